@@ -1,0 +1,99 @@
+/** A live connection to one world, as the rest of the client sees it. Nothing outside net/ knows about Colyseus. */
+import type { ReadonlySignal } from "@preact/signals";
+import type { Rules } from "../../shared/content/rules.ts";
+import type { Act, ActResult } from "../../shared/protocol/acts.ts";
+import type { Census, Counts, WorldEvent } from "../../shared/protocol/census.ts";
+import type { WorldSize } from "../../shared/protocol/chunks.ts";
+import type { Inspection, Selection } from "../../shared/protocol/inspection.ts";
+import type { AnimalView } from "../../shared/protocol/layouts/animals.ts";
+import type { Dot } from "../../shared/protocol/layouts/dots.ts";
+import type { GroundView } from "../../shared/protocol/layouts/ground.ts";
+import type { PlantView } from "../../shared/protocol/layouts/plants.ts";
+import type { Cursor, Speed, TimeCommand } from "../../shared/protocol/presence.ts";
+
+export interface WorldInfo extends WorldSize {
+  id: string;
+  name: string;
+  preset: string;
+  seed: number;
+  rules: Rules;
+}
+
+export interface Clock {
+  tick: number;
+  paused: boolean;
+  speed: Speed;
+  /** The speed actually reached, as a multiple of 1x. */
+  measuredSpeed: number;
+}
+
+export interface Player {
+  id: string;
+  name: string;
+  /** The lowest number free when they came, from 0; it picks their colour. */
+  seat: number;
+  isMe: boolean;
+  connected: boolean;
+  cursor: Cursor | null;
+}
+
+/** Decoded parts are replaced, never changed in place: a part that is the same object has not changed. */
+export interface ChunkView {
+  ground: GroundView;
+  animals: readonly AnimalView[];
+  plants: readonly PlantView[];
+}
+
+export interface Overview {
+  /** By block: see overviewSize and overviewStride. */
+  ground: ReadonlyMap<number, GroundView>;
+  animals: readonly Dot[];
+  plants: readonly Dot[];
+}
+
+export interface AppliedAct extends Act, ActResult {
+  tick: number;
+  playerName: string;
+  isMine: boolean;
+}
+
+export type LinkStatus = { type: "connected" } | { type: "reconnecting" } | { type: "ended"; reason: string };
+
+export interface LinkEvents {
+  /** A patch has been applied to `chunks`, `overview` and the signals. About ten a second while the world runs. */
+  patch: void;
+  /** Anyone's act, once applied. */
+  act: AppliedAct;
+  /** Something that this client sent was turned away, for this reason. */
+  refusal: string;
+  event: WorldEvent;
+}
+
+export interface WorldLink {
+  readonly info: WorldInfo;
+  readonly status: ReadonlySignal<LinkStatus>;
+  readonly clock: ReadonlySignal<Clock>;
+  readonly counts: ReadonlySignal<Counts>;
+  /** The world's life so far, oldest first: one entry a day, thinned once it grows long. */
+  readonly history: ReadonlySignal<readonly Census[]>;
+  readonly players: ReadonlySignal<readonly Player[]>;
+  /** The live answer to `select`, or null while there is none. */
+  readonly inspection: ReadonlySignal<Inspection | null>;
+
+  /** Those of the viewed chunks that have arrived. */
+  readonly chunks: ReadonlyMap<number, ChunkView>;
+  readonly overview: Overview;
+
+  /** Returns a function that stops listening. */
+  on<Name extends keyof LinkEvents>(name: Name, listener: (payload: LinkEvents[Name]) => void): () => void;
+
+  /** These two may be called every frame: the link paces what it sends. */
+  viewChunks(chunks: readonly number[]): void;
+  moveCursor(cursor: Cursor | null): void;
+
+  select(selection: Selection | null): void;
+  act(act: Act): void;
+  controlTime(command: TimeCommand): void;
+  rename(name: string): void;
+  leave(): void;
+}

@@ -1,0 +1,28 @@
+/**
+ * Genes. Each is a string of eight bits. A "measure" gene also carries a real value, placed among the parents' values
+ * by the number of set bits. "Share" genes divide one budget between them in proportion to their set bits.
+ */
+export const GENES = [
+  { key: "speed", label: "Speed", kind: "measure", use: "Moves faster", cost: "Burns food and water by its square" },
+  { key: "size", label: "Size", kind: "measure", use: "Stores more, reaches further", cost: "Burns by its cube" },
+  { key: "vision", label: "Vision", kind: "share", use: "Sees further ahead", cost: "Hears less" },
+  { key: "hearing", label: "Hearing", kind: "share", use: "Hears further all round", cost: "Sees less" },
+] as const;
+
+export type Gene = (typeof GENES)[number];
+export type GeneKey = Gene["key"];
+export type MeasureGeneKey = Extract<Gene, { kind: "measure" }>["key"];
+
+/** The adult value that each gene gives: a measure, or a share from 0 to 1. */
+export type Traits = Record<GeneKey, number>;
+
+export const GENE_BITS = 8;
+
+/** How a species' founders spread on a measure gene, and the bounds that keep a body possible. */
+export interface GeneRange {
+  founderMean: number;
+  /** The width of the band of founder values that each count of set bits stands for. */
+  founderBand: number;
+  min: number;
+  max: number;
+}

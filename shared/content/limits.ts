@@ -1,0 +1,17 @@
+/** Limits on the size of a world and of an act. They refuse what is asked for; they never cull what lives. */
+export interface WorldLimits {
+  maxSideTiles: number;
+  /** Creating or adding past these is refused. Births are not limited by them. */
+  maxAnimals: number;
+  maxPlants: number;
+}
+
+export const SERVED_WORLD_LIMITS: WorldLimits = { maxSideTiles: 1024, maxAnimals: 30_000, maxPlants: 30_000 };
+export const HEADLESS_WORLD_LIMITS: WorldLimits = { maxSideTiles: 4096, maxAnimals: 500_000, maxPlants: 1_000_000 };
+
+export const MIN_BRUSH_RADIUS_TILES = 0.5;
+export const MAX_BRUSH_RADIUS_TILES = 64;
+export const MAX_COUNT_PER_ACT = 5000;
+export const MAX_SEED = 0xffff_ffff;
+export const MAX_WORLD_NAME_LENGTH = 60;
+export const MAX_PLAYER_NAME_LENGTH = 24;

@@ -1,0 +1,76 @@
+/** Presets: named sets of rule values. A rule that a preset leaves out has its default. */
+import type { Rules } from "./rules.ts";
+
+export interface Preset {
+  name: string;
+  title: string;
+  description: string;
+  rules: Partial<Rules>;
+}
+
+export const DEFAULT_PRESET_NAME = "valley";
+
+export const PRESETS: readonly Preset[] = [
+  {
+    name: "valley",
+    title: "Valley",
+    description: "Lakes and woods between mountains, with rabbits and wolves already at home.",
+    rules: {
+      "world.side": 256,
+      "world.relief": 30,
+      "world.landform": "valley",
+      "world.lakes": 1.8,
+      "world.trees": 260,
+      "start.rabbit": 500,
+      "start.wolf": 40,
+      "start.plants": 500,
+      "start.settled": "on",
+      "wolf.mateCallTiles": 60,
+    },
+  },
+  {
+    name: "meadow-small",
+    title: "Small meadow",
+    description: "The thesis's small world: two lakes and little room to hide.",
+    rules: {
+      "world.side": 150,
+      "world.relief": 11,
+      "world.lakes": 0.89,
+      "world.lakeRadius": 13.4,
+      "world.trees": 46.2,
+      "start.rabbit": 100,
+      "start.wolf": 25,
+      "start.plants": 200,
+      "wolf.forgetWaterHours": 66,
+    },
+  },
+  {
+    name: "meadow",
+    title: "Meadow",
+    description: "The thesis's medium world: sixteen lakes on open grass.",
+    rules: { "start.rabbit": 230, "start.wolf": 75, "start.plants": 400 },
+  },
+  {
+    name: "meadow-large",
+    title: "Large meadow",
+    description: "The thesis's large world: long walks between lakes.",
+    rules: {
+      "world.side": 500,
+      "world.relief": 17,
+      "world.lakes": 0.44,
+      "world.lakeRadius": 18,
+      "world.trees": 37.4,
+      "start.rabbit": 700,
+      "start.wolf": 200,
+      "start.plants": 800,
+      "rabbit.forgetWaterHours": 0,
+      "wolf.forgetWaterHours": 0,
+    },
+  },
+  {
+    name: "blank",
+    title: "Blank land",
+    description: "Bare, dry grass. Bring the water, the plants and the animals yourself.",
+    rules: { "world.side": 128, "world.relief": 4, "world.lakes": 0, "wolf.mateCallTiles": 60 },
+  },
+];

@@ -1,0 +1,51 @@
+/** Acts: the only way that anyone changes a world. Positions and radii are in tiles. */
+import { z } from "zod";
+import { MAX_BRUSH_RADIUS_TILES, MAX_COUNT_PER_ACT, MIN_BRUSH_RADIUS_TILES } from "../content/limits.ts";
+import { POWER_KEYS, TARGET_KEYS, type PowerKey, type TargetKey } from "../content/powers.ts";
+import { parseOrRefuse } from "./parse.ts";
+
+export interface Act {
+  power: PowerKey;
+  target: TargetKey;
+  x: number;
+  y: number;
+  radius: number;
+  /** Adding: exactly this many, or a refusal. Removing: at most this many, nearest first. Not for water. */
+  count?: number;
+}
+
+/** An act as the log holds it. It was applied after `tick` ticks had run. */
+export interface StampedAct extends Act {
+  tick: number;
+  player: string;
+}
+
+export interface ActResult {
+  /** How many animals, plants or tiles of water were added or removed. */
+  changed: number;
+}
+
+const actSchema = z
+  .strictObject(
+    {
+      power: z.enum(POWER_KEYS, `one of ${POWER_KEYS.join(", ")}`),
+      target: z.enum(TARGET_KEYS, `one of ${TARGET_KEYS.join(", ")}`),
+      x: z.number("a number of tiles"),
+      y: z.number("a number of tiles"),
+      radius: z
+        .number(`a number from ${MIN_BRUSH_RADIUS_TILES} to ${MAX_BRUSH_RADIUS_TILES}`)
+        .min(MIN_BRUSH_RADIUS_TILES)
+        .max(MAX_BRUSH_RADIUS_TILES),
+      count: z.int(`a whole number from 1 to ${MAX_COUNT_PER_ACT}`).min(1).max(MAX_COUNT_PER_ACT).optional(),
+    },
+    "an object with power, target, x, y, radius and an optional count",
+  )
+  .refine((act) => act.target !== "water" || act.count === undefined, {
+    path: ["count"],
+    message: "left out for water, which fills its radius",
+  });
+
+/** Checks an act's shape and ranges. Whether it fits a given world is for the engine to say. */
+export function parseAct(input: unknown): Act {
+  return parseOrRefuse(actSchema, input, "An act");
+}

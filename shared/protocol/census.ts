@@ -1,0 +1,21 @@
+/** What a world reports about itself as a whole. */
+import type { Traits } from "../content/genes.ts";
+import type { SpeciesKey } from "../content/species.ts";
+
+/** Means of the adult values that the living animals' genes give; null when none is alive. */
+export type SpeciesCensus = { count: number } & { [Key in keyof Traits]: number | null };
+
+export interface Census {
+  day: number;
+  plants: number;
+  ediblePlants: number;
+  plantSpecies: number;
+  species: Record<SpeciesKey, SpeciesCensus>;
+}
+
+export type Counts = { plants: number } & Record<SpeciesKey, number>;
+
+/** Something that happened by itself and that players must be told. */
+export type WorldEvent =
+  | { type: "extinction"; tick: number; species: SpeciesKey }
+  | { type: "immigration"; tick: number; species: SpeciesKey; count: number; x: number; y: number };

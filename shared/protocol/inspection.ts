@@ -1,0 +1,79 @@
+/** What a player learns by clicking on something. */
+import type { GeneKey } from "../content/genes.ts";
+import type { SpeciesKey } from "../content/species.ts";
+import type { CoverKey, DeathCauseKey, PlantStageKey, StateKey } from "../content/states.ts";
+
+export type Selection =
+  { type: "animal"; id: number } | { type: "plant"; id: number } | { type: "ground"; x: number; y: number };
+
+export interface Bar {
+  value: number;
+  max: number;
+}
+
+export interface GeneInspection {
+  key: GeneKey;
+  /** Eight characters, each 0 or 1. */
+  bits: string;
+  value: number;
+  /** The fraction of the living of its species with a lower value, counting ties as half. */
+  rank: number;
+  /** How the living of its species spread over equal bins, and the bin that this animal is in. */
+  histogram: number[];
+  bin: number;
+}
+
+export interface AnimalInspection {
+  type: "animal";
+  id: number;
+  x: number;
+  y: number;
+  name: string;
+  species: SpeciesKey;
+  sex: "female" | "male";
+  ageDays: number;
+  lifeStage: "young" | "adult" | "old";
+  /** Founders, and animals that players add, are generation 1. */
+  generation: number;
+  state: StateKey;
+  /** Plain words, such as "Drinking. Pregnant, due in 3 hours." */
+  summary: string;
+  pregnant: boolean;
+  deathCause: DeathCauseKey | null;
+  health: Bar;
+  /** For a corpse, the meat that is left. */
+  food: Bar;
+  water: Bar;
+  stamina: Bar;
+  genes: GeneInspection[];
+  /** In tiles. Vision is a box straight ahead; hearing is a circle. */
+  senses: { visionLength: number; visionWidth: number; hearingRadius: number };
+}
+
+export interface PlantInspection {
+  type: "plant";
+  id: number;
+  x: number;
+  y: number;
+  stage: PlantStageKey;
+  summary: string;
+  food: Bar;
+}
+
+export interface GroundInspection {
+  type: "ground";
+  x: number;
+  y: number;
+  summary: string;
+  height: number;
+  waterDepth: number;
+  cover: CoverKey;
+}
+
+/** The selected animal or plant has rotted away or been removed. */
+export interface GoneInspection {
+  type: "gone";
+  id: number;
+}
+
+export type Inspection = AnimalInspection | PlantInspection | GroundInspection | GoneInspection;

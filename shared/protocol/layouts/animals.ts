@@ -1,0 +1,74 @@
+/** The bytes of one chunk's animals: id (4), position (3), kind and state, heading, flags, size, hearing and speed. */
+import { CHUNK_TILES } from "../chunks.ts";
+import { readFractionX, readFractionY, readId, writeId, writePosition } from "./position.ts";
+
+export const ANIMAL_BYTES = 12;
+
+export const AnimalFlag = {
+  female: 1,
+  young: 2,
+  pregnant: 4,
+  moving: 8,
+  running: 16,
+  /** These two stay set for a few ticks, so that a viewer who skips ticks still sees them. */
+  justBit: 32,
+  justMated: 64,
+} as const;
+
+export interface AnimalView {
+  id: number;
+  x: number;
+  y: number;
+  /** Indexes SPECIES. */
+  kind: number;
+  /** Indexes STATE_KEYS. */
+  state: number;
+  /** Which way it faces on the map: a unit vector, to within about 5 degrees. */
+  headingX: number;
+  headingY: number;
+  flags: number;
+  /** Its present size: about 1.2 for a grown founder, and half of that at birth. */
+  size: number;
+  /** The share of its senses given to hearing, from 0 to 1, in 16 steps. */
+  hearing: number;
+  /** The adult speed that its genes give, from 0.6 to 2.1 in 16 steps. */
+  speed: number;
+}
+
+const SIZE_STEPS = 60;
+const SLOWEST_SHOWN = 0.6;
+const SPEED_STEP = 0.1;
+
+function nibble(value: number): number {
+  return Math.max(0, Math.min(15, Math.round(value)));
+}
+
+export function writeAnimal(bytes: Uint8Array, at: number, animal: AnimalView): void {
+  writeId(bytes, at, animal.id);
+  writePosition(bytes, at + 4, (animal.x / CHUNK_TILES) % 1, (animal.y / CHUNK_TILES) % 1);
+  bytes[at + 7] = (animal.kind << 4) | animal.state;
+  bytes[at + 8] = (nibble(animal.headingX * 7 + 7) << 4) | nibble(animal.headingY * 7 + 7);
+  bytes[at + 9] = animal.flags;
+  bytes[at + 10] = Math.min(255, Math.round(animal.size * SIZE_STEPS));
+  bytes[at + 11] = (nibble(animal.hearing * 15) << 4) | nibble((animal.speed - SLOWEST_SHOWN) / SPEED_STEP);
+}
+
+export function readAnimals(bytes: Uint8Array, origin: { x: number; y: number }): AnimalView[] {
+  const animals: AnimalView[] = [];
+  for (let at = 0; at + ANIMAL_BYTES <= bytes.length; at += ANIMAL_BYTES) {
+    animals.push({
+      id: readId(bytes, at),
+      x: origin.x + readFractionX(bytes, at + 4) * CHUNK_TILES,
+      y: origin.y + readFractionY(bytes, at + 4) * CHUNK_TILES,
+      kind: bytes[at + 7] >> 4,
+      state: bytes[at + 7] & 0xf,
+      headingX: ((bytes[at + 8] >> 4) - 7) / 7,
+      headingY: ((bytes[at + 8] & 0xf) - 7) / 7,
+      flags: bytes[at + 9],
+      size: bytes[at + 10] / SIZE_STEPS,
+      hearing: (bytes[at + 11] >> 4) / 15,
+      speed: SLOWEST_SHOWN + (bytes[at + 11] & 0xf) * SPEED_STEP,
+    });
+  }
+  return animals;
+}

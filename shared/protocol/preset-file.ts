@@ -1,0 +1,51 @@
+/** Presets as JSON files that people print, edit and run. */
+import { parse, printParseErrorCode, type ParseError } from "jsonc-parser";
+import { z } from "zod";
+import type { Preset } from "../content/presets.ts";
+import { parseOrRefuse } from "./parse.ts";
+import { Refusal } from "./refusal.ts";
+import { completeRules, isRecord, parseRules } from "./rules.ts";
+
+export const MAX_PRESET_FILE_BYTES = 64 * 1024;
+
+const text = (maxLength: number): z.ZodString => z.string(`text of at most ${maxLength} characters`).max(maxLength);
+
+const presetFileSchema = z.strictObject(
+  { name: text(60).optional(), title: text(60).optional(), description: text(500).optional(), rules: z.unknown() },
+  "an object with rules, and optionally a name, a title and a description",
+);
+
+/** Every rule is spelt out, so that the file shows what can be changed and does not lean on later defaults. */
+export function formatPresetFile(preset: Preset): string {
+  return `${JSON.stringify({ ...preset, rules: completeRules(preset.rules) }, null, 2)}\n`;
+}
+
+/** Takes a byte-order mark, comments and trailing commas in its stride. */
+export function parsePresetFile(fileText: string): Preset {
+  const json = parseLenientJson(fileText.replace(/^\uFEFF/, ""));
+  const fields = isRecord(json)
+    ? Object.fromEntries(Object.entries(json).map(([name, value]) => [name.trim().toLowerCase(), value]))
+    : json;
+  const {
+    name = "custom",
+    title = name,
+    description = "",
+    rules,
+  } = parseOrRefuse(presetFileSchema, fields, "A preset");
+  return { name, title, description, rules: parseRules(rules) };
+}
+
+function parseLenientJson(source: string): unknown {
+  const errors: ParseError[] = [];
+  let json: unknown;
+  try {
+    json = parse(source, errors, { allowTrailingComma: true });
+  } catch (error) {
+    if (error instanceof RangeError) throw new Refusal("The preset is nested too deeply to be a preset.");
+    throw error;
+  }
+  if (errors.length === 0) return json;
+  const line = source.slice(0, errors[0].offset).split(/\r\n|\r|\n/).length;
+  const problem = printParseErrorCode(errors[0].error).replace(/\B[A-Z]/g, " $&");
+  throw new Refusal(`The preset is not valid JSON: ${problem.toLowerCase()} on line ${line}.`);
+}

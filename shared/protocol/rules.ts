@@ -1,0 +1,84 @@
+/** Reading rule values, seeds and presets as people write them: on a command line, in a form or in a file. */
+import { closest } from "fastest-levenshtein";
+import { MAX_SEED } from "../content/limits.ts";
+import { PRESETS, type Preset } from "../content/presets.ts";
+import { RULES, type ChoiceRule, type NumberRule, type RuleKey, type Rules } from "../content/rules.ts";
+import { quote, Refusal } from "./refusal.ts";
+
+const RULE_KEYS = Object.keys(RULES) as RuleKey[];
+const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+const MAX_COMPARED_LENGTH = 64;
+
+/** Checks some rule values. Names ignore case and may be nested; numbers may be text; booleans mean on and off. */
+export function parseRules(input: unknown): Partial<Rules> {
+  if (!isRecord(input)) {
+    throw new Refusal(`Rules must be an object such as {"start.rabbit": 100}, not ${quote(input)}.`);
+  }
+  const rules: Partial<Record<RuleKey, number | string>> = {};
+  for (const [name, value] of flatten(input)) {
+    const key = findRuleKey(name);
+    if (key in rules) throw new Refusal(`The rule ${key} is given twice; keep one.`);
+    const rule: NumberRule | ChoiceRule = RULES[key];
+    rules[key] = rule.type === "choice" ? parseChoice(key, rule, value) : parseNumber(key, rule, value);
+  }
+  return rules as Partial<Rules>;
+}
+
+/** Every rule's value: the defaults, overlaid by each of the given sets in turn. */
+export function completeRules(...layers: Partial<Rules>[]): Rules {
+  const defaults = Object.fromEntries(RULE_KEYS.map((key) => [key, RULES[key].default]));
+  return Object.assign(defaults, ...layers) as Rules;
+}
+
+export function parseSeed(input: unknown): number {
+  const seed = toNumber(input);
+  if (Number.isInteger(seed) && seed >= 0 && seed <= MAX_SEED) return seed;
+  throw new Refusal(`The seed must be a whole number from 0 to ${MAX_SEED}, not ${quote(input)}.`);
+}
+
+export function findPreset(name: string): Preset {
+  const preset = PRESETS.find((candidate) => candidate.name === name.trim().toLowerCase());
+  if (preset) return preset;
+  throw new Refusal(`There is no preset ${quote(name)}. Choose from ${PRESETS.map((each) => each.name).join(", ")}.`);
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** Rule names have at most two parts, so one level of nesting is all there is to unfold. */
+function flatten(input: Record<string, unknown>): [string, unknown][] {
+  return Object.entries(input).flatMap(([name, value]): [string, unknown][] =>
+    isRecord(value) && Object.keys(value).length > 0
+      ? Object.entries(value).map(([inner, innerValue]) => [`${name}.${inner}`, innerValue])
+      : [[name, value]],
+  );
+}
+
+function findRuleKey(name: string): RuleKey {
+  const wanted = name.trim().toLowerCase();
+  const key = RULE_KEYS.find((candidate) => candidate.toLowerCase() === wanted);
+  if (key) return key;
+  const nearest = closest(wanted.slice(0, MAX_COMPARED_LENGTH), RULE_KEYS);
+  throw new Refusal(`There is no rule ${quote(name)}. The nearest is ${nearest}.`);
+}
+
+function parseChoice(key: RuleKey, { choices }: ChoiceRule, value: unknown): string {
+  const text = typeof value === "boolean" ? (value ? "on" : "off") : value;
+  const choice = choices.find((candidate) => typeof text === "string" && candidate === text.trim().toLowerCase());
+  if (choice !== undefined) return choice;
+  throw new Refusal(`The rule ${key} must be one of ${choices.join(", ")}, not ${quote(value)}.`);
+}
+
+function parseNumber(key: RuleKey, { type, min, max }: NumberRule, value: unknown): number {
+  const number = toNumber(value);
+  if (number >= min && number <= max && (type === "number" || Number.isInteger(number))) return number;
+  const kind = type === "integer" ? "a whole number" : "a number";
+  throw new Refusal(`The rule ${key} must be ${kind} from ${min} to ${max}, not ${quote(value)}.`);
+}
+
+function toNumber(value: unknown): number {
+  // Adding zero turns −0, which JSON cannot store, into 0.
+  if (typeof value === "number") return value + 0;
+  return typeof value === "string" && DECIMAL.test(value.trim()) ? Number(value) + 0 : NaN;
+}
