@@ -11,7 +11,12 @@ export const MAX_PRESET_FILE_BYTES = 64 * 1024;
 const text = (maxLength: number): z.ZodString => z.string(`text of at most ${maxLength} characters`).max(maxLength);
 
 const presetFileSchema = z.strictObject(
-  { name: text(60).optional(), title: text(60).optional(), description: text(500).optional(), rules: z.unknown() },
+  {
+    name: text(60).optional(),
+    title: text(60).optional(),
+    description: text(500).optional(),
+    rules: z.record(z.string(), z.unknown(), "an object of rule values"),
+  },
   "an object with rules, and optionally a name, a title and a description",
 );
 
