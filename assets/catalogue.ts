@@ -89,3 +89,14 @@ export const SOUND_NAMES = [
   "howl",
 ] as const;
 export type SoundName = (typeof SOUND_NAMES)[number];
+
+/** A stretch of an audio file, in howler's form. */
+export type AudioSpan = [startMs: number, durationMs: number];
+
+export interface SoundBank {
+  effectsUrl: string;
+  effects: Record<SoundName, AudioSpan>;
+  ambienceUrl: string;
+  /** Repeats without a seam. */
+  ambienceLoop: AudioSpan;
+}

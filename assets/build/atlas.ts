@@ -1,0 +1,34 @@
+/** Builds every drawing into one WebP sheet and the table of its frames. */
+import sharp from "sharp";
+import { allDrawings } from "../art/drawings.ts";
+import type { Atlas } from "../catalogue.ts";
+import type { Bundle } from "./bundle.ts";
+import { pack } from "./pack.ts";
+import { rasterise } from "./rasterise.ts";
+
+const DENSITY = 3;
+
+export async function buildAtlas(): Promise<Bundle<Omit<Atlas, "imageUrl">>> {
+  const bitmaps = await Promise.all(allDrawings().map((drawing) => rasterise(drawing, DENSITY)));
+  const layout = pack(bitmaps);
+  const sheet = Buffer.alloc(layout.width * layout.height * 4);
+  const frames: Atlas["frames"] = {};
+  for (const [index, { name, width, height, rgba, anchorX, anchorY }] of bitmaps.entries()) {
+    const { x, y } = layout.corners[index];
+    for (let row = 0; row < height; row++) {
+      rgba.copy(sheet, ((y + row) * layout.width + x) * 4, row * width * 4, (row + 1) * width * 4);
+    }
+    frames[name] = { x, y, width, height, anchorX: fraction(anchorX, width), anchorY: fraction(anchorY, height) };
+  }
+  const bytes = await sharp(sheet, { raw: { width: layout.width, height: layout.height, channels: 4 } })
+    .webp({ quality: 80, alphaQuality: 70, smartSubsample: true })
+    .toBuffer();
+  return {
+    data: { density: DENSITY, frames },
+    files: [{ urlField: "imageUrl", name: "atlas.webp", mimeType: "image/webp", bytes }],
+  };
+}
+
+function fraction(part: number, whole: number): number {
+  return Number((part / whole).toFixed(4));
+}

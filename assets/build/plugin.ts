@@ -1,0 +1,50 @@
+/** The Vite plugin that builds art and sound from their sources, as `virtual:atlas` and `virtual:sounds`. */
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { Plugin } from "vite";
+import { buildAtlas } from "./atlas.ts";
+import type { Bundle, BundleFile } from "./bundle.ts";
+import { cached, hashSources } from "./cache.ts";
+
+const PROJECT = fileURLToPath(new URL("../..", import.meta.url));
+const ASSETS = join(PROJECT, "assets");
+
+interface Builder {
+  sourceFolder: string;
+  build: () => Promise<Bundle>;
+}
+
+const BUILDERS = new Map<string, Builder>([["\0virtual:atlas", { sourceFolder: "art", build: buildAtlas }]]);
+
+export function assetsPlugin(): Plugin {
+  let isServing = false;
+  return {
+    name: "wildmere-assets",
+    configResolved({ command }): void {
+      isServing = command === "serve";
+    },
+    resolveId(id): string | undefined {
+      return BUILDERS.has(`\0${id}`) ? `\0${id}` : undefined;
+    },
+    async load(id): Promise<string | undefined> {
+      const builder = BUILDERS.get(id);
+      if (!builder) return undefined;
+      const { data, files } = await loadBundle(builder);
+      const urls = files.map((file) => {
+        if (isServing) return `${file.urlField}: "${dataUrl(file)}"`;
+        const reference = this.emitFile({ type: "asset", name: file.name, source: file.bytes });
+        return `${file.urlField}: import.meta.ROLLUP_FILE_URL_${reference}`;
+      });
+      return `export default { ...${JSON.stringify(data)}, ${urls.join(", ")} };`;
+    },
+  };
+}
+
+async function loadBundle({ sourceFolder, build }: Builder): Promise<Bundle> {
+  const hash = await hashSources([join(ASSETS, sourceFolder), join(ASSETS, "build")], [join(ASSETS, "catalogue.ts")]);
+  return cached(join(PROJECT, "node_modules", ".cache", "wildmere", sourceFolder), hash, build);
+}
+
+function dataUrl({ mimeType, bytes }: BundleFile): string {
+  return `data:${mimeType};base64,${Buffer.from(bytes).toString("base64")}`;
+}

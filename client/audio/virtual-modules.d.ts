@@ -1,0 +1,2 @@
+/** Lets the client see the modules that are built from assets/. */
+import "../../assets/virtual.d.ts";
