@@ -1,30 +1,69 @@
 /** Every drawing in the game, under its catalogue name. */
-import * as catalogue from "../catalogue.ts";
-import type { Drawing } from "./drawing.ts";
+import { animalFrame, EAR_LENGTHS, FACINGS, POSE_FRAMES, SCENERY_VARIANTS, sceneryFrame } from "../catalogue.ts";
+import type { Pose, Scenery } from "../catalogue.ts";
+import type { Rig } from "./animals/figure.ts";
+import { RABBIT } from "./animals/rabbit.ts";
+import { WOLF } from "./animals/wolf.ts";
+import { CUES } from "./cues.ts";
+import type { Canvas, Drawing } from "./drawing.ts";
+import { EFFECTS } from "./effects.ts";
+import { broadleaf } from "./scenery/broadleaf.ts";
+import { conifer } from "./scenery/conifer.ts";
+import { daisy, lily, reed, tuft } from "./scenery/decoration.ts";
+import { plantGrowing, plantMature, plantSeed } from "./scenery/food-plants.ts";
+import { boulder, pebble } from "./scenery/stones.ts";
+
+const RIGS: Record<string, Rig> = { rabbit: RABBIT, wolf: WOLF };
+
+const SCENERY: Record<Scenery, (variant: number) => string> = {
+  broadleaf,
+  conifer,
+  boulder,
+  plantSeed,
+  plantGrowing,
+  plantMature,
+  tuft,
+  daisy,
+  pebble,
+  reed,
+  lily,
+};
+
+const SCENERY_CANVAS: Canvas = { side: 40, above: 92, below: 8 };
+const CENTRED_CANVAS: Canvas = { side: 18, above: 12, below: 12 };
 
 export function allDrawings(): Drawing[] {
+  const animals = Object.entries(RIGS).flatMap(([species, rig]) => animalDrawings(species, rig));
+  const scenery = (Object.keys(SCENERY) as Scenery[]).flatMap((kind) =>
+    upTo(SCENERY_VARIANTS[kind]).map((variant) => ({
+      name: sceneryFrame(kind, variant),
+      markup: SCENERY[kind](variant),
+      canvas: SCENERY_CANVAS,
+    })),
+  );
+  const centred = Object.entries({ ...CUES, ...EFFECTS }).map(([name, markup]) => ({
+    name,
+    markup,
+    canvas: CENTRED_CANVAS,
+  }));
+  return [...animals, ...scenery, ...centred];
+}
+
+function animalDrawings(species: string, { canvas, draw }: Rig): Drawing[] {
   const drawings: Drawing[] = [];
-  const add = (name: string, width: number, height: number, fill: string, lift: number): void => {
-    const markup = `<ellipse cy="${-lift * height}" rx="${width / 2}" ry="${height / 2}" fill="${fill}"/>`;
-    drawings.push({ name, markup, canvas: { side: 40, above: 90, below: 20 } });
-  };
-  for (const [species, length] of Object.entries({ rabbit: 26, wolf: 52 }))
-    for (const [pose, count] of Object.entries(catalogue.POSE_FRAMES))
-      for (const facing of catalogue.FACINGS)
-        for (let ears = 0; ears < catalogue.EAR_LENGTHS; ears++)
-          for (let frame = 0; frame < count; frame++)
-            add(
-              catalogue.animalFrame(species, pose as catalogue.Pose, facing, ears, frame),
-              length,
-              length / 2,
-              "#eee",
-              0.5,
-            );
-  for (const [scenery, count] of Object.entries(catalogue.SCENERY_VARIANTS)) {
-    const [width, height] = { broadleaf: [60, 75], conifer: [36, 80] }[scenery] ?? [10, 12];
-    for (let variant = 0; variant < count; variant++) add(`${scenery}/${variant}`, width, height, "#375", 0.5);
+  for (const pose of Object.keys(POSE_FRAMES) as Pose[]) {
+    for (const facing of FACINGS) {
+      for (const ears of upTo(EAR_LENGTHS)) {
+        for (const frame of upTo(POSE_FRAMES[pose])) {
+          const name = animalFrame(species, pose, facing, ears, frame);
+          drawings.push({ name, markup: draw(pose, facing, ears, frame), canvas });
+        }
+      }
+    }
   }
-  for (const name of [...catalogue.CUE_FRAMES, ...catalogue.EFFECT_FRAMES])
-    add(name, name === "fx/shadow" ? 32 : 14, 16, name === "fx/shadow" ? "#000" : "#fff", 0);
   return drawings;
+}
+
+function upTo(count: number): number[] {
+  return Array.from({ length: count }, (_, index) => index);
 }

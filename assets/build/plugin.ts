@@ -8,6 +8,8 @@ import { cached, hashSources } from "./cache.ts";
 
 const PROJECT = fileURLToPath(new URL("../..", import.meta.url));
 const ASSETS = join(PROJECT, "assets");
+// The lock file stands for the versions of the rasteriser and the encoders.
+const SHARED_SOURCES = [join(ASSETS, "catalogue.ts"), join(ASSETS, "random.ts"), join(PROJECT, "package-lock.json")];
 
 interface Builder {
   sourceFolder: string;
@@ -41,7 +43,7 @@ export function assetsPlugin(): Plugin {
 }
 
 async function loadBundle({ sourceFolder, build }: Builder): Promise<Bundle> {
-  const hash = await hashSources([join(ASSETS, sourceFolder), join(ASSETS, "build")], [join(ASSETS, "catalogue.ts")]);
+  const hash = await hashSources([join(ASSETS, sourceFolder), join(ASSETS, "build")], SHARED_SOURCES);
   return cached(join(PROJECT, "node_modules", ".cache", "wildmere", sourceFolder), hash, build);
 }
 

@@ -1,0 +1,90 @@
+/** The wolf's key frames, in side view: x forward, y down, the ground at 0. */
+import type { Pose } from "../../catalogue.ts";
+import type { Point } from "../shapes.ts";
+
+/** Where a paw is, and how many degrees the bone above it leans forward from upright. */
+export type Paw = readonly [x: number, y: number, lean: number];
+
+export interface WolfStance {
+  hip: Point;
+  chest: Point;
+  head: Point;
+  /** Degrees, nose down. */
+  nod: number;
+  /** Degrees above the horizontal. */
+  tail: number;
+  fore: readonly [near: Paw, far: Paw];
+  hind: readonly [near: Paw, far: Paw];
+  /** How far the small of the back rises. */
+  arch?: number;
+  /** Added to the chest's girth. */
+  breath?: number;
+  mouth?: "open" | "tongue";
+}
+
+// prettier-ignore
+const STANDING: WolfStance = {
+  hip: [-9.5, -16], chest: [4, -16], head: [12.5, -24.5], nod: 2, tail: -42,
+  fore: [[5.5, -1.3, 0], [6.5, -1.3, 0]],
+  hind: [[-11.5, -1.3, -8], [-9.5, -1.3, -12]],
+};
+
+// prettier-ignore
+const STOOPING: WolfStance = {
+  ...STANDING, hip: [-9.5, -16.4], chest: [4, -13.2], head: [14.5, -9.5], nod: 36, tail: -22,
+  fore: [[6, -1.3, -12], [8.5, -1.3, -20]],
+};
+
+const FORE_STRIDE: readonly Paw[] = [
+  [10.5, -1.3, -22],
+  [5.5, -1.3, 0],
+  [0.4, -1.4, 28],
+  [5.6, -4.2, 55],
+];
+const HIND_STRIDE: readonly Paw[] = [
+  [-5.5, -1.3, -30],
+  [-10.5, -1.3, -10],
+  [-16, -1.4, 18],
+  [-11, -4, 12],
+];
+
+/** Diagonal legs move together, and the body is highest as they pass under it. */
+function trot(frame: number): WolfStance {
+  const bob = frame % 2 === 0 ? 0.7 : -0.1;
+  const opposite = (frame + 2) % 4;
+  return {
+    hip: [-9.5, -16 + bob],
+    chest: [4, -16 + bob],
+    head: [14, -22 + bob * 1.2],
+    nod: 5,
+    tail: [-24, -30, -26, -20][frame],
+    fore: [FORE_STRIDE[frame], FORE_STRIDE[opposite]],
+    hind: [HIND_STRIDE[opposite], HIND_STRIDE[frame]],
+  };
+}
+
+// prettier-ignore
+export const WOLF_POSES: Record<Pose, readonly WolfStance[]> = {
+  rest: [STANDING, { ...STANDING, head: [12.5, -25], nod: 0, tail: -36, breath: 0.4 }],
+  walk: [0, 1, 2, 3].map(trot),
+  // Gather, drive, fly, land.
+  run: [
+    { hip: [-7, -15.5], chest: [4.5, -15.5], head: [15, -19], nod: 8, tail: 8, arch: 1.8, mouth: "open",
+      fore: [[-1.5, -4.5, 70], [2, -3, 55]], hind: [[1.5, -3.6, -55], [-1.5, -2, -40]] },
+    { hip: [-9.5, -14.2], chest: [4.5, -17.5], head: [15.5, -22], nod: -2, tail: -10, mouth: "open",
+      fore: [[13.5, -10, 10], [11, -7.5, 35]], hind: [[-17.5, -1.4, 32], [-13, -1.3, 10]] },
+    { hip: [-10.5, -18], chest: [5, -18], head: [16.5, -21], nod: 2, tail: 2, arch: -0.6, mouth: "open",
+      fore: [[19, -11, -75], [17, -8.5, -55]], hind: [[-25, -11.5, 78], [-22.5, -8.5, 60]] },
+    { hip: [-9, -18.5], chest: [4.5, -14.8], head: [15.5, -17.5], nod: 10, tail: 20, arch: 0.6, mouth: "open",
+      fore: [[5, -1.3, 8], [11, -1.3, -28]], hind: [[-16, -9, 50], [-12, -7, 25]] },
+  ],
+  eat: [{ ...STOOPING, mouth: "open" }, { ...STOOPING, chest: [3.4, -13.6], head: [13.2, -11], nod: 26, tail: -12 }],
+  drink: [
+    { ...STOOPING, head: [15, -9], nod: 42, tail: -38, mouth: "tongue" },
+    { ...STOOPING, head: [15, -9.6], nod: 39, tail: -35 },
+  ],
+  dead: [
+    { hip: [-9.5, -4.6], chest: [3.5, -4.8], head: [14, -3.8], nod: 14, tail: -10, breath: -0.9,
+      fore: [[9, 5.6, -50], [12.5, 3.6, -65]], hind: [[-15, 6, 35], [-8, 5.6, 10]] },
+  ],
+};

@@ -1,0 +1,19 @@
+/** The ground shadow, and white particles for the client to tint. */
+import type { EFFECT_FRAMES } from "../catalogue.ts";
+import { seededRandom } from "../random.ts";
+import { DROP } from "./cues.ts";
+import { crescent, fill, glow, line } from "./paint.ts";
+import { cloud, leaf, oval, path, place } from "./shapes.ts";
+
+const PUFF = cloud([0, 0, 7.6], 7, seededRandom(3), 0.9);
+
+export const EFFECTS: Record<(typeof EFFECT_FRAMES)[number], string> = {
+  "fx/shadow": glow(oval(0, 0, 16, 8), "#000", [1, 1, 1, 0.92, 0.55, 0]),
+  "fx/puff": fill(PUFF, "#fff") + crescent(PUFF, [-1.4, -1.8], "#000", 0.1),
+  "fx/droplet": fill(place(DROP, [0, 0], 0, 0.8), "#fff"),
+  "fx/leaf": place(fill(leaf(8, 4.6, 1), "#fff") + line("M0,0Q0,-3 0.6,-6", "#c4c4c4", 0.5), [-2.6, 3], 35),
+  "fx/ring": line("M-15,0A15,7.5 0 0 1 15,0A15,7.5 0 0 1 -15,0Z", "#fff", 1.1),
+  "fx/sparkle":
+    glow(oval(0, 0, 4.4), "#fff", [0.7, 0.3, 0]) +
+    fill(path("M0,-6Q0.7,-0.7 6,0Q0.7,0.7 0,6Q-0.7,0.7 -6,0Q-0.7,-0.7 0,-6Z"), "#fff"),
+};
