@@ -1,0 +1,83 @@
+/** Real Chromium for the browser tests, and a plain word when there is none. */
+import { accessSync, constants } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium, type Browser, type BrowserContextOptions, type Page } from "playwright-core";
+import { describe, it } from "vitest";
+
+const PROGRAM_NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome.exe"];
+
+/** Keeps Chromium from calling home, so that the tests need no network. */
+const QUIET_FLAGS = [
+  "--disable-quic",
+  "--no-first-run",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
+
+/** Generous, because WebGL may be drawn in software on a busy machine. */
+export const PATIENCE_MS = 60_000;
+
+export interface WatchedPage {
+  page: Page;
+  /** Every uncaught exception and console error so far. */
+  errors: string[];
+}
+
+/** CHROMIUM_PATH if it is set, or else the first Chromium on PATH. */
+export function findChromium(): string | undefined {
+  const { CHROMIUM_PATH, PATH = "" } = process.env;
+  const candidates = CHROMIUM_PATH
+    ? [CHROMIUM_PATH]
+    : PROGRAM_NAMES.flatMap((name) => PATH.split(delimiter).map((directory) => join(directory, name)));
+  return candidates.find(isExecutable);
+}
+
+/** Like `describe`. Without Chromium the suite is skipped with the reason, or fails if WILDMERE_NO_SKIP=1. */
+export function describeInBrowser(name: string, suite: () => void): void {
+  if (findChromium()) {
+    describe(name, suite);
+  } else if (process.env.WILDMERE_NO_SKIP === "1") {
+    it(name, () => {
+      throw new Error(`${whyMissing()} WILDMERE_NO_SKIP=1 allows no skip.`);
+    });
+  } else {
+    // Written directly, because reporters hide the console of a file in which no test runs.
+    process.stderr.write(`Skipped the browser tests "${name}". ${whyMissing()}\n`);
+    describe.skip(`${name} (needs Chromium)`, suite);
+  }
+}
+
+export async function launchBrowser(): Promise<Browser> {
+  const executablePath = findChromium();
+  if (!executablePath) throw new Error(whyMissing());
+  return chromium.launch({ executablePath, args: QUIET_FLAGS });
+}
+
+/** A page with storage of its own, so each is a different person. It is small and calm unless told otherwise. */
+export async function openPage(browser: Browser, options: BrowserContextOptions = {}): Promise<WatchedPage> {
+  const page = await browser.newPage({ viewport: { width: 1024, height: 640 }, reducedMotion: "reduce", ...options });
+  page.setDefaultTimeout(PATIENCE_MS);
+  const errors: string[] = [];
+  page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
+  page.on("console", (message) => {
+    if (message.type() === "error") errors.push(message.text());
+  });
+  return { page, errors };
+}
+
+function whyMissing(): string {
+  const { CHROMIUM_PATH } = process.env;
+  return CHROMIUM_PATH
+    ? `CHROMIUM_PATH is ${CHROMIUM_PATH}, which is not a program.`
+    : "Chromium is not on PATH: install it, or set CHROMIUM_PATH.";
+}
+
+function isExecutable(path: string): boolean {
+  try {
+    accessSync(path, constants.X_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
