@@ -1,0 +1,52 @@
+/** The chart's state: what it shows, what has happened since the last census, and where the player points. */
+import { computed, signal, type ReadonlySignal, type Signal } from "@preact/signals";
+import { TICKS_PER_DAY } from "../../../shared/content/time.ts";
+import type { WorldLink } from "../../net/world-link.ts";
+import { withAct, type ActMark } from "./act-marks.ts";
+import { populationData, traitData, withSample, type ChartData, type Sample } from "./lanes.ts";
+
+export type ChartMode = "population" | "traits";
+
+const SAMPLE_EVERY_MS = 300;
+
+export class ChartModel {
+  readonly mode: Signal<ChartMode> = signal("population");
+  readonly marks: Signal<readonly ActMark[]> = signal([]);
+  /** The index in `data.days` under the pointer. */
+  readonly pointedAt: Signal<number | null> = signal(null);
+  readonly data: ReadonlySignal<ChartData>;
+  readonly link: WorldLink;
+  /** History is copied here with each sample, so that even the fastest world redraws only at the sampling rate. */
+  readonly #seen: Signal<{ history: WorldLink["history"]["value"]; samples: readonly Sample[] }>;
+
+  constructor(link: WorldLink) {
+    this.link = link;
+    this.#seen = signal({ history: link.history.peek(), samples: [this.#now()] });
+    const history = computed(() => this.#seen.value.history);
+    this.data = computed(() =>
+      this.mode.value === "traits" ? traitData(history.value) : populationData(history.value, this.#seen.value.samples),
+    );
+  }
+
+  /** Returns a function that stops it. */
+  record(): () => void {
+    const timer = setInterval(() => this.#sample(), SAMPLE_EVERY_MS);
+    const stop = this.link.on("act", (act) => (this.marks.value = withAct(this.marks.value, act, Date.now())));
+    return (): void => {
+      clearInterval(timer);
+      stop();
+    };
+  }
+
+  #sample(): void {
+    const seen = this.#seen.peek();
+    const [last, now] = [seen.samples[seen.samples.length - 1], this.#now()];
+    const history = this.link.history.peek();
+    if (last.day === now.day && last.counts === now.counts && history === seen.history) return;
+    this.#seen.value = { history, samples: withSample(seen.samples, now) };
+  }
+
+  #now(): Sample {
+    return { day: this.link.clock.peek().tick / TICKS_PER_DAY, counts: this.link.counts.peek() };
+  }
+}

@@ -1,0 +1,101 @@
+/** The live chart: how many there are of each kind, or how their genes have changed. */
+import { effect, useComputed, useSignal } from "@preact/signals";
+import { ChevronDown, ChevronUp } from "lucide-preact";
+import type { VNode } from "preact";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import type { WorldLink } from "../../net/world-link.ts";
+import { IconButton } from "../common/icon-button.tsx";
+import { formatCount } from "../common/words.ts";
+import { describeMark } from "./act-marks.ts";
+import { ChartModel, type ChartMode } from "./chart-model.ts";
+import { PopulationLabels, SpeciesLegend, TraitLabels } from "./lane-labels.tsx";
+import { createPlot } from "./plot.ts";
+import "./chart-panel.css";
+
+const MODES: { mode: ChartMode; label: string }[] = [
+  { mode: "population", label: "Numbers" },
+  { mode: "traits", label: "Traits" },
+];
+
+const DESCRIPTIONS: Record<ChartMode, string> = {
+  population: "Numbers over time, each on its own scale. The shaded part of the plants is ready to eat.",
+  traits: "Mean speed, size and hearing of each species over time.",
+};
+
+export function ChartPanel({ link }: { link: WorldLink }): VNode {
+  const model = useMemo(() => new ChartModel(link), [link]);
+  useEffect(() => model.record(), [model]);
+  const folded = useSignal(matchMedia("(max-width: 860px), (max-height: 480px)").matches);
+  const shown = folded.value ? "population" : model.mode.value;
+
+  function toggleFold(): void {
+    folded.value = !folded.value;
+    model.pointedAt.value = null;
+  }
+
+  return (
+    <section class="panel chart" aria-label="Populations" data-folded={folded.value}>
+      <header>
+        {!folded.value &&
+          MODES.map(({ mode, label }) => (
+            <button
+              key={mode}
+              type="button"
+              class="button bare chart-tab"
+              aria-pressed={mode === shown}
+              onClick={() => (model.mode.value = mode)}
+            >
+              {label}
+            </button>
+          ))}
+        <IconButton
+          icon={folded.value ? ChevronUp : ChevronDown}
+          label={folded.value ? "Show the chart" : "Hide the chart"}
+          onClick={toggleFold}
+        />
+      </header>
+      {shown === "population" ? <PopulationLabels model={model} /> : <TraitLabels model={model} />}
+      {!folded.value && <PlotArea key={shown} model={model} description={DESCRIPTIONS[shown]} />}
+      {!folded.value && <Caption model={model} />}
+    </section>
+  );
+}
+
+function PlotArea({ model, description }: { model: ChartModel; description: string }): VNode {
+  const element = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (!element.current) return undefined;
+    const mode = model.mode.peek();
+    const plot = createPlot(element.current, model.data.peek(), (index) => (model.pointedAt.value = index));
+    const stop = effect(() => {
+      // The other mode's data arrives just before this plot is replaced, and does not fit its series.
+      if (model.mode.value !== mode) return;
+      const markedDays = model.marks.value.map(({ day }) => day);
+      plot.draw(model.data.value, markedDays);
+    });
+    return (): void => {
+      stop();
+      plot.destroy();
+    };
+  }, [model]);
+  return <div ref={element} class="plot" role="img" aria-label={description} title={description} />;
+}
+
+function Caption({ model }: { model: ChartModel }): VNode {
+  const span = useComputed(() => {
+    const { days } = model.data.value;
+    const pointedDay = model.pointedAt.value === null ? undefined : days.at(model.pointedAt.value);
+    const day = formatCount(Math.floor(pointedDay ?? days.at(0) ?? 0));
+    return pointedDay === undefined ? `since day ${day}` : `on day ${day}`;
+  });
+  const latestAct = useComputed(() => {
+    const mark = model.marks.value.at(-1);
+    return mark && mark.day >= (model.data.value.days.at(0) ?? 0) ? describeMark(mark) : "";
+  });
+  return (
+    <footer class="quiet">
+      <span>{span}</span>
+      {model.mode.value === "traits" ? <SpeciesLegend /> : <span class="latest-act">{latestAct}</span>}
+    </footer>
+  );
+}

@@ -1,0 +1,74 @@
+/** The world's name and time, the controls of its clock, and the way home. */
+import { useComputed } from "@preact/signals";
+import { FastForward, House, Pause, Play, StepForward } from "lucide-preact";
+import type { VNode } from "preact";
+import { SPEEDS, type TimeCommand } from "../../../shared/protocol/presence.ts";
+import { playSound } from "../../audio/sounds.ts";
+import { frontPageUrl } from "../../net/index.ts";
+import type { WorldLink } from "../../net/world-link.ts";
+import { IconButton } from "../common/icon-button.tsx";
+import { useSteady } from "../common/steady.ts";
+import { followHomeLink } from "../route.ts";
+import { describePace, describeTime } from "./clock-words.ts";
+import "./clock-panel.css";
+
+export function ClockPanel({ link }: { link: WorldLink }): VNode {
+  // Placed in the markup as signals, these change their own text and re-render nothing.
+  const time = useComputed(() => describeTime(link.clock.value));
+  const pace = useComputed(() => describePace(link.clock.value) ?? "");
+  return (
+    <section class="panel clock" aria-label="Time">
+      <a
+        class="button bare icon"
+        href={frontPageUrl()}
+        aria-label="Front page"
+        title="Front page"
+        onClick={followHomeLink}
+      >
+        <House size={18} />
+      </a>
+      <div class="clock-words">
+        <h1 title={link.info.name}>{link.info.name}</h1>
+        <p class="quiet">
+          <span role="timer">{time}</span> <strong>{pace}</strong>
+        </p>
+      </div>
+      <TimeControls link={link} />
+    </section>
+  );
+}
+
+function TimeControls({ link }: { link: WorldLink }): VNode {
+  const paused = useSteady(() => link.clock.value.paused);
+  const chosenSpeed = useSteady(() => link.clock.value.speed);
+
+  function send(command: TimeCommand): void {
+    link.controlTime(command);
+    playSound("click");
+  }
+
+  return (
+    <div class="time-controls" data-paused={paused}>
+      <IconButton
+        icon={paused ? Play : Pause}
+        label={paused ? "Resume" : "Pause"}
+        shortcut="Space"
+        onClick={() => send({ type: paused ? "resume" : "pause" })}
+      />
+      <IconButton icon={StepForward} label="Step" shortcut="." onClick={() => send({ type: "step" })} />
+      {SPEEDS.map((speed) => (
+        <button
+          key={speed}
+          type="button"
+          class="button speed"
+          aria-label={speed === "fastest" ? "Fastest" : undefined}
+          title={speed === "fastest" ? "Fastest" : undefined}
+          aria-pressed={!paused && speed === chosenSpeed}
+          onClick={() => send({ type: "speed", speed })}
+        >
+          {speed === "fastest" ? <FastForward size={17} /> : `${speed}x`}
+        </button>
+      ))}
+    </div>
+  );
+}

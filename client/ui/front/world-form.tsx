@@ -1,0 +1,142 @@
+/** The presets and their options. */
+import { signal } from "@preact/signals";
+import { LoaderCircle, TriangleAlert } from "lucide-preact";
+import type { VNode } from "preact";
+import { useId } from "preact/hooks";
+import { MAX_WORLD_NAME_LENGTH, SERVED_WORLD_LIMITS } from "../../../shared/content/limits.ts";
+import { RULES, type RuleKey } from "../../../shared/content/rules.ts";
+import { Switch } from "../common/switch.tsx";
+import { formatCount } from "../common/words.ts";
+import { PresetCards } from "./preset-cards.tsx";
+import { useWorldStarter } from "./use-world-starter.ts";
+import {
+  EMPTY_DRAFT,
+  explainRefusal,
+  NUMBER_FIELDS,
+  presetValue,
+  requestOf,
+  shownValue,
+  type WorldDraft,
+} from "./world-draft.ts";
+import "./world-form.css";
+
+const SWITCHES = [
+  { key: "genetics", label: "Evolution", about: "The young inherit their parents’ genes, with mutations." },
+  { key: "collisions", label: "Collisions", about: "Animals push each other aside." },
+  { key: "immigration", label: "Immigration", about: "A species that dies out comes back from the edge." },
+] as const;
+
+const SIZE_HINT = `${RULES["world.side"].min} to ${formatCount(SERVED_WORLD_LIMITS.maxSideTiles)} tiles a side`;
+
+/** Kept outside the form, so that coming back from a world finds it as it was left. */
+const draft = signal(EMPTY_DRAFT);
+
+function edit(change: Partial<WorldDraft>): void {
+  draft.value = { ...draft.value, ...change };
+}
+
+function editRule(key: RuleKey, text: string): void {
+  edit({ typed: { ...draft.value.typed, [key]: text } });
+}
+
+export function WorldForm(): VNode {
+  const { busy, refusal, start } = useWorldStarter();
+  const problem = refusal === null ? null : explainRefusal(refusal);
+  const { preset, name, seed, typed } = draft.value;
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    start(() => requestOf(draft.value));
+  }
+
+  return (
+    <form class="panel world-form" aria-labelledby="world-form-title" onSubmit={submit}>
+      <h2 id="world-form-title">Make your own world</h2>
+      <PresetCards chosen={preset} onChoose={(chosen) => edit({ preset: chosen })} />
+      <div class="world-fields">
+        <Field label="World name" hint="Optional" value={name} onInput={(text) => edit({ name: text })} />
+        {NUMBER_FIELDS.map(({ key, label }) => (
+          <Field
+            key={key}
+            numeric
+            label={label}
+            hint={key === "world.side" ? SIZE_HINT : "At the start"}
+            placeholder={presetValue(draft.value, key)}
+            value={shownValue(draft.value, key)}
+            refused={problem?.fields.includes(key)}
+            onInput={(text) => editRule(key, text)}
+          />
+        ))}
+        <Field
+          numeric
+          label="Seed"
+          hint="Same seed, same land"
+          placeholder="Random"
+          value={seed}
+          refused={problem?.fields.includes("seed")}
+          onInput={(text) => edit({ seed: text })}
+        />
+      </div>
+      <div class="world-switches">
+        {SWITCHES.map(({ key, label, about }) => (
+          <Switch
+            key={key}
+            label={label}
+            about={about}
+            on={shownValue(draft.value, key) === "on"}
+            onChange={(on) => editRule(key, on ? "on" : "off")}
+          />
+        ))}
+      </div>
+      <div class="world-submit">
+        {problem && (
+          <p id="world-refusal" class="form-refusal" role="alert">
+            <TriangleAlert size={18} /> {problem.text}
+          </p>
+        )}
+        {Object.keys(typed).length > 0 && (
+          <button type="button" class="button" onClick={() => edit({ typed: {} })}>
+            Use the preset’s values
+          </button>
+        )}
+        <button type="submit" class="button primary" aria-disabled={busy}>
+          {busy && <LoaderCircle class="spinning" size={18} />} Create world
+        </button>
+      </div>
+    </form>
+  );
+}
+
+interface FieldProps {
+  label: string;
+  hint: string;
+  value: string;
+  placeholder?: string;
+  numeric?: boolean;
+  refused?: boolean;
+  onInput: (text: string) => void;
+}
+
+function Field({ label, hint, value, placeholder, numeric, refused, onInput }: FieldProps): VNode {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <input
+        id={id}
+        class="text-input"
+        autocomplete="off"
+        inputMode={numeric ? "numeric" : "text"}
+        maxLength={MAX_WORLD_NAME_LENGTH}
+        placeholder={placeholder}
+        value={value}
+        aria-invalid={refused}
+        aria-describedby={refused ? "world-refusal" : `${id}-hint`}
+        onInput={(event) => onInput(event.currentTarget.value)}
+      />
+      <span id={`${id}-hint`} class="quiet">
+        {hint}
+      </span>
+    </div>
+  );
+}

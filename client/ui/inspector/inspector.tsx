@@ -1,0 +1,77 @@
+/** The card that tells about whatever the player clicked. */
+import { Mountain, Wind, X } from "lucide-preact";
+import type { VNode } from "preact";
+import type { CoverKey, PlantStageKey } from "../../../shared/content/states.ts";
+import type { GroundInspection, Inspection, PlantInspection } from "../../../shared/protocol/inspection.ts";
+import { IconButton } from "../common/icon-button.tsx";
+import { useSteady } from "../common/steady.ts";
+import { TARGET_COLOURS, TARGET_ICONS } from "../common/targets.ts";
+import type { Session, SessionProps } from "../play/session.ts";
+import { AnimalCard } from "./animal-card.tsx";
+import { Heading, Meter, roundBar } from "./card-parts.tsx";
+import "./inspector.css";
+
+const STAGE_NAMES: Record<PlantStageKey, string> = { seed: "Seed", growing: "Growing plant", mature: "Mature plant" };
+const COVER_NAMES: Record<CoverKey, string> = {
+  none: "Ground",
+  broadleaf: "Broadleaf tree",
+  conifer: "Conifer",
+  boulder: "Boulder",
+};
+
+/** An animal changes at every tick, so its card reads the parts it needs for itself. */
+type Subject = Exclude<Inspection, { type: "animal" }> | { type: "animal" };
+
+export function Inspector({ session }: SessionProps): VNode | null {
+  const subject = useSteady(() => subjectOf(session));
+  if (!subject) return null;
+  return (
+    <section class="panel inspector" aria-label="Details">
+      <IconButton icon={X} label="Close" onClick={() => (session.selection.value = null)} />
+      {subject.type === "animal" && <AnimalCard session={session} />}
+      {subject.type === "plant" && <PlantCard plant={subject} />}
+      {subject.type === "ground" && <GroundCard ground={subject} />}
+      {subject.type === "gone" && (
+        <>
+          <Heading icon={Wind} title="Gone" />
+          <p class="summary">Nothing is left of it.</p>
+        </>
+      )}
+    </section>
+  );
+}
+
+function subjectOf({ selection, link }: Session): Subject | null {
+  const inspection = selection.value && link.inspection.value;
+  if (inspection?.type === "animal") return { type: "animal" };
+  return inspection?.type === "plant" ? { ...inspection, food: roundBar(inspection.food) } : inspection;
+}
+
+function PlantCard({ plant: { stage, summary, food } }: { plant: PlantInspection }): VNode {
+  return (
+    <>
+      <Heading icon={TARGET_ICONS.plant} colour={TARGET_COLOURS.plant} title={STAGE_NAMES[stage]} />
+      <p class="summary">{summary}</p>
+      <Meter label="Food" colour={TARGET_COLOURS.plant} bar={food} />
+    </>
+  );
+}
+
+function GroundCard({ ground: { x, y, summary, height, waterDepth, cover } }: { ground: GroundInspection }): VNode {
+  const isWet = waterDepth > 0;
+  const facts = `tile ${Math.floor(x)}, ${Math.floor(y)} · height ${height.toFixed(1)}`;
+  return (
+    <>
+      {isWet ? (
+        <Heading icon={TARGET_ICONS.water} colour={TARGET_COLOURS.water} title="Water">
+          {facts} · {waterDepth.toFixed(1)} deep
+        </Heading>
+      ) : (
+        <Heading icon={Mountain} title={COVER_NAMES[cover]}>
+          {facts}
+        </Heading>
+      )}
+      <p class="summary">{summary}</p>
+    </>
+  );
+}

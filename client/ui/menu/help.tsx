@@ -1,0 +1,40 @@
+/** The game on one card. */
+import type { VNode } from "preact";
+import { TOOLS } from "../tools/hand.ts";
+
+const CONTROLS = [
+  { keys: [`1–${TOOLS.length}`], does: "Choose a tool" },
+  { keys: ["[", "]"], does: "Smaller or larger brush" },
+  { keys: ["Esc"], does: "Back to Inspect" },
+  { keys: ["Space"], does: "Pause or resume" },
+  { keys: ["."], does: "One step" },
+  { keys: ["W", "A", "S", "D"], does: "Move, as do the arrows" },
+  { keys: ["+", "−"], does: "Zoom, as does the wheel" },
+];
+
+export function Help(): VNode {
+  return (
+    <>
+      <p>
+        Rabbits eat plants, wolves eat rabbits, and both must drink. The young take after their parents, so over many
+        days each kind changes.
+      </p>
+      <p>
+        Pick a tool, then click or drag on the land. With <strong>Inspect</strong>, a click tells you about anything and
+        a drag moves the view. With any tool, so does the right button, or two fingers.
+      </p>
+      <dl class="keys">
+        {CONTROLS.map(({ keys, does }) => (
+          <div key={does}>
+            <dt>
+              {keys.map((key) => (
+                <kbd key={key}>{key}</kbd>
+              ))}
+            </dt>
+            <dd>{does}</dd>
+          </div>
+        ))}
+      </dl>
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+/** Sound, help, and the menu of things that are needed now and then. */
+import { CircleQuestionMark, Download, Settings2, Volume2, VolumeX } from "lucide-preact";
+import type { VNode } from "preact";
+import { muted } from "../../audio/sounds.ts";
+import { saveUrl } from "../../net/index.ts";
+import type { WorldInfo } from "../../net/world-link.ts";
+import { IconButton } from "../common/icon-button.tsx";
+import { Popover } from "../common/popover.tsx";
+import { Switch } from "../common/switch.tsx";
+import { calm, setCalm } from "../preferences.ts";
+import { Help } from "./help.tsx";
+import "./menu.css";
+
+export function Menu({ world }: { world: WorldInfo }): VNode {
+  const { id, preset, seed, width, height, rules } = world;
+  return (
+    <>
+      <IconButton
+        icon={muted.value ? VolumeX : Volume2}
+        label={muted.value ? "Unmute" : "Mute"}
+        onClick={() => (muted.value = !muted.value)}
+      />
+      <IconButton icon={CircleQuestionMark} label="Help" toggles="help" />
+      <Popover id="help" title="How to play">
+        <Help />
+      </Popover>
+      <IconButton icon={Settings2} label="Settings" toggles="settings" />
+      <Popover id="settings" title="Settings">
+        <Switch
+          label="Calm mode"
+          about="No sway, ripples or particles. Easier on the eyes, and on slow machines."
+          on={calm.value}
+          onChange={setCalm}
+        />
+        <a class="button" href={saveUrl(id)} download>
+          <Download size={17} /> Download this world
+        </a>
+        <p class="quiet">
+          Preset {preset}, seed {seed}, {width} × {height} tiles. Evolution {rules.genetics}, collisions{" "}
+          {rules.collisions}, immigration {rules.immigration}.
+        </p>
+      </Popover>
+    </>
+  );
+}

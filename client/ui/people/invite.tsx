@@ -1,0 +1,50 @@
+/** The Invite button. It copies the world's link, and shows it too: plain HTTP has no clipboard to copy to. */
+import { useSignal } from "@preact/signals";
+import { Check, Link } from "lucide-preact";
+import type { VNode } from "preact";
+import { worldUrl } from "../../net/index.ts";
+import { Popover } from "../common/popover.tsx";
+import { isLoopback } from "./loopback.ts";
+
+export function Invite({ worldId }: { worldId: string }): VNode {
+  const url = new URL(worldUrl(worldId), location.href).href;
+  const copied = useSignal(false);
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(url);
+      copied.value = true;
+    } catch {
+      copied.value = false;
+    }
+  }
+
+  return (
+    <>
+      <button type="button" class="button primary invite" popovertarget="invite" onClick={() => void copy()}>
+        <Link size={16} /> Invite
+      </button>
+      <Popover id="invite" title="Invite a friend">
+        <p>Anyone who opens this link is in the world with you.</p>
+        <input
+          class="text-input"
+          aria-label="Link to this world"
+          readOnly
+          autofocus
+          value={url}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+        <p class="invite-status" role="status">
+          {copied.value && <Check size={17} />}
+          {copied.value ? "Copied. Paste it to a friend." : "Copy the link, and send it to a friend."}
+        </p>
+        {isLoopback(url) && (
+          <p class="quiet">
+            This address works only on this computer. For friends on other machines, start the server with{" "}
+            <code>--host 0.0.0.0</code> and open the game at this computer’s network address.
+          </p>
+        )}
+      </Popover>
+    </>
+  );
+}

@@ -1,0 +1,17 @@
+/** Who is in a world, without the cursors that change all the time. */
+import type { Player } from "../../net/world-link.ts";
+
+export type Person = Omit<Player, "cursor">;
+
+/** This player first, then the others by seat. */
+export function rosterOf(players: readonly Player[]): Person[] {
+  return players
+    .map(({ id, name, seat, isMe, connected }) => ({ id, name, seat, isMe, connected }))
+    .toSorted((a, b) => Number(b.isMe) - Number(a.isMe) || a.seat - b.seat);
+}
+
+/** What goes on a badge: the number of a name like "Player 2", or else the first character. */
+export function initialOf(name: string): string {
+  const [first] = new Intl.Segmenter().segment(name.trim());
+  return /\s(\d{1,2})$/.exec(name)?.[1] ?? first?.segment.toUpperCase() ?? "";
+}

@@ -1,0 +1,41 @@
+/** The panels round the edges of the world. */
+import type { VNode } from "preact";
+import type { WorldView } from "../../world/world-view.ts";
+import { ChartPanel } from "../chart/chart-panel.tsx";
+import { ClockPanel } from "../clock/clock-panel.tsx";
+import { Inspector } from "../inspector/inspector.tsx";
+import { Menu } from "../menu/menu.tsx";
+import { Notices } from "../notices/notices.tsx";
+import { Invite } from "../people/invite.tsx";
+import { People } from "../people/people.tsx";
+import { Toolbar } from "../tools/toolbar.tsx";
+import { Minimap } from "./minimap.tsx";
+import type { SessionProps } from "./session.ts";
+import "./panels.css";
+
+export function Panels({ session, view }: SessionProps & { view: WorldView }): VNode {
+  const { link } = session;
+  return (
+    <div class="panels" onClick={releaseFocus}>
+      <div class="panels-top">
+        <ClockPanel link={link} />
+        <section class="panel company" aria-label="People and settings">
+          <People session={session} />
+          <Invite worldId={link.info.id} />
+          <Menu world={link.info} />
+        </section>
+      </div>
+      <Notices session={session} />
+      <Toolbar session={session} />
+      <Inspector session={session} />
+      <ChartPanel link={link} />
+      <Minimap view={view} />
+    </div>
+  );
+}
+
+/** A control that kept the focus after a mouse click would take Space and the arrow keys from the world. */
+function releaseFocus(event: MouseEvent): void {
+  const focused = document.activeElement;
+  if (event.detail > 0 && focused instanceof HTMLElement && focused.matches('button, [type="range"]')) focused.blur();
+}

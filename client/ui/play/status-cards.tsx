@@ -1,0 +1,34 @@
+/** What stands in for the panels while a world opens, or when it cannot be played. */
+import { House, LoaderCircle, RotateCw } from "lucide-preact";
+import type { VNode } from "preact";
+import { frontPageUrl } from "../../net/index.ts";
+import { followHomeLink } from "../route.ts";
+import "./status-cards.css";
+
+export function Waiting(): VNode {
+  return (
+    <div class="status-screen waiting" role="status">
+      <LoaderCircle class="spinning" size={30} />
+      <h1>Entering the world…</h1>
+    </div>
+  );
+}
+
+export function DeadEnd({ title, reason }: { title: string; reason: string }): VNode {
+  return (
+    <div class="status-screen">
+      <div class="panel dead-end" role="alert">
+        <h1>{title}</h1>
+        <p>{reason}</p>
+        <div class="field-row">
+          <a class="button primary" href={frontPageUrl()} onClick={followHomeLink}>
+            <House size={17} /> Front page
+          </a>
+          <button type="button" class="button" onClick={() => location.reload()}>
+            <RotateCw size={17} /> Try again
+          </button>
+        </div>
+      </div>
+    </div>
+  );
+}

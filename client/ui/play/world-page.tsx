@@ -1,0 +1,56 @@
+/** A world's page: joins it, then shows it under the panels. */
+import type { VNode } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { joinWorld } from "../../net/index.ts";
+import type { WorldLink } from "../../net/world-link.ts";
+import { useLink } from "../common/use-link.ts";
+import { messageOf } from "../common/words.ts";
+import { WorldCanvas } from "../common/world-canvas.tsx";
+import { calm, chosenName } from "../preferences.ts";
+import { Panels } from "./panels.tsx";
+import { createSession, runSession } from "./session.ts";
+import { listenForShortcuts } from "./shortcuts.ts";
+import { DeadEnd, Waiting } from "./status-cards.tsx";
+
+export function WorldPage({ id }: { id: string }): VNode {
+  const connection = useLink(() => joinWorld(id, { name: chosenName.peek() || undefined }));
+  return (
+    <main class="world-page">
+      {connection.type === "opening" && <Waiting />}
+      {connection.type === "failed" && <DeadEnd title="This world could not be opened" reason={connection.reason} />}
+      {connection.type === "open" && <JoinedWorld link={connection.link} />}
+    </main>
+  );
+}
+
+function JoinedWorld({ link }: { link: WorldLink }): VNode {
+  const session = useMemo(() => createSession(link), [link]);
+  const [drawingFault, setDrawingFault] = useState<string | null>(null);
+  useEffect(() => runSession(session), [session]);
+  useEffect(() => listenForShortcuts(session), [session]);
+  const status = link.status.value;
+
+  return (
+    <>
+      <WorldCanvas
+        link={link}
+        brush={session.hand.brush}
+        selection={session.selection}
+        following={session.following}
+        calm={calm}
+        backdrop={false}
+        onReady={(view) => (session.view.value = view)}
+        onFail={(error) => setDrawingFault(messageOf(error))}
+      />
+      {status.type === "ended" ? (
+        <DeadEnd title={`You have left ${link.info.name}`} reason={status.reason} />
+      ) : drawingFault !== null ? (
+        <DeadEnd title="The world could not be drawn" reason={drawingFault} />
+      ) : session.view.value ? (
+        <Panels session={session} view={session.view.value} />
+      ) : (
+        <Waiting />
+      )}
+    </>
+  );
+}
