@@ -1,0 +1,34 @@
+/** Reading the options form. */
+import { describe, expect, it } from "vitest";
+import { EMPTY_DRAFT, explainRefusal, requestOf, shownValue } from "../../../client/ui/front/world-draft.ts";
+
+describe("the options form", () => {
+  it("shows the preset's values, except where the player has typed", () => {
+    const draft = { ...EMPTY_DRAFT, preset: "meadow", typed: { "start.wolf": "3" } };
+    expect([shownValue(draft, "start.rabbit"), shownValue(draft, "start.wolf")]).toEqual(["230", "3"]);
+  });
+
+  it("asks only for what was filled in", () => {
+    const typed = { "start.rabbit": " 1,200 ", "start.wolf": "0", "start.plants": "", genetics: "off" };
+    expect(requestOf({ preset: "meadow", name: " Home ", seed: "0", typed })).toEqual({
+      preset: "meadow",
+      name: "Home",
+      seed: 0,
+      rules: { "start.rabbit": 1200, "start.wolf": 0, genetics: "off" },
+    });
+    expect(requestOf(EMPTY_DRAFT)).toEqual({ preset: "valley", rules: {} });
+  });
+
+  it("refuses what is not a whole number", () => {
+    expect(() => requestOf({ ...EMPTY_DRAFT, typed: { "start.wolf": "1,5" } })).toThrow("start.wolf");
+    expect(() => requestOf({ ...EMPTY_DRAFT, seed: "lucky" })).toThrow("The seed");
+  });
+
+  it("puts a refusal in the form's words, and finds its field", () => {
+    expect(explainRefusal("The rule start.wolf must be a whole number.")).toEqual({
+      text: "Wolves must be a whole number.",
+      fields: ["start.wolf"],
+    });
+    expect(explainRefusal("The server is full.")).toEqual({ text: "The server is full.", fields: [] });
+  });
+});
