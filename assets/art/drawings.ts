@@ -1,7 +1,7 @@
 /** Every drawing in the game, under its catalogue name. */
 import { animalFrame, EAR_LENGTHS, FACINGS, POSE_FRAMES, SCENERY_VARIANTS, sceneryFrame } from "../catalogue.ts";
 import type { Pose, Scenery } from "../catalogue.ts";
-import type { Rig } from "./animals/figure.ts";
+import { inkFigure, topple, type Rig } from "./animals/figure.ts";
 import { RABBIT } from "./animals/rabbit.ts";
 import { WOLF } from "./animals/wolf.ts";
 import { CUES } from "./cues.ts";
@@ -49,14 +49,15 @@ export function allDrawings(): Drawing[] {
   return [...animals, ...scenery, ...centred];
 }
 
-function animalDrawings(species: string, { canvas, draw }: Rig): Drawing[] {
+function animalDrawings(species: string, { canvas, parts }: Rig): Drawing[] {
   const drawings: Drawing[] = [];
   for (const pose of Object.keys(POSE_FRAMES) as Pose[]) {
     for (const facing of FACINGS) {
       for (const ears of upTo(EAR_LENGTHS)) {
         for (const frame of upTo(POSE_FRAMES[pose])) {
           const name = animalFrame(species, pose, facing, ears, frame);
-          drawings.push({ name, markup: draw(pose, facing, ears, frame), canvas });
+          const posed = parts(pose, facing, ears, frame);
+          drawings.push({ name, markup: inkFigure(pose === "dead" ? posed.map(topple) : posed), canvas });
         }
       }
     }

@@ -1,10 +1,11 @@
 /** The Vite plugin that builds art and sound from their sources, as `virtual:atlas` and `virtual:sounds`. */
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { Plugin } from "vite";
+import type { Plugin, UserConfig } from "vite";
 import { buildAtlas } from "./atlas.ts";
 import type { Bundle, BundleFile } from "./bundle.ts";
 import { cached, hashSources } from "./cache.ts";
+import { buildSounds } from "./sounds.ts";
 
 const PROJECT = fileURLToPath(new URL("../..", import.meta.url));
 const ASSETS = join(PROJECT, "assets");
@@ -16,12 +17,19 @@ interface Builder {
   build: () => Promise<Bundle>;
 }
 
-const BUILDERS = new Map<string, Builder>([["\0virtual:atlas", { sourceFolder: "art", build: buildAtlas }]]);
+const BUILDERS = new Map<string, Builder>([
+  ["\0virtual:atlas", { sourceFolder: "art", build: buildAtlas }],
+  ["\0virtual:sounds", { sourceFolder: "sound", build: buildSounds }],
+]);
 
 export function assetsPlugin(): Plugin {
   let isServing = false;
   return {
     name: "wildmere-assets",
+    config(): UserConfig {
+      // An uncached build spends seconds here by design, which the bundler would report as a fault.
+      return { build: { rolldownOptions: { checks: { bundlerTimings: false } } } };
+    },
     configResolved({ command }): void {
       isServing = command === "serve";
     },

@@ -5,7 +5,7 @@ import { crescent, fill, line, outline, within } from "../paint.ts";
 import { oval, place, type Ball, type Point } from "../shapes.ts";
 
 /** Near-neutral, so that a multiplied tint sets the hue and the underside stays the lightest. */
-export const COAT = "#dcd8d2";
+export const COAT = "#d8d4cf";
 export const FAR_COAT = "#aaa6a8";
 export const UNDERSIDE = "#ffffff";
 export const INK = "#33262a";
@@ -13,7 +13,8 @@ export const PINK = "#ffa9b8";
 
 export interface Rig {
   canvas: Canvas;
-  draw: (pose: Pose, facing: Facing, ears: number, frame: number) => string;
+  /** From back to front. */
+  parts: (pose: Pose, facing: Facing, ears: number, frame: number) => Part[];
 }
 
 export interface Part {
@@ -28,7 +29,7 @@ export interface Part {
 /** Where one step forward, and one step to the animal's near side, land on the screen. */
 const AXES: Record<Facing, { forward: Point; near: Point }> = {
   toward: { forward: [0.98, 0.1], near: [-0.5, 0.42] },
-  away: { forward: [0.82, -0.28], near: [0.62, 0.4] },
+  away: { forward: [0.85, -0.23], near: [0.62, 0.4] },
 };
 
 /** Takes a point of the side view, some way to the near side of the spine, to the screen. */
@@ -48,6 +49,12 @@ export function placePart(
   scale = 1,
 ): Part {
   const move = (markup: string): string => place(markup, at, degrees, scale);
+  return { shape: move(shape), colour, markings: move(markings), details: move(details) };
+}
+
+/** Lays a part on its side, feet away from the viewer: with its feet toward us, a corpse looks like a runner. */
+export function topple({ shape, colour, markings = "", details = "" }: Part): Part {
+  const move = (markup: string): string => place(markup, [0, -6], 0, 1, -0.82);
   return { shape: move(shape), colour, markings: move(markings), details: move(details) };
 }
 

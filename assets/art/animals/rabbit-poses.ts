@@ -61,6 +61,6 @@ export const RABBIT_POSES: Record<Pose, readonly RabbitStance[]> = {
     { ...STOOPING, head: [8.6, -5.8], nod: 25, ears: [-44, -22] },
   ],
   dead: [
-    { rump: [-4.4, -3.6], chest: [2.4, -2.8], head: [8.4, -3], nod: 14, ears: [-88, -68], forepaw: [6, 3.2], heel: [-7, 2.4], toe: [-11.6, 3.6], breath: -1.1 },
+    { rump: [-4.4, -5], chest: [2.4, -5.4], head: [8.4, -6], nod: -6, ears: [-52, -22], forepaw: [4.8, 2], heel: [-5.4, 1.2], toe: [-8.6, 4], breath: -0.9 },
   ],
 };

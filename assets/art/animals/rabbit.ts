@@ -3,19 +3,7 @@ import type { Facing, Pose } from "../../catalogue.ts";
 import { seededRandom } from "../../random.ts";
 import { fill, line, outline } from "../paint.ts";
 import { bearing, cloud, leaf, oval, path, place, reach, tube, type Point } from "../shapes.ts";
-import {
-  COAT,
-  eye,
-  FAR_COAT,
-  gazeOf,
-  INK,
-  inkFigure,
-  PINK,
-  placePart,
-  project,
-  projectBall,
-  UNDERSIDE,
-} from "./figure.ts";
+import { COAT, eye, FAR_COAT, gazeOf, INK, PINK, placePart, project, projectBall, UNDERSIDE } from "./figure.ts";
 import type { Gaze, Part, Rig } from "./figure.ts";
 import { RABBIT_POSES, type RabbitStance } from "./rabbit-poses.ts";
 
@@ -23,14 +11,14 @@ const EAR_LENGTHS_PX = [7, 10, 13.5];
 const NEAR = 2.4;
 const FAR = -2.4;
 
-export const RABBIT: Rig = { canvas: { side: 24, above: 38, below: 12 }, draw };
+export const RABBIT: Rig = { canvas: { side: 24, above: 38, below: 18 }, parts };
 
-function draw(pose: Pose, facing: Facing, ears: number, frame: number): string {
+function parts(pose: Pose, facing: Facing, ears: number, frame: number): Part[] {
   const stance = RABBIT_POSES[pose][frame];
   const farLegs = { shape: foreleg(stance, facing, FAR) + hindFoot(stance, facing, FAR), colour: FAR_COAT };
   const head = headWithEars(stance, facing, EAR_LENGTHS_PX[ears], gazeOf(pose));
   const [trunk, scut] = [body(stance, facing), tail(stance, facing)];
-  return inkFigure(facing === "toward" ? [farLegs, scut, trunk, ...head] : [farLegs, trunk, scut, ...head]);
+  return facing === "toward" ? [farLegs, scut, trunk, ...head] : [farLegs, trunk, scut, ...head];
 }
 
 function body(stance: RabbitStance, facing: Facing): Part {
@@ -76,7 +64,7 @@ function hindFoot({ rump, heel, toe }: RabbitStance, facing: Facing, aside: numb
 
 function tail({ rump, chest, breath = 0 }: RabbitStance, facing: Facing): Part {
   const root = reach(rump, bearing(chest, rump) + 8, (facing === "toward" ? 7 : 6) + breath);
-  return { shape: cloud(projectBall(facing, root, 2.7), 7, seededRandom(4)), colour: UNDERSIDE };
+  return { shape: cloud(projectBall(facing, root, 3.1), 7, seededRandom(4)), colour: UNDERSIDE };
 }
 
 function headWithEars(stance: RabbitStance, facing: Facing, earLength: number, gaze: Gaze): Part[] {

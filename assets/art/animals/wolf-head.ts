@@ -12,7 +12,7 @@ const TONGUE = "#ff7f98";
 
 export function wolfHead(facing: Facing, ears: number, gaze: Gaze, { mouth, nod }: WolfStance): Part[] {
   const length = EAR_LENGTHS_PX[ears];
-  const sweep = gaze === "dead" ? -50 : mouth === "open" ? -26 : -nod / 2;
+  const sweep = gaze === "dead" ? -30 : mouth === "open" ? -26 : -nod / 2;
   const jaws = mouth === "open" ? [openJaw(facing)] : [];
   if (facing === "away") {
     const pair = [

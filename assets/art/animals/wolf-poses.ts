@@ -31,8 +31,8 @@ const STANDING: WolfStance = {
 
 // prettier-ignore
 const STOOPING: WolfStance = {
-  ...STANDING, hip: [-9.5, -16.4], chest: [4, -13.2], head: [14.5, -9.5], nod: 36, tail: -22,
-  fore: [[6, -1.3, -12], [8.5, -1.3, -20]],
+  ...STANDING, hip: [-9.5, -16.4], chest: [4, -14.6], head: [14.5, -9.5], nod: 36, tail: -22,
+  fore: [[3.6, -1.3, -4], [7.5, -1.3, -12]],
 };
 
 const FORE_STRIDE: readonly Paw[] = [
@@ -70,21 +70,21 @@ export const WOLF_POSES: Record<Pose, readonly WolfStance[]> = {
   // Gather, drive, fly, land.
   run: [
     { hip: [-7, -15.5], chest: [4.5, -15.5], head: [15, -19], nod: 8, tail: 8, arch: 1.8, mouth: "open",
-      fore: [[-1.5, -4.5, 70], [2, -3, 55]], hind: [[1.5, -3.6, -55], [-1.5, -2, -40]] },
+      fore: [[3, -3, 50], [7, -4, 40]], hind: [[-4, -2.6, -50], [-7.5, -1.6, -30]] },
     { hip: [-9.5, -14.2], chest: [4.5, -17.5], head: [15.5, -22], nod: -2, tail: -10, mouth: "open",
-      fore: [[13.5, -10, 10], [11, -7.5, 35]], hind: [[-17.5, -1.4, 32], [-13, -1.3, 10]] },
+      fore: [[15, -7.5, -15], [11, -5, 20]], hind: [[-17.5, -1.4, 32], [-13, -1.3, 10]] },
     { hip: [-10.5, -18], chest: [5, -18], head: [16.5, -21], nod: 2, tail: 2, arch: -0.6, mouth: "open",
       fore: [[19, -11, -75], [17, -8.5, -55]], hind: [[-25, -11.5, 78], [-22.5, -8.5, 60]] },
     { hip: [-9, -18.5], chest: [4.5, -14.8], head: [15.5, -17.5], nod: 10, tail: 20, arch: 0.6, mouth: "open",
       fore: [[5, -1.3, 8], [11, -1.3, -28]], hind: [[-16, -9, 50], [-12, -7, 25]] },
   ],
-  eat: [{ ...STOOPING, mouth: "open" }, { ...STOOPING, chest: [3.4, -13.6], head: [13.2, -11], nod: 26, tail: -12 }],
+  eat: [{ ...STOOPING, mouth: "open" }, { ...STOOPING, chest: [3.4, -14.9], head: [13.2, -11], nod: 26, tail: -12 }],
   drink: [
     { ...STOOPING, head: [15, -9], nod: 42, tail: -38, mouth: "tongue" },
     { ...STOOPING, head: [15, -9.6], nod: 39, tail: -35 },
   ],
   dead: [
-    { hip: [-9.5, -4.6], chest: [3.5, -4.8], head: [14, -3.8], nod: 14, tail: -10, breath: -0.9,
-      fore: [[9, 5.6, -50], [12.5, 3.6, -65]], hind: [[-15, 6, 35], [-8, 5.6, 10]] },
+    { hip: [-9.5, -5], chest: [3.5, -5.4], head: [14, -6.4], nod: -4, tail: 6, breath: -0.5, mouth: "tongue",
+      fore: [[5.5, 7.6, -45], [9.5, 6.6, -60]], hind: [[-14, 8, 20], [-7.5, 7.4, -10]] },
   ],
 };

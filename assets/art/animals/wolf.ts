@@ -2,7 +2,7 @@
 import type { Facing, Pose } from "../../catalogue.ts";
 import { fill, line } from "../paint.ts";
 import { bearing, path, place, reach, tube, type Ball, type Point } from "../shapes.ts";
-import { COAT, FAR_COAT, gazeOf, INK, inkFigure, placePart, project, projectBall, UNDERSIDE } from "./figure.ts";
+import { COAT, FAR_COAT, gazeOf, INK, placePart, project, projectBall, UNDERSIDE } from "./figure.ts";
 import type { Part, Rig } from "./figure.ts";
 import { SADDLE, wolfHead } from "./wolf-head.ts";
 import { WOLF_POSES, type Paw, type WolfStance } from "./wolf-poses.ts";
@@ -15,14 +15,14 @@ interface Leg {
   radii: readonly [root: number, joint: number, ankle: number];
 }
 
-const FORELEG: Leg = { boneLength: 5.1, footLength: 3, bend: 1, radii: [3.2, 2.05, 1.4] };
-const HINDLEG: Leg = { boneLength: 5.7, footLength: 4.2, bend: -1, radii: [4.3, 2.6, 1.35] };
+const FORELEG: Leg = { boneLength: 5.1, footLength: 3, bend: 1, radii: [3, 1.85, 1.25] };
+const HINDLEG: Leg = { boneLength: 5.7, footLength: 4.2, bend: -1, radii: [4.2, 2.4, 1.2] };
 const NEAR = 2.2;
 const FAR = -2.4;
 
-export const WOLF: Rig = { canvas: { side: 36, above: 48, below: 16 }, draw };
+export const WOLF: Rig = { canvas: { side: 36, above: 48, below: 16 }, parts };
 
-function draw(pose: Pose, facing: Facing, ears: number, frame: number): string {
+function parts(pose: Pose, facing: Facing, ears: number, frame: number): Part[] {
   const stance = WOLF_POSES[pose][frame];
   const farLegs = { shape: legs(stance, facing, 1, FAR).map(tube).join(""), colour: FAR_COAT };
   const nod = stance.nod - (facing === "away" ? 12 : 0);
@@ -30,7 +30,7 @@ function draw(pose: Pose, facing: Facing, ears: number, frame: number): string {
     placePart(part, project(facing, stance.head), nod, 1.06),
   );
   const [trunk, brush] = [body(stance, facing), tail(stance, facing)];
-  return inkFigure(facing === "toward" ? [farLegs, brush, trunk, ...head] : [farLegs, trunk, brush, ...head]);
+  return facing === "toward" ? [farLegs, brush, trunk, ...head] : [farLegs, trunk, brush, ...head];
 }
 
 function body(stance: WolfStance, facing: Facing): Part {
@@ -55,7 +55,7 @@ function body(stance: WolfStance, facing: Facing): Part {
     alongNeck("M-4,-10H13V-2.4Q8,-1.6 5,-2L2,-0.8L2.2,-2.2L-2,-1.6Z");
   const belly = alongBack(path("M-0.5,4Q2,2.8 5,4.6L5,9H0Z"));
   const nearLegs = legs(stance, facing, 0, NEAR);
-  const socks = nearLegs.map((joints) => tube(joints.slice(2).map(([x, y, radius]) => [x, y, radius + 0.4]))).join("");
+  const socks = nearLegs.map((joints) => tube(joints.slice(3).map(([x, y, radius]) => [x, y, radius + 0.7]))).join("");
   return {
     shape: trunk + hackles + ruff + nearLegs.map(tube).join(""),
     colour: COAT,

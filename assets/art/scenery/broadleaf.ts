@@ -22,7 +22,7 @@ const ROUND: readonly Ball[] = [[12, -56, 13], [-3, -61, 14], [19, -41, 11.5], [
 // prettier-ignore
 const TALL: readonly Ball[] = [[1, -67, 12], [11, -54, 12], [-9, -55, 13], [15, -38, 11], [-14, -39, 12], [2, -44, 12], [6, -29, 10], [-7, -29, 9]];
 // prettier-ignore
-const SPREADING: readonly Ball[] = [[7, -56, 13], [-9, -55, 12], [20, -44, 11], [-20, -42, 11.5], [0, -43, 13], [18, -32, 10], [-13, -31, 10.5]];
+const SPREADING: readonly Ball[] = [[7, -56, 13], [-9, -55, 12], [20, -44, 11], [-20, -42, 11.5], [0, -43, 13], [18, -33, 10], [4, -32, 9], [-13, -31, 10.5]];
 
 const TREES: readonly { boughs: readonly Ball[]; foliage: Foliage; isBirch?: boolean }[] = [
   { boughs: ROUND, foliage: OAK },

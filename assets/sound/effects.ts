@@ -1,0 +1,98 @@
+/** The recipe for each sound. Notes come from one pentatonic scale, so that sounds which overlap agree. */
+import type { SoundName } from "../catalogue.ts";
+import { layer, noise, outdoors, struck, through, tone, withPeak } from "./synth.ts";
+
+const [C4, D4, G4, A4, C5, D5, E5, G5, A5, C6, E6] = [262, 294, 392, 440, 523, 587, 659, 784, 880, 1047, 1319];
+
+interface Recipe {
+  /** Of full scale. The sounds that come most often are the quietest. */
+  peak: number;
+  make: () => Float32Array;
+}
+
+// prettier-ignore
+const RECIPES: Record<SoundName, Recipe> = {
+  click: { peak: 0.2, make: () => layer([0, woodblock(A5, 0.06)], [0, rustle(0.025, 2200, 1), 0.2]) },
+  select: { peak: 0.26, make: () => outdoors(layer([0, woodblock(E5, 0.14), 0.8], [0.06, woodblock(A5, 0.22)]), 0.2, 0.2) },
+  refuse: { peak: 0.32, make: () => layer([0, woodblock(D4, 0.16)], [0.12, woodblock(A4 / 2, 0.26)]) },
+  join: { peak: 0.3, make: () => outdoors(layer([0, chime(C5, 0.5)], [0.1, chime(E5, 0.5)], [0.2, chime(G5, 0.55)], [0.32, chime(C6, 0.7), 0.8]), 0.4, 0.3) },
+  notice: { peak: 0.24, make: () => outdoors(layer([0, chime(G5, 0.5)], [0.14, chime(D5 * 2, 0.7), 0.7]), 0.4, 0.3) },
+  addPlant: { peak: 0.3, make: () => layer([0, rustle(0.2, 2600, 2), 0.35], [0.01, slide(0.09, G4, D5)], [0.07, woodblock(G5, 0.2), 0.5]) },
+  addWater: { peak: 0.36, make: splash },
+  addRabbit: { peak: 0.32, make: () => layer([0, thump(190), 0.5], [0, slide(0.11, G4, G5)], [0.11, slide(0.13, C5, C6), 0.7]) },
+  addWolf: { peak: 0.36, make: () => outdoors(layer([0, thump(140), 0.8], [0.01, woof(0.16, 250)], [0.19, woof(0.24, 290), 0.8]), 0.25, 0.2) },
+  remove: { peak: 0.28, make: () => layer([0, whoosh(0.26, 1700, 450)], [0, slide(0.16, C5, C4), 0.55]) },
+  drain: { peak: 0.3, make: gurgle },
+  birth: { peak: 0.17, make: () => outdoors(layer([0, chime(A5, 0.25)], [0.07, chime(C6, 0.25), 0.8], [0.14, chime(E6, 0.4), 0.6]), 0.3, 0.3) },
+  bite: { peak: 0.28, make: () => layer([0, rustle(0.05, 1500, 5), 0.8], [0.005, thump(210)], [0.06, rustle(0.09, 900, 6), 0.6]) },
+  howl: { peak: 0.26, make: howl },
+};
+
+export function renderEffect(name: SoundName): Float32Array {
+  return withPeak(RECIPES[name].make(), RECIPES[name].peak);
+}
+
+function woodblock(hertz: number, seconds: number): Float32Array {
+  const knock = tone({ seconds: seconds / 3, hertz: through(hertz * 4), loudness: struck(0.006 / seconds, 6) });
+  return layer(
+    [0, tone({ seconds, hertz: through(hertz), loudness: struck(0.004 / seconds) }, [1, 0.15])],
+    [0, knock, 0.16],
+  );
+}
+
+function chime(hertz: number, seconds: number): Float32Array {
+  return tone({ seconds, hertz: through(hertz), loudness: struck(0.007 / seconds, 5) }, [1, 0.18, 0.05]);
+}
+
+/** Rising, this is also how a bubble sounds. */
+function slide(seconds: number, from: number, to: number): Float32Array {
+  return tone({ seconds, hertz: through(from, to), loudness: struck(0.1, 2.5) }, [1, 0.08]);
+}
+
+function thump(hertz: number): Float32Array {
+  return tone({ seconds: 0.13, hertz: through(hertz, hertz / 2), loudness: struck(0.05) }, [1, 0.3]);
+}
+
+function rustle(seconds: number, hertz: number, seed: number): Float32Array {
+  return noise({ seconds, hertz: through(hertz, hertz * 0.7), loudness: struck(0.15, 3) }, 1.4, seed);
+}
+
+function whoosh(seconds: number, from: number, to: number): Float32Array {
+  return noise({ seconds, hertz: through(from, to), loudness: struck(0.2, 2.5) }, 1.3, 7);
+}
+
+function woof(seconds: number, hertz: number): Float32Array {
+  const loudness = struck(0.22, 2.5);
+  const voice = tone(
+    { seconds, hertz: through(hertz * 0.8, hertz * 1.1, hertz * 0.85, hertz * 0.66), loudness },
+    [0.8, 0.7, 0.3, 0.12, 0.05],
+  );
+  return layer([0, voice], [0, noise({ seconds, hertz: through(750, 420), loudness }, 1.8, 8), 0.45]);
+}
+
+function splash(): Float32Array {
+  const bubbles = layer(
+    [0, slide(0.11, 280, 720)],
+    [0.1, slide(0.07, 620, 1150), 0.4],
+    [0.18, slide(0.06, 840, 1500), 0.28],
+    [0.27, slide(0.06, 700, 1300), 0.16],
+  );
+  return outdoors(layer([0, bubbles], [0.01, whoosh(0.38, 2100, 900), 0.42]), 0.2, 0.2);
+}
+
+function gurgle(): Float32Array {
+  const glugs = [520, 430, 350, 270].map(
+    (hertz, glug) => [glug * 0.095, slide(0.1, hertz, hertz * 1.6), 1 - glug * 0.12] as const,
+  );
+  return layer(...glugs, [0, whoosh(0.45, 1100, 320), 0.3]);
+}
+
+function howl(): Float32Array {
+  const seconds = 2.1;
+  const contour = through(300, 450, 505, 515, 510, 495, 455, 400, 340);
+  const hertz = (progress: number): number => contour(progress) * (1 + 0.008 * progress * Math.sin(progress * 66));
+  const loudness = through(0, 0.7, 1, 0.95, 0.8, 0.45, 0);
+  const voice = tone({ seconds, hertz, loudness }, [1, 0.26, 0.09, 0.025]);
+  const breath = noise({ seconds, hertz: (progress) => contour(progress) * 2, loudness }, 4, 9);
+  return outdoors(layer([0, voice], [0, breath, 0.06]), 0.9, 0.4);
+}

@@ -1,0 +1,69 @@
+/** A stand-in for howler that records every play, including those that the real one would queue. */
+
+interface Play {
+  name: string;
+  volume: number;
+  rate?: number;
+  pan?: number;
+}
+
+export class FakeHowler {
+  readonly usingWebAudio = true;
+  readonly ctx = Object.assign(new EventTarget(), {
+    state: "running",
+    resume: (): Promise<void> => {
+      this.ctx.state = "running";
+      this.ctx.dispatchEvent(new Event("statechange"));
+      return Promise.resolve();
+    },
+  });
+  readonly plays: Play[] = [];
+  readonly downloads: (() => void)[] = [];
+  isMuted = false;
+
+  mute(isMuted: boolean): void {
+    this.isMuted = isMuted;
+  }
+
+  finishLoading(): void {
+    for (const finish of this.downloads) finish();
+  }
+}
+
+export function fakeHowlClass({ plays, downloads }: FakeHowler): unknown {
+  return class {
+    #state = "loading";
+
+    constructor({ onload }: { onload?: () => void }) {
+      downloads.push(() => {
+        this.#state = "loaded";
+        onload?.();
+      });
+    }
+
+    state(): string {
+      return this.#state;
+    }
+
+    play(name: string): number {
+      return plays.push({ name, volume: 0 }) - 1;
+    }
+
+    volume(volumeOrId: number, id?: number): number {
+      if (id !== undefined) plays[id].volume = volumeOrId;
+      return plays[id ?? volumeOrId].volume;
+    }
+
+    fade(_from: number, to: number, _durationMs: number, id: number): void {
+      plays[id].volume = to;
+    }
+
+    rate(rate: number, id: number): void {
+      plays[id].rate = rate;
+    }
+
+    stereo(pan: number, id: number): void {
+      plays[id].pan = pan;
+    }
+  };
+}
