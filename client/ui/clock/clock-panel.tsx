@@ -13,9 +13,8 @@ import { describePace, describeTime } from "./clock-words.ts";
 import "./clock-panel.css";
 
 export function ClockPanel({ link }: { link: WorldLink }): VNode {
-  // Placed in the markup as signals, these change their own text and re-render nothing.
+  // Placed in the markup as a signal, it changes its own text and re-renders nothing.
   const time = useComputed(() => describeTime(link.clock.value));
-  const pace = useComputed(() => describePace(link.clock.value) ?? "");
   return (
     <section class="panel clock" aria-label="Time">
       <a
@@ -30,12 +29,17 @@ export function ClockPanel({ link }: { link: WorldLink }): VNode {
       <div class="clock-words">
         <h1 title={link.info.name}>{link.info.name}</h1>
         <p class="quiet">
-          <span role="timer">{time}</span> <strong>{pace}</strong>
+          <span role="timer">{time}</span> <Pace link={link} />
         </p>
       </div>
       <TimeControls link={link} />
     </section>
   );
+}
+
+function Pace({ link }: { link: WorldLink }): VNode | null {
+  const pace = useSteady(() => describePace(link.clock.value));
+  return pace === null ? null : <strong>{pace}</strong>;
 }
 
 function TimeControls({ link }: { link: WorldLink }): VNode {

@@ -1,7 +1,10 @@
 /** The options form as the player has filled it in. Whatever they have not touched follows the chosen preset. */
+import { SERVED_WORLD_LIMITS } from "../../../shared/content/limits.ts";
 import { DEFAULT_PRESET_NAME } from "../../../shared/content/presets.ts";
-import type { RuleKey, Rules } from "../../../shared/content/rules.ts";
+import { RULES, type RuleKey, type Rules } from "../../../shared/content/rules.ts";
+import { Refusal } from "../../../shared/protocol/refusal.ts";
 import { completeRules, findPreset, parseRules, parseSeed } from "../../../shared/protocol/rules.ts";
+import { formatCount } from "../common/words.ts";
 
 export interface WorldDraft {
   preset: string;
@@ -20,10 +23,10 @@ export interface WorldRequest {
 export const EMPTY_DRAFT: WorldDraft = { preset: DEFAULT_PRESET_NAME, name: "", seed: "", typed: {} };
 
 export const NUMBER_FIELDS = [
-  { key: "start.rabbit", label: "Rabbits" },
-  { key: "start.wolf", label: "Wolves" },
-  { key: "start.plants", label: "Plants" },
-  { key: "world.side", label: "Size" },
+  { key: "start.rabbit", label: "Rabbits", max: SERVED_WORLD_LIMITS.maxAnimals },
+  { key: "start.wolf", label: "Wolves", max: SERVED_WORLD_LIMITS.maxAnimals },
+  { key: "start.plants", label: "Plants", max: SERVED_WORLD_LIMITS.maxPlants },
+  { key: "world.side", label: "Size", max: SERVED_WORLD_LIMITS.maxSideTiles },
 ] as const;
 
 export function presetValue({ preset }: WorldDraft, key: RuleKey): string {
@@ -36,14 +39,21 @@ export function shownValue(draft: WorldDraft, key: RuleKey): string {
 
 /** An empty field is left to the preset or the server. Throws a Refusal for a value that no world could have. */
 export function requestOf({ preset, name, seed, typed }: WorldDraft): WorldRequest {
-  const filled = Object.entries(typed)
-    .map(([key, text]) => [key, withoutSeparators(text)])
-    .filter(([, text]) => text !== "");
+  const filled = Object.fromEntries(
+    Object.entries(typed).flatMap(([key, text]) => (text.trim() ? [[key, withoutSeparators(text)]] : [])),
+  );
+  // The rules' own ranges are wider than a server allows, so quoting them would mislead.
+  for (const { key, max } of NUMBER_FIELDS) {
+    const { min } = RULES[key];
+    const value = Number(filled[key] ?? min);
+    if (Number.isInteger(value) && value >= min && value <= max) continue;
+    throw new Refusal(`The rule ${key} must be a whole number from ${min} to ${formatCount(max)}.`);
+  }
   return {
     preset,
     name: name.trim() || undefined,
     seed: seed.trim() ? parseSeed(withoutSeparators(seed)) : undefined,
-    rules: parseRules(Object.fromEntries(filled)),
+    rules: parseRules(filled),
   };
 }
 

@@ -26,10 +26,10 @@ export function People({ session: { link, roster } }: SessionProps): VNode {
   return (
     <>
       <ul class="badges" aria-label="Players" data-crowded={people.length > 2}>
-        {people.slice(0, MAX_BADGES).map((person) => (
+        {people.length > MAX_BADGES && <li class="quiet more-people">+{people.length - MAX_BADGES}</li>}
+        {people.slice(-MAX_BADGES).map((person) => (
           <Badge key={person.id} person={person} />
         ))}
-        {people.length > MAX_BADGES && <li class="quiet more-people">+{people.length - MAX_BADGES}</li>}
       </ul>
       <IconButton icon={Pencil} label="Change your name" toggles={POPOVER_ID} />
       <Popover id={POPOVER_ID} title="Who is here">

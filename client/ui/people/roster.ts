@@ -3,11 +3,11 @@ import type { Player } from "../../net/world-link.ts";
 
 export type Person = Omit<Player, "cursor">;
 
-/** This player first, then the others by seat. */
+/** The others by seat, then this player, whose badge is next to the button that renames them. */
 export function rosterOf(players: readonly Player[]): Person[] {
   return players
     .map(({ id, name, seat, isMe, connected }) => ({ id, name, seat, isMe, connected }))
-    .toSorted((a, b) => Number(b.isMe) - Number(a.isMe) || a.seat - b.seat);
+    .toSorted((a, b) => Number(a.isMe) - Number(b.isMe) || a.seat - b.seat);
 }
 
 /** What goes on a badge: the number of a name like "Player 2", or else the first character. */

@@ -19,8 +19,9 @@ describe("the options form", () => {
     expect(requestOf(EMPTY_DRAFT)).toEqual({ preset: "valley", rules: {} });
   });
 
-  it("refuses what is not a whole number", () => {
+  it("refuses what is not a whole number that a server would take", () => {
     expect(() => requestOf({ ...EMPTY_DRAFT, typed: { "start.wolf": "1,5" } })).toThrow("start.wolf");
+    expect(() => requestOf({ ...EMPTY_DRAFT, typed: { "world.side": "5000" } })).toThrow("from 32 to 1,024");
     expect(() => requestOf({ ...EMPTY_DRAFT, seed: "lucky" })).toThrow("The seed");
   });
 
