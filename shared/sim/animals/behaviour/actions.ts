@@ -1,0 +1,119 @@
+/** What an animal does in each tick of a state. */
+import { DeathCause, State } from "../../../content/states.ts";
+import { TICKS_PER_SECOND } from "../../../content/time.ts";
+import { NO_REF, NO_ROW, rowOf } from "../../core/table.ts";
+import { NO_SIDE, regionAt, wetSide } from "../../land/land.ts";
+import { centreX, centreY, NO_TILE } from "../../land/topology.ts";
+import { grazePlant } from "../../plants/growth.ts";
+import type { World } from "../../world.ts";
+import { harm, tankSize } from "../body.ts";
+import { conceive } from "../breeding.ts";
+import { reachTiles, tilesBetween } from "../distances.ts";
+import { nearestKnownPlant } from "../memory.ts";
+import { Route } from "../table.ts";
+import { chooseFleeGoal, setGoal } from "./goals.ts";
+
+/** How often an animal thinks again about a goal that moves. */
+const RETHINK_TICKS = 5;
+const BITE_CUE_TICKS = 6;
+
+export function act(world: World, animal: number, isNewState: boolean): void {
+  const { animals, tick } = world;
+  const rethinks = isNewState || (animals.id[animal] + tick) % RETHINK_TICKS === 0;
+  switch (animals.state[animal]) {
+    case State.idle:
+      if (animals.idleTicksLeft[animal] > 0) animals.idleTicksLeft[animal]--;
+      break;
+    case State.pursueFood:
+      if (rethinks) pursueFood(world, animal);
+      break;
+    case State.pursueWater:
+      pursueWater(world, animal);
+      break;
+    case State.hunt:
+      hunt(world, animal, rethinks);
+      break;
+    case State.pursueMate:
+      pursueMate(world, animal, rethinks);
+      break;
+    case State.flee:
+      if (rethinks) chooseFleeGoal(world, animal, rowOf(animals, animals.enemy[animal]));
+      break;
+    case State.eat:
+      eat(world, animal);
+      break;
+    case State.drink:
+      drink(world, animal);
+      break;
+  }
+}
+
+function pursueFood(world: World, animal: number): void {
+  const { animals, plants } = world;
+  const plant = nearestKnownPlant(world, animal);
+  if (plant === NO_ROW || plants.ref[plant] === animals.plant[animal]) return;
+  animals.plant[animal] = plants.ref[plant];
+  setGoal(animals, animal, plants.x[plant], plants.y[plant]);
+}
+
+function pursueWater({ animals, land, topology }: World, animal: number): void {
+  const { shore, goalX, goalY } = animals;
+  const x = centreX(topology, shore[animal]);
+  const y = centreY(topology, shore[animal]);
+  if (land.region[shore[animal]] !== regionAt(land, animals.x[animal], animals.y[animal])) shore[animal] = NO_TILE;
+  else if (x !== goalX[animal] || y !== goalY[animal] || animals.route[animal] === Route.failed)
+    setGoal(animals, animal, x, y);
+}
+
+/** Runs at where the other is now, and says whether it is in reach. */
+function follow(world: World, animal: number, other: number, rethinks: boolean): boolean {
+  const { x, y, goalX, goalY, route } = world.animals;
+  goalX[animal] = x[other];
+  goalY[animal] = y[other];
+  if (rethinks) route[animal] = Route.unplanned;
+  return tilesBetween(world, animal, other) <= reachTiles(world, animal);
+}
+
+function hunt(world: World, animal: number, rethinks: boolean): void {
+  const { animals, kinds } = world;
+  const prey = rowOf(animals, animals.prey[animal]);
+  if (!follow(world, animal, prey, rethinks) || animals.state[prey] === State.dead) return;
+  harm(animals, prey, kinds[animals.kind[animal]].biteDamage * animals.size[animal], DeathCause.eaten);
+  animals.biteCueTicksLeft[animal] = BITE_CUE_TICKS;
+}
+
+function pursueMate(world: World, animal: number, rethinks: boolean): void {
+  const { animals } = world;
+  const mate = rowOf(animals, animals.mate[animal]);
+  if (!follow(world, animal, mate, rethinks)) return;
+  conceive(world, animal, mate);
+  animals.mate[animal] = NO_REF;
+}
+
+/** The fuller it gets, the slower it eats. */
+function eat(world: World, animal: number): void {
+  const { animals, plants, kinds } = world;
+  const { food, size } = animals;
+  const mostPerSecond = kinds[animals.kind[animal]].eatingPerSecond * size[animal] * size[animal];
+  const mouthful = Math.min(mostPerSecond, tankSize(size[animal]) - food[animal]) / TICKS_PER_SECOND;
+  const plant = rowOf(plants, animals.plant[animal]);
+  if (plant !== NO_ROW) {
+    food[animal] += grazePlant(world, plant, mouthful);
+    return;
+  }
+  const corpse = rowOf(animals, animals.prey[animal]);
+  const taken = Math.min(mouthful, food[corpse]);
+  food[corpse] -= taken;
+  food[animal] += taken;
+}
+
+/** Only on arriving does it learn that its water has gone. */
+function drink({ animals, kinds, land }: World, animal: number): void {
+  const { water, size, shore } = animals;
+  if (wetSide(land, shore[animal]) === NO_SIDE) {
+    shore[animal] = NO_TILE;
+    return;
+  }
+  const mouthful = (kinds[animals.kind[animal]].drinkingPerSecond * size[animal] * size[animal]) / TICKS_PER_SECOND;
+  water[animal] = Math.min(tankSize(size[animal]), water[animal] + mouthful);
+}

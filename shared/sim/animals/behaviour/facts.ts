@@ -1,0 +1,117 @@
+/** Works out which of the state machine's facts hold for an animal. On the way it drops an enemy or prey that is lost. */
+import { PlantStage, State } from "../../../content/states.ts";
+import { NO_REF, NO_ROW, rowOf } from "../../core/table.ts";
+import type { World } from "../../world.ts";
+import { FULL_STAMINA, isHungry, isThirsty, tankSize } from "../body.ts";
+import { isReadyToMate } from "../breeding.ts";
+import { hasMeat } from "../death.ts";
+import { CHASE_TILES, reachTiles, tilesBetween, tilesToGoal, tilesToPlant, tilesToShore } from "../distances.ts";
+import { knowsWater } from "../memory.ts";
+import { Pregnancy, Route } from "../table.ts";
+import { Fact } from "./transitions.ts";
+
+const HUNGRIER_FRACTION = 0.2;
+const WANDER_ARRIVAL_TILES = 2.5;
+const SEARCH_ARRIVAL_REACHES = 2;
+/** A hunter with no stamina keeps on only while its prey is this near to being in reach. */
+const LAST_LUNGE_TILES = 2;
+const FULL_WITHIN = 5;
+/** For a tiny body, "5 below full" could be below hungry. */
+const FULL_WITHIN_FRACTION = 0.25;
+
+const PURSUITS = Fact.knowsWater | Fact.knowsPlant | Fact.hasPrey | Fact.canHunt | Fact.canCourt;
+
+export function findFacts(world: World, animal: number): number {
+  const { animals } = world;
+  let facts = stateFacts(world, animal);
+  if (animals.pregnancy[animal] === Pregnancy.due) facts |= Fact.due;
+  if (isHungry(animals, animal)) facts |= Fact.hungry;
+  if (isThirsty(animals, animal)) facts |= Fact.thirsty;
+  if (knowsWater(animals, animal)) facts |= Fact.knowsWater;
+  if (animals.plantsKnown[animal] > 0) facts |= Fact.knowsPlant;
+  if (animals.enemy[animal] !== NO_REF) facts |= enemyFacts(world, animal);
+  if (animals.prey[animal] !== NO_REF) facts |= preyFacts(world, animal);
+  if (animals.mate[animal] !== NO_REF) facts |= mateFacts(world, animal);
+  return animals.balkedHoursLeft[animal] > 0 ? facts & ~PURSUITS : facts;
+}
+
+function enemyFacts(world: World, animal: number): number {
+  const { animals } = world;
+  const enemy = rowOf(animals, animals.enemy[animal]);
+  if (enemy !== NO_ROW && animals.state[enemy] !== State.dead && tilesBetween(world, animal, enemy) <= CHASE_TILES) {
+    return Fact.threatened;
+  }
+  animals.enemy[animal] = NO_REF;
+  return 0;
+}
+
+function preyFacts(world: World, animal: number): number {
+  const { animals } = world;
+  const { state, stamina } = animals;
+  const prey = rowOf(animals, animals.prey[animal]);
+  const tiles = prey === NO_ROW ? Infinity : tilesBetween(world, animal, prey);
+  if (tiles > CHASE_TILES || (state[prey] === State.dead && !hasMeat(animals, prey))) {
+    animals.prey[animal] = NO_REF;
+    return 0;
+  }
+  const isDead = state[prey] === State.dead;
+  const reach = reachTiles(world, animal);
+  let facts: number = Fact.hasPrey;
+  if (isHungry(animals, animal) && (isDead || stamina[animal] === FULL_STAMINA)) facts |= Fact.canHunt;
+  if (state[animal] !== State.hunt && state[animal] !== State.eat) return facts;
+  if (isDead) facts |= Fact.edible;
+  else if (stamina[animal] === 0 && tiles > reach + LAST_LUNGE_TILES) facts |= Fact.exhausted;
+  return tiles <= reach ? facts | Fact.inReach : facts;
+}
+
+function mateFacts({ animals }: World, animal: number): number {
+  const mate = rowOf(animals, animals.mate[animal]);
+  return mate !== NO_ROW && isReadyToMate(animals, animal) && isReadyToMate(animals, mate) ? Fact.canCourt : 0;
+}
+
+/** The facts whose meaning depends on what it is doing. */
+function stateFacts(world: World, animal: number): number {
+  const { animals } = world;
+  switch (animals.state[animal]) {
+    case State.wander:
+      return arrivalFacts(world, animal, WANDER_ARRIVAL_TILES);
+    case State.searchWorld:
+      return arrivalFacts(world, animal, SEARCH_ARRIVAL_REACHES * reachTiles(world, animal));
+    case State.idle:
+      return animals.idleTicksLeft[animal] === 0 ? Fact.done : 0;
+    case State.pursueWater:
+      return waterFacts(world, animal);
+    case State.pursueFood:
+      return plantFacts(world, animal);
+    case State.eat:
+      return plantFacts(world, animal) | fillFacts(animals.food[animal], tankSize(animals.size[animal]));
+    case State.drink:
+      return fillFacts(animals.water[animal], tankSize(animals.size[animal]));
+    default:
+      return 0;
+  }
+}
+
+function arrivalFacts(world: World, animal: number, arrivalTiles: number): number {
+  return world.animals.route[animal] === Route.failed || tilesToGoal(world, animal) <= arrivalTiles ? Fact.done : 0;
+}
+
+function waterFacts(world: World, animal: number): number {
+  const { animals } = world;
+  const { food, water, size } = animals;
+  const facts = food[animal] + HUNGRIER_FRACTION * tankSize(size[animal]) < water[animal] ? Fact.hungrier : 0;
+  const isInReach = knowsWater(animals, animal) && tilesToShore(world, animal) <= reachTiles(world, animal);
+  return isInReach ? facts | Fact.inReach : facts;
+}
+
+function plantFacts(world: World, animal: number): number {
+  const { animals, plants } = world;
+  const plant = rowOf(plants, animals.plant[animal]);
+  if (plant === NO_ROW) return 0;
+  const facts = plants.stage[plant] === PlantStage.mature ? Fact.edible : 0;
+  return tilesToPlant(world, animal, plant) <= reachTiles(world, animal) ? facts | Fact.inReach : facts;
+}
+
+function fillFacts(level: number, tank: number): number {
+  return tank - level < Math.min(FULL_WITHIN, tank * FULL_WITHIN_FRACTION) ? Fact.done : 0;
+}

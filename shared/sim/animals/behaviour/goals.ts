@@ -1,0 +1,110 @@
+/** Choosing where to go. A goal is always somewhere that the animal can walk to. */
+import { length } from "../../core/maths.ts";
+import { NO_SIDE, regionAt, wetSide } from "../../land/land.ts";
+import { isLineOpen } from "../../land/line.ts";
+import { centreX, centreY, STEP_X, STEP_Y } from "../../land/topology.ts";
+import type { World } from "../../world.ts";
+import { Route, type Animals } from "../table.ts";
+
+const WANDER_TILES_X = 10;
+const WANDER_TILES_Y = 5;
+const SEARCH_CELL_TILES = 13;
+const FLEE_TILES = 10;
+const GOAL_TRIES = 8;
+/** From the middle of a shore tile to the water's edge. */
+const TO_WATER_TILES = 0.45;
+
+/** Cosine and sine of the turns that a fleeing animal tries, in order: 0°, then 45°, 90° and 135° either way. */
+const FLEE_TURNS = [
+  [1, 0],
+  [Math.SQRT1_2, Math.SQRT1_2],
+  [Math.SQRT1_2, -Math.SQRT1_2],
+  [0, 1],
+  [0, -1],
+  [-Math.SQRT1_2, Math.SQRT1_2],
+  [-Math.SQRT1_2, -Math.SQRT1_2],
+];
+
+export function setGoal({ goalX, goalY, route }: Animals, animal: number, x: number, y: number): void {
+  goalX[animal] = x;
+  goalY[animal] = y;
+  route[animal] = Route.unplanned;
+}
+
+function stayPut(animals: Animals, animal: number): void {
+  setGoal(animals, animal, animals.x[animal], animals.y[animal]);
+}
+
+function tryGoal({ animals, land }: World, animal: number, x: number, y: number): boolean {
+  if (regionAt(land, x, y) !== regionAt(land, animals.x[animal], animals.y[animal])) return false;
+  setGoal(animals, animal, x, y);
+  return true;
+}
+
+export function chooseWanderGoal(world: World, animal: number): void {
+  const { x, y } = world.animals;
+  const random = world.random.behaviour;
+  for (let tries = 0; tries < GOAL_TRIES; tries++) {
+    const offsetX = random.between(-WANDER_TILES_X, WANDER_TILES_X);
+    const offsetY = random.between(-WANDER_TILES_Y, WANDER_TILES_Y);
+    if (tryGoal(world, animal, x[animal] + offsetX, y[animal] + offsetY)) return;
+  }
+  stayPut(world.animals, animal);
+}
+
+/** A point in one of the eight cells round its own: a long way across the world is made of short, cheap routes. */
+export function chooseSearchGoal(world: World, animal: number): void {
+  const { x, y } = world.animals;
+  const random = world.random.behaviour;
+  for (let tries = 0; tries < GOAL_TRIES; tries++) {
+    const step = random.below(STEP_X.length);
+    const column = Math.floor(x[animal] / SEARCH_CELL_TILES) + STEP_X[step] + random.fraction();
+    const row = Math.floor(y[animal] / SEARCH_CELL_TILES) + STEP_Y[step] + random.fraction();
+    if (tryGoal(world, animal, column * SEARCH_CELL_TILES, row * SEARCH_CELL_TILES)) return;
+  }
+  chooseWanderGoal(world, animal);
+}
+
+/** Straight away from the enemy, or as near to that as the water and the walls allow. */
+export function chooseFleeGoal(world: World, animal: number, enemy: number): void {
+  const { animals, topology } = world;
+  const { x, y, headingX, headingY } = animals;
+  const offsetX = topology.offsetX(x[enemy], y[enemy], x[animal], y[animal]);
+  const offsetY = topology.offsetY(x[enemy], y[enemy], x[animal], y[animal]);
+  const tiles = length(offsetX, offsetY);
+  const awayX = tiles > 0 ? offsetX / tiles : headingX[animal];
+  const awayY = tiles > 0 ? offsetY / tiles : headingY[animal];
+  // Turning first to the side it already faces keeps it from dithering against a wall.
+  const side = awayX * headingY[animal] - awayY * headingX[animal] >= 0 ? 1 : -1;
+  for (let ahead = FLEE_TILES; ahead > 2; ahead /= 2) {
+    for (const turn of FLEE_TURNS) {
+      const cosine = turn[0];
+      const sine = turn[1] * side;
+      const goalX = x[animal] + (awayX * cosine - awayY * sine) * ahead;
+      const goalY = y[animal] + (awayX * sine + awayY * cosine) * ahead;
+      if (tryGoal(world, animal, goalX, goalY)) return;
+    }
+  }
+  stayPut(animals, animal);
+}
+
+/** Something in reach is already being eaten or drunk; the animal steps up to it if nothing is in the way. */
+export function stepUpTo({ animals, land, topology }: World, animal: number, toX: number, toY: number): void {
+  const x = animals.x[animal];
+  const y = animals.y[animal];
+  const isClear = isLineOpen(land, x, y, topology.offsetX(x, y, toX, toY), topology.offsetY(x, y, toX, toY));
+  setGoal(animals, animal, isClear ? toX : x, isClear ? toY : y);
+}
+
+export function stepUpToWater(world: World, animal: number): void {
+  const { animals, land, topology } = world;
+  const shore = animals.shore[animal];
+  const side = wetSide(land, shore);
+  if (side === NO_SIDE) {
+    stayPut(animals, animal);
+    return;
+  }
+  const x = centreX(topology, shore) + STEP_X[side] * TO_WATER_TILES;
+  const y = centreY(topology, shore) + STEP_Y[side] * TO_WATER_TILES;
+  stepUpTo(world, animal, x, y);
+}

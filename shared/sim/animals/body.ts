@@ -1,0 +1,74 @@
+/** The body: its tanks of food and water, its health and its stamina, and how each changes by the hour. */
+import { DeathCause, State } from "../../content/states.ts";
+import type { World } from "../world.ts";
+import { Pregnancy, type Animals } from "./table.ts";
+
+export const FULL_HEALTH = 100;
+export const FULL_STAMINA = 100;
+const TANK_PER_MASS = 100;
+const NEEDY_FRACTION = 0.5;
+const PREGNANCY_LOAD = 1.2;
+const HEALTH_PER_HOUR = 1;
+
+/** The most food, and the most water, that a body holds. */
+export function tankSize(size: number): number {
+  return TANK_PER_MASS * size * size * size;
+}
+
+/** A body burns in proportion to its mass plus its speed squared, whether or not it is moving. */
+export function metabolicLoad(size: number, speed: number): number {
+  return size * size * size + speed * speed;
+}
+
+export function isHungry({ food, size }: Animals, animal: number): boolean {
+  return food[animal] <= tankSize(size[animal]) * NEEDY_FRACTION;
+}
+
+export function isThirsty({ water, size }: Animals, animal: number): boolean {
+  return water[animal] <= tankSize(size[animal]) * NEEDY_FRACTION;
+}
+
+export function isContent(animals: Animals, animal: number): boolean {
+  return !isHungry(animals, animal) && !isThirsty(animals, animal);
+}
+
+export function burnReserves({ animals, kinds }: World): void {
+  const { kind, state, size, speed, pregnancy, food, water } = animals;
+  for (let animal = 0; animal < animals.count; animal++) {
+    if (state[animal] === State.dead) continue;
+    const { hungerPerHour, thirstPerHour } = kinds[kind[animal]];
+    const load =
+      metabolicLoad(size[animal], speed[animal]) * (pregnancy[animal] === Pregnancy.none ? 1 : PREGNANCY_LOAD);
+    food[animal] = Math.max(0, food[animal] - load * hungerPerHour);
+    water[animal] = Math.max(0, water[animal] - load * thirstPerHour);
+  }
+}
+
+export function updateHealth({ animals }: World): void {
+  const { state, health, food, water } = animals;
+  for (let animal = 0; animal < animals.count; animal++) {
+    if (state[animal] === State.dead || health[animal] === 0) continue;
+    if (food[animal] === 0) harm(animals, animal, HEALTH_PER_HOUR, DeathCause.hunger);
+    if (water[animal] === 0) harm(animals, animal, HEALTH_PER_HOUR, DeathCause.thirst);
+    if (isContent(animals, animal)) health[animal] = Math.min(FULL_HEALTH, health[animal] + HEALTH_PER_HOUR);
+  }
+}
+
+/** Whatever takes the last of its health is the cause of its death, which follows at the end of the tick. */
+export function harm({ health, deathCause }: Animals, animal: number, amount: number, cause: number): void {
+  if (health[animal] === 0) return;
+  health[animal] = Math.max(0, health[animal] - amount);
+  if (health[animal] === 0) deathCause[animal] = cause;
+}
+
+export function updateStamina({ animals, kinds }: World): void {
+  const { kind, state, stamina } = animals;
+  for (let animal = 0; animal < animals.count; animal++) {
+    if (state[animal] === State.dead) continue;
+    const { staminaLossPerHour, staminaGainPerHour } = kinds[kind[animal]];
+    stamina[animal] =
+      state[animal] === State.flee || state[animal] === State.hunt
+        ? Math.max(0, stamina[animal] - staminaLossPerHour)
+        : Math.min(FULL_STAMINA, stamina[animal] + staminaGainPerHour);
+  }
+}

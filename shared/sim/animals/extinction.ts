@@ -1,0 +1,50 @@
+/** Extinction, and the return of a lost species where the rules allow it. Both are always announced. */
+import { HOURS_PER_DAY } from "../../content/time.ts";
+import { findTileNear, randomPlacesWithin } from "../land/places.ts";
+import { centreX, centreY, NO_TILE } from "../land/topology.ts";
+import { announce, type World } from "../world.ts";
+import { countLiving } from "./ledger.ts";
+import { addFounder } from "./spawn.ts";
+
+export const IMMIGRATION_WAIT_DAYS = 10;
+export const IMMIGRANTS = 10;
+const ARRIVAL_RADIUS_TILES = 5;
+
+export function watchExtinctions(world: World): void {
+  world.ledger.forEach((ledger, kind) => {
+    if (ledger.hoursExtinct === null || countLiving(world.animals, kind) > 0) return;
+    if (ledger.hoursExtinct++ === 0)
+      announce(world, { type: "extinction", tick: world.tick, species: world.kinds[kind].key });
+    const hasWaited = ledger.hoursExtinct > IMMIGRATION_WAIT_DAYS * HOURS_PER_DAY;
+    if (world.rules.immigration === "on" && hasWaited && hasFood(world, kind)) immigrate(world, kind);
+  });
+}
+
+function hasFood({ animals, plants, kinds }: World, kind: number): boolean {
+  const { eatsPlants, preyKinds } = kinds[kind];
+  return (eatsPlants && plants.count > 0) || preyKinds.some((prey) => countLiving(animals, prey) > 0);
+}
+
+function immigrate(world: World, kind: number): void {
+  const { land, topology } = world;
+  const random = world.random.arrivals;
+  const along = random.fraction();
+  const across = random.below(2);
+  const [u, v] = random.chance(0.5) ? [along, across] : [across, along];
+  const edge = { x: u * (topology.width - 1), y: v * (topology.height - 1) };
+  const tile = findTileNear(land, edge, ARRIVAL_RADIUS_TILES, (candidate) => land.open[candidate] === 1);
+  // That stretch of the edge is under water: they try another in an hour.
+  if (tile === NO_TILE) return;
+  const centre = { x: centreX(topology, tile), y: centreY(topology, tile) };
+  for (const place of randomPlacesWithin(land, centre, ARRIVAL_RADIUS_TILES, IMMIGRANTS, random)) {
+    addFounder(world, kind, place, random);
+  }
+  world.ledger[kind].immigrated += IMMIGRANTS;
+  announce(world, {
+    type: "immigration",
+    tick: world.tick,
+    species: world.kinds[kind].key,
+    count: IMMIGRANTS,
+    ...centre,
+  });
+}

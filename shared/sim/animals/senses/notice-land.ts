@@ -1,0 +1,40 @@
+/** Noticing plants and water. Neither makes a sound, and what cannot be walked to is ignored. */
+import { PlantStage } from "../../../content/states.ts";
+import { regionAt } from "../../land/land.ts";
+import { NO_TILE } from "../../land/topology.ts";
+import type { World } from "../../world.ts";
+import { tilesToShore } from "../distances.ts";
+import { knowsWater, rememberPlant } from "../memory.ts";
+import { sees, type Gaze } from "./gaze.ts";
+
+export function noticePlants({ animals, plants, plantGrid, land }: World, animal: number, gaze: Gaze): void {
+  const { found, foundX, foundY } = plantGrid;
+  for (let at = 0, count = plantGrid.search(gaze, 0); at < count; at++) {
+    const plant = found[at];
+    if (!sees(gaze, foundX[at], foundY[at]) || plants.stage[plant] === PlantStage.seed) continue;
+    if (regionAt(land, plants.x[plant], plants.y[plant]) === gaze.region)
+      rememberPlant(animals, animal, plants.ref[plant]);
+  }
+}
+
+/** Any water in sight ends a spell of forgetting; otherwise only a nearer shore replaces the remembered one. */
+export function noticeWater(world: World, animal: number, gaze: Gaze): void {
+  const { animals, land } = world;
+  const { shoreGrid, shoreTiles, region } = land;
+  const { found, foundX, foundY } = shoreGrid;
+  const count = shoreGrid.search(gaze, 0);
+  if (count === 0) return;
+  const knownTiles = knowsWater(animals, animal) ? tilesToShore(world, animal) : Infinity;
+  let nearestSquared = knownTiles * knownTiles;
+  let nearest = NO_TILE;
+  for (let at = 0; at < count; at++) {
+    const squared = foundX[at] * foundX[at] + foundY[at] * foundY[at];
+    if (squared >= nearestSquared || !sees(gaze, foundX[at], foundY[at])) continue;
+    if (region[shoreTiles[found[at]]] !== gaze.region) continue;
+    nearest = shoreTiles[found[at]];
+    nearestSquared = squared;
+  }
+  if (nearest === NO_TILE) return;
+  animals.shore[animal] = nearest;
+  animals.shoreForgottenHours[animal] = 0;
+}

@@ -1,0 +1,79 @@
+/** The lakes of new land: spread out, irregular, and each level, with banks that ease into the hills. */
+import type { Rules } from "../../content/rules.ts";
+import { length, lerp, smoothstep, type Point } from "../core/maths.ts";
+import type { Random } from "../core/random.ts";
+import { markEdited, type Land } from "./land.ts";
+import { layeredNoise } from "./noise.ts";
+import { depthAt } from "./ponds.ts";
+import { forTilesAround } from "./topology.ts";
+
+const SITES_TRIED = 12;
+const BANK_TILES = 16;
+const SHORE_WOBBLE = 0.42;
+
+interface Lake extends Point {
+  radius: number;
+  level: number;
+}
+
+export function addLakes(land: Land, rules: Rules, random: Random): void {
+  const { topology, elevation, water } = land;
+  const lakes = siteLakes(land, rules, random);
+  const seed = random.below(1 << 30);
+  const nearestShore = new Float32Array(elevation.length).fill(BANK_TILES);
+  const weights = new Float32Array(elevation.length);
+  const weightedLevels = new Float32Array(elevation.length);
+  for (const lake of lakes) {
+    const scale = 1 / (1.3 * lake.radius);
+    forTilesAround(topology, lake, lake.radius * (1 + SHORE_WOBBLE) + BANK_TILES, (tile, x, y) => {
+      const wobble = SHORE_WOBBLE * layeredNoise(seed, x * scale, y * scale, 2);
+      const outside = length(x - lake.x, y - lake.y) - lake.radius * (1 + wobble);
+      if (outside >= BANK_TILES) return;
+      // Where banks overlap, the nearer lake's level wins smoothly.
+      const pull = (BANK_TILES - Math.max(0, outside)) / (Math.max(0, outside) + 0.1);
+      weights[tile] += pull * pull;
+      weightedLevels[tile] += pull * pull * lake.level;
+      nearestShore[tile] = Math.min(nearestShore[tile], outside);
+    });
+  }
+  for (let tile = 0; tile < elevation.length; tile++) {
+    if (weights[tile] === 0) continue;
+    const outside = nearestShore[tile];
+    if (outside <= 0) water[tile] = depthAt(-outside);
+    const level = weightedLevels[tile] / weights[tile];
+    elevation[tile] = lerp(level, elevation[tile], smoothstep(0, BANK_TILES, outside)) - water[tile];
+    markEdited(land, tile);
+  }
+}
+
+/** Each lake takes the best of a few random sites: far from the other lakes, and low. */
+function siteLakes({ topology, elevation }: Land, rules: Rules, random: Random): Lake[] {
+  const { width, height } = topology;
+  const exactCount = (rules["world.lakes"] * width * height) / 10_000;
+  // A world that asks for lakes gets one, however small it is.
+  const count = exactCount > 0 ? Math.max(1, Math.round(exactCount)) : 0;
+  const meanRadius = Math.min(rules["world.lakeRadius"], width / 6);
+  const spacing = Math.sqrt((width * height) / count);
+  const isValley = rules["world.landform"] === "valley";
+  const lakeAt = (x: number, y: number, radius: number): Lake => {
+    return { x, y, radius, level: Math.max(0, elevation[topology.tileAt(x, y)] - 0.8) };
+  };
+
+  // The view opens on the middle of the map.
+  const lakes = isValley && count > 0 ? [lakeAt(width / 2, height / 2, meanRadius * 1.1)] : [];
+  while (lakes.length < count) {
+    const radius = meanRadius * random.between(0.7, 1.27);
+    const margin = Math.min(radius * (1 + SHORE_WOBBLE) + 3, width / 3);
+    const sites = Array.from({ length: SITES_TRIED }, () => {
+      const site = lakeAt(random.between(margin, width - margin), random.between(margin, height - margin), radius);
+      let room = spacing * 0.6;
+      for (const other of lakes) {
+        if (Math.abs(other.x - site.x) > spacing * 2) continue;
+        room = Math.min(room, length(other.x - site.x, other.y - site.y) - other.radius - radius);
+      }
+      return { site, merit: room - site.level * (isValley ? 4 : 1) };
+    });
+    lakes.push(sites.reduce((best, each) => (each.merit > best.merit ? each : best)).site);
+  }
+  return lakes;
+}

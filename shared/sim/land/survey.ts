@@ -1,0 +1,48 @@
+/** A survey finds the regions that can be walked and the shores that can be drunk from. It follows any edit. */
+import { NO_REGION, type Land } from "./land.ts";
+import { centreX, centreY, NO_TILE, SIDES, STEP_X, STEP_Y } from "./topology.ts";
+
+export function surveyLand(land: Land): void {
+  if (land.surveyed) return;
+  const { topology, open, region } = land;
+  const queue = new Int32Array(open.length);
+  region.fill(NO_REGION);
+  land.shoreTiles = [];
+  let regions = 0;
+  for (let tile = 0; tile < open.length; tile++) {
+    if (open[tile] === 1 && region[tile] === NO_REGION) floodRegion(land, tile, ++regions, queue);
+  }
+  const shoreX = Float64Array.from(land.shoreTiles, (tile) => centreX(topology, tile));
+  const shoreY = Float64Array.from(land.shoreTiles, (tile) => centreY(topology, tile));
+  land.shoreGrid.fill(shoreX.length, shoreX, shoreY);
+  land.surveyed = true;
+}
+
+function floodRegion(land: Land, start: number, label: number, queue: Int32Array): void {
+  const { topology, open, water, region, shoreTiles } = land;
+  region[start] = label;
+  queue[0] = start;
+  for (let next = 0, queued = 1; next < queued; next++) {
+    const tile = queue[next];
+    const x = centreX(topology, tile);
+    const y = centreY(topology, tile);
+    let isShore = false;
+    for (let side = 0; side < SIDES; side++) {
+      const neighbour = topology.tileAt(x + STEP_X[side], y + STEP_Y[side]);
+      if (neighbour === NO_TILE || region[neighbour] !== NO_REGION) continue;
+      if (open[neighbour] === 1) {
+        region[neighbour] = label;
+        queue[queued++] = neighbour;
+      } else if (water[neighbour] > 0) isShore = true;
+    }
+    if (isShore) shoreTiles.push(tile);
+  }
+}
+
+/** The label of the region with the most tiles, or NO_REGION if nothing can be walked on. */
+export function largestRegion(land: Land): number {
+  surveyLand(land);
+  const sizes = [0];
+  for (const label of land.region) if (label !== NO_REGION) sizes[label] = (sizes[label] ?? 0) + 1;
+  return sizes.reduce((best, size, label) => (size > sizes[best] ? label : best), NO_REGION);
+}

@@ -1,0 +1,50 @@
+/** The trees and boulders of new land. None touches another or the water, so they never form a wall. */
+import type { Rules } from "../../content/rules.ts";
+import { Cover } from "../../content/states.ts";
+import { smoothstep } from "../core/maths.ts";
+import type { Random } from "../core/random.ts";
+import { isOpenAt, markEdited, TREE_LINE, type Land } from "./land.ts";
+import { layeredNoise, noise } from "./noise.ts";
+import { centreX, centreY, STEP_X, STEP_Y } from "./topology.ts";
+
+const WOOD_SPACING_TILES = 30;
+const LONE_TREE_CHANCE = 0.02;
+const TRIES_PER_TREE = 60;
+const TREES_PER_BOULDER = 14;
+
+export function addWoods(land: Land, rules: Rules, random: Random): void {
+  const { topology, elevation, water } = land;
+  const trees = Math.round((rules["world.trees"] * elevation.length) / 10_000);
+  const seed = random.below(1 << 30);
+
+  scatter(land, trees, random, (tile, x, y) => {
+    const wooded = smoothstep(0.08, 0.3, layeredNoise(seed, x / WOOD_SPACING_TILES, y / WOOD_SPACING_TILES, 2));
+    const thinning = smoothstep(TREE_LINE, TREE_LINE - 4, elevation[tile]);
+    if (!random.chance(Math.max(LONE_TREE_CHANCE, wooded) * thinning)) return Cover.none;
+    // A tree just in front of a shore would hide the animals that drink there.
+    if ([2, 4].some((behind) => water[topology.tileAt(x - behind, y - behind)] > 0)) return Cover.none;
+    const cold = elevation[tile] + 7 * noise(seed + 5, x / 45, y / 45) + random.between(-1.5, 1.5);
+    return cold > 8.5 ? Cover.conifer : Cover.broadleaf;
+  });
+  scatter(land, Math.floor(trees / TREES_PER_BOULDER), random, (tile) =>
+    random.chance(0.1 + smoothstep(8, TREE_LINE, elevation[tile])) ? Cover.boulder : Cover.none,
+  );
+}
+
+function scatter(
+  land: Land,
+  count: number,
+  random: Random,
+  choose: (tile: number, x: number, y: number) => number,
+): void {
+  const { topology, cover, open } = land;
+  for (let placed = 0, tries = 0; placed < count && tries < count * TRIES_PER_TREE; tries++) {
+    const tile = random.below(open.length);
+    const x = centreX(topology, tile);
+    const y = centreY(topology, tile);
+    if (open[tile] === 0 || !STEP_X.every((stepX, step) => isOpenAt(land, x + stepX, y + STEP_Y[step]))) continue;
+    cover[tile] = choose(tile, x, y);
+    markEdited(land, tile);
+    if (cover[tile] !== Cover.none) placed++;
+  }
+}

@@ -1,0 +1,25 @@
+/** Applying an act, between two ticks. An act that is refused changes nothing at all. */
+import { parseAct, type Act, type ActResult } from "../../protocol/acts.ts";
+import { Refusal } from "../../protocol/refusal.ts";
+import { NO_TILE } from "../land/topology.ts";
+import type { World } from "../world.ts";
+import { addAnimals, addPlants, removeAnimals, removePlants } from "./life.ts";
+import { addWater, removeWater } from "./water.ts";
+
+export function applyAct(world: World, input: Act): ActResult {
+  const act = parseAct(input);
+  const { width, height } = world.size;
+  if (world.topology.tileAt(act.x, act.y) === NO_TILE) {
+    throw new Refusal(
+      `(${act.x}, ${act.y}) is outside this world: x must be from 0 to below ${width}, and y from 0 to below ${height}.`,
+    );
+  }
+  return { changed: usePower(world, act) };
+}
+
+function usePower(world: World, act: Act): number {
+  const adds = act.power === "add";
+  if (act.target === "water") return adds ? addWater(world, act) : removeWater(world, act);
+  if (act.target === "plant") return adds ? addPlants(world, act) : removePlants(world, act);
+  return adds ? addAnimals(world, act, act.target) : removeAnimals(world, act, act.target);
+}

@@ -1,0 +1,57 @@
+/** A save's header: the world's small facts as JSON, and the name, type and length of each column that follows it. */
+import { z } from "zod";
+import { GENES } from "../../content/genes.ts";
+import { MAX_SEED } from "../../content/limits.ts";
+import { SPECIES_KEYS } from "../../content/species.ts";
+import { DEATH_CAUSE_KEYS } from "../../content/states.ts";
+import { MAX_ROWS } from "../core/table.ts";
+import { MAX_HISTORY_ENTRIES } from "../view/census.ts";
+import { STREAM_NAMES } from "../world.ts";
+
+/** Goes up whenever the same seed and acts would play out differently: an act log replays only under its own. */
+export const RULES_VERSION = 1;
+
+const count = z.int().min(0);
+const tableSchema = z.object({ count: count.max(MAX_ROWS), slots: count.max(MAX_ROWS), nextId: count });
+const means = Object.fromEntries(GENES.map(({ key }) => [key, z.number().nullable()])) as Record<
+  (typeof GENES)[number]["key"],
+  z.ZodNullable<z.ZodNumber>
+>;
+
+export const headerSchema = z.object({
+  rulesVersion: count,
+  preset: z.string().max(60),
+  seed: count.max(MAX_SEED),
+  tick: count,
+  rules: z.record(z.string(), z.unknown()),
+  random: z.record(z.enum(STREAM_NAMES), z.array(z.int32()).length(4)),
+  ledger: z.record(
+    z.enum(SPECIES_KEYS),
+    z.object({
+      added: count,
+      born: count,
+      immigrated: count,
+      removed: count,
+      died: z.record(z.enum(DEATH_CAUSE_KEYS), count),
+      hoursExtinct: count.nullable(),
+    }),
+  ),
+  history: z
+    .array(
+      z.object({
+        day: count,
+        plants: count,
+        ediblePlants: count,
+        plantSpecies: count,
+        species: z.record(z.enum(SPECIES_KEYS), z.object({ count, ...means })),
+      }),
+    )
+    .max(MAX_HISTORY_ENTRIES),
+  animals: tableSchema,
+  plants: tableSchema,
+  columns: z.array(
+    z.object({ name: z.string(), type: z.string(), length: count, keys: z.array(z.string()).optional() }),
+  ),
+});
+
+export type Header = z.infer<typeof headerSchema>;

@@ -1,0 +1,44 @@
+/** Saving and hashing. The payload is the header's length (32 bits), the header, and then the columns, little-endian. */
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, concatBytes } from "@noble/hashes/utils.js";
+import { strToU8 } from "fflate";
+import type { AnyTable } from "../core/table.ts";
+import { STREAM_NAMES, type World } from "../world.ts";
+import { seal } from "./envelope.ts";
+import { RULES_VERSION, type Header } from "./header.ts";
+import { bytesOf, savedColumns } from "./saved-columns.ts";
+
+export function saveWorld(world: World): Uint8Array {
+  return seal(writePayload(world));
+}
+
+/** The SHA-256 of everything that a save holds. */
+export function hashWorld(world: World): string {
+  return bytesToHex(sha256(writePayload(world)));
+}
+
+function writePayload(world: World): Uint8Array {
+  const columns = savedColumns(world);
+  const sizes = ({ count, slots, nextId }: AnyTable): Header["animals"] => ({ count, slots, nextId });
+  const header: Header = {
+    rulesVersion: RULES_VERSION,
+    preset: world.presetName,
+    seed: world.seed,
+    tick: world.tick,
+    rules: world.rules,
+    random: Object.fromEntries(STREAM_NAMES.map((name) => [name, [...world.random[name].state]])) as Header["random"],
+    ledger: Object.fromEntries(world.kinds.map(({ key }, kind) => [key, world.ledger[kind]])) as Header["ledger"],
+    history: world.history,
+    animals: sizes(world.animals),
+    plants: sizes(world.plants),
+    columns: columns.map(({ name, spec, values }) => ({
+      name,
+      type: spec.type,
+      length: values.length,
+      keys: spec.keys?.slice(),
+    })),
+  };
+  const headerBytes = strToU8(JSON.stringify(header));
+  const headerLength = bytesOf(Uint32Array.of(headerBytes.length));
+  return concatBytes(headerLength, headerBytes, ...columns.map(({ values }) => bytesOf(values)));
+}

@@ -1,0 +1,57 @@
+/** The schedule: every system, how often it runs, and in what order. */
+import { TICKS_PER_DAY, TICKS_PER_HOUR } from "../content/time.ts";
+import { ageAnimals } from "./animals/ageing.ts";
+import { behave } from "./animals/behaviour/behaviour.ts";
+import { burnReserves, updateHealth, updateStamina } from "./animals/body.ts";
+import { advanceBreeding, deliverLitters } from "./animals/breeding.ts";
+import { separateAnimals } from "./animals/collisions.ts";
+import { settleDeaths } from "./animals/death.ts";
+import { watchExtinctions } from "./animals/extinction.ts";
+import { fadeMemories } from "./animals/memory.ts";
+import { moveAnimals } from "./animals/movement.ts";
+import { indexLife, useSenses } from "./animals/senses/senses.ts";
+import { surveyLand } from "./land/survey.ts";
+import { growPlants } from "./plants/growth.ts";
+import { recordHistory } from "./view/census.ts";
+import type { World } from "./world.ts";
+
+interface System {
+  run: (world: World) => void;
+  periodTicks: number;
+  /** Which tick of its period it runs on. Hourly systems are staggered so that no one tick bears them all. */
+  phase: number;
+}
+
+const everyTick = (run: System["run"]): System => ({ run, periodTicks: 1, phase: 0 });
+const hourly = (run: System["run"], phase: number): System => ({ run, periodTicks: TICKS_PER_HOUR, phase });
+const atMidnight = (run: System["run"]): System => ({ run, periodTicks: TICKS_PER_DAY, phase: 0 });
+
+const SCHEDULE: readonly System[] = [
+  everyTick((world) => surveyLand(world.land)),
+  everyTick(indexLife),
+  everyTick(useSenses),
+  everyTick(behave),
+  everyTick(moveAnimals),
+  everyTick(separateAnimals),
+
+  hourly(burnReserves, 1),
+  hourly(updateHealth, 1),
+  hourly(updateStamina, 2),
+  hourly(advanceBreeding, 2),
+  hourly(fadeMemories, 3),
+  hourly(growPlants, 4),
+  atMidnight(ageAnimals),
+
+  // Rows are added and removed only from here on.
+  everyTick(deliverLitters),
+  everyTick(settleDeaths),
+  hourly(watchExtinctions, 0),
+  atMidnight(recordHistory),
+];
+
+export function step(world: World): void {
+  world.tick++;
+  for (const { run, periodTicks, phase } of SCHEDULE) {
+    if (world.tick % periodTicks === phase) run(world);
+  }
+}

@@ -1,0 +1,62 @@
+/** The census: how many there are of everything, and what their genes give on average. */
+import { GENES, type Traits } from "../../content/genes.ts";
+import { PlantStage, State } from "../../content/states.ts";
+import { TICKS_PER_DAY } from "../../content/time.ts";
+import type { Census, Counts, SpeciesCensus } from "../../protocol/census.ts";
+import { genomeReader } from "../animals/gene-columns.ts";
+import { traitsOf } from "../animals/genome.ts";
+import { countLiving } from "../animals/ledger.ts";
+import type { World } from "../world.ts";
+
+export const MAX_HISTORY_ENTRIES = 2048;
+
+/** Means are given to six decimals, so that a population of clones reports its value exactly. */
+const MEAN_STEPS = 1e6;
+
+export function livingAnimals({ animals, kinds }: World): number {
+  return kinds.reduce((sum, _, kind) => sum + countLiving(animals, kind), 0);
+}
+
+export function countLife({ animals, plants, kinds }: World): Counts {
+  const living = kinds.map(({ key }, kind) => [key, countLiving(animals, kind)]);
+  return { plants: plants.count, ...Object.fromEntries(living) } as Counts;
+}
+
+/** With a stride above 1, those of a sample that goes by id, so that it holds still as rows move. */
+export function traitsOfLiving({ animals }: World, ofKind: number, stride = 1): Traits[] {
+  const genomeOf = genomeReader(animals, "own");
+  const traits: Traits[] = [];
+  for (let animal = 0; animal < animals.count; animal++) {
+    if (animals.kind[animal] !== ofKind || animals.state[animal] === State.dead) continue;
+    if (animals.id[animal] % stride === 0) traits.push(traitsOf(genomeOf(animal)));
+  }
+  return traits;
+}
+
+function speciesCensus(world: World, kind: number): SpeciesCensus {
+  const living = traitsOfLiving(world, kind);
+  const means = GENES.map(({ key }) => {
+    const mean = living.reduce((sum, traits) => sum + traits[key], 0) / living.length;
+    return [key, living.length === 0 ? null : Math.round(mean * MEAN_STEPS) / MEAN_STEPS];
+  });
+  return { count: living.length, ...Object.fromEntries(means) } as SpeciesCensus;
+}
+
+export function takeCensus(world: World): Census {
+  const { plants, kinds } = world;
+  const species = kinds.map(({ key }, kind) => [key, speciesCensus(world, kind)]);
+  return {
+    day: Math.floor(world.tick / TICKS_PER_DAY),
+    plants: plants.count,
+    ediblePlants: plants.stage.subarray(0, plants.count).filter((stage) => stage === PlantStage.mature).length,
+    // The thesis's plants are all of one species.
+    plantSpecies: Math.min(1, plants.count),
+    species: Object.fromEntries(species) as Census["species"],
+  };
+}
+
+/** A full history drops every other entry of its older half, so the recent past keeps every day. */
+export function recordHistory(world: World): void {
+  if (world.history.push(takeCensus(world)) <= MAX_HISTORY_ENTRIES) return;
+  world.history = world.history.filter((_, entry) => entry % 2 === 0 || entry >= MAX_HISTORY_ENTRIES / 2);
+}

@@ -1,0 +1,75 @@
+/** Inspecting one animal: its bars, its state, and its genes beside those of the rest of its species. */
+import { GENE_BITS, GENES, type Gene, type Traits } from "../../content/genes.ts";
+import { ANIMAL_NAMES } from "../../content/names.ts";
+import { DEATH_CAUSE_KEYS, STATE_KEYS } from "../../content/states.ts";
+import type { AnimalInspection, GeneInspection } from "../../protocol/inspection.ts";
+import { FULL_HEALTH, FULL_STAMINA, tankSize } from "../animals/body.ts";
+import { readGenome } from "../animals/gene-columns.ts";
+import { traitsOf, type Genome } from "../animals/genome.ts";
+import { countLiving } from "../animals/ledger.ts";
+import { hearingRadius, visionLength } from "../animals/senses/gaze.ts";
+import { Pregnancy } from "../animals/table.ts";
+import { scramble } from "../core/maths.ts";
+import type { World } from "../world.ts";
+import { traitsOfLiving } from "./census.ts";
+import { summarise } from "./summary.ts";
+
+const HISTOGRAM_BINS = 11;
+
+/** A larger species is compared by an even sample, since an open inspector asks ten times a second. */
+const MAX_PEERS = 2000;
+
+export function inspectAnimal(world: World, animal: number): AnimalInspection {
+  const { animals } = world;
+  const kind = world.kinds[animals.kind[animal]];
+  const names = ANIMAL_NAMES[kind.key];
+  const state = STATE_KEYS[animals.state[animal]];
+  const tank = tankSize(animals.size[animal]);
+  const genome = readGenome(animals, animal, "own");
+  const stride = 1 + Math.floor(countLiving(animals, animals.kind[animal]) / MAX_PEERS);
+  const peers = traitsOfLiving(world, animals.kind[animal], stride);
+  const isOld = animals.ageDays[animal] > kind.oldAgeDays;
+  return {
+    type: "animal",
+    id: animals.id[animal],
+    x: animals.x[animal],
+    y: animals.y[animal],
+    name: names[scramble(animals.id[animal] ^ scramble(world.seed)) % names.length],
+    species: kind.key,
+    sex: animals.female[animal] === 1 ? "female" : "male",
+    ageDays: animals.ageDays[animal],
+    lifeStage: animals.childDaysLeft[animal] > 0 ? "young" : isOld ? "old" : "adult",
+    generation: animals.generation[animal],
+    state,
+    summary: summarise(world, animal),
+    pregnant: animals.pregnancy[animal] !== Pregnancy.none,
+    deathCause: state === "dead" ? DEATH_CAUSE_KEYS[animals.deathCause[animal]] : null,
+    health: { value: animals.health[animal], max: FULL_HEALTH },
+    food: { value: Math.min(tank, animals.food[animal]), max: tank },
+    water: { value: Math.min(tank, animals.water[animal]), max: tank },
+    stamina: { value: animals.stamina[animal], max: FULL_STAMINA },
+    genes: GENES.map((gene) => inspectGene(gene, genome, peers)),
+    senses: {
+      visionLength: visionLength(kind, animals.visionShare[animal]),
+      visionWidth: kind.visionWidthTiles,
+      hearingRadius: hearingRadius(kind, animals.visionShare[animal]),
+    },
+  };
+}
+
+function inspectGene({ key, kind }: Gene, genome: Genome, peers: Traits[]): GeneInspection {
+  const value = traitsOf(genome)[key];
+  const values = peers.map((traits) => traits[key]);
+  const lowest = kind === "share" ? 0 : Math.min(value, ...values);
+  const span = kind === "share" ? 1 : Math.max(value, ...values) - lowest;
+  const binOf = (each: number): number =>
+    Math.min(HISTOGRAM_BINS - 1, Math.floor((span === 0 ? 0.5 : (each - lowest) / span) * HISTOGRAM_BINS));
+  const histogram = Array.from({ length: HISTOGRAM_BINS }, () => 0);
+  let below = 0;
+  for (const each of values) {
+    histogram[binOf(each)]++;
+    below += each < value ? 1 : each === value ? 0.5 : 0;
+  }
+  const bits = genome.bits[key].toString(2).padStart(GENE_BITS, "0");
+  return { key, bits, value, rank: values.length === 0 ? 0.5 : below / values.length, histogram, bin: binOf(value) };
+}

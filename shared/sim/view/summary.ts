@@ -1,0 +1,68 @@
+/** What an animal is doing, in plain words. */
+import { DEATH_CAUSE_KEYS, STATE_KEYS, type DeathCauseKey } from "../../content/states.ts";
+import { isHungry, isThirsty } from "../animals/body.ts";
+import { Pregnancy } from "../animals/table.ts";
+import { NO_ROW, rowOf } from "../core/table.ts";
+import type { World } from "../world.ts";
+
+const DEATHS: Record<DeathCauseKey, string> = {
+  eaten: "Killed by a hunter.",
+  hunger: "Starved to death.",
+  thirst: "Died of thirst.",
+  age: "Died of old age.",
+};
+
+export function hours(count: number): string {
+  return count <= 1 ? "an hour" : `${count} hours`;
+}
+
+export function summarise(world: World, animal: number): string {
+  const { animals, kinds } = world;
+  const state = STATE_KEYS[animals.state[animal]];
+  if (state === "dead") {
+    const cause = DEATH_CAUSE_KEYS[animals.deathCause[animal]];
+    const hunters = kinds[animals.kind[animal]].predatorKinds;
+    return cause === "eaten" && hunters.length === 1 ? `Killed by a ${kinds[hunters[0]].name}.` : DEATHS[cause];
+  }
+  const sentences = [activity(world, animal)];
+  if (animals.food[animal] === 0) sentences.push("Starving.");
+  if (animals.water[animal] === 0) sentences.push("Parched.");
+  if (animals.stamina[animal] === 0) sentences.push("Out of breath.");
+  if (animals.pregnancy[animal] !== Pregnancy.none && state !== "birth") {
+    sentences.push(`Pregnant, due within ${hours(animals.breedingHoursLeft[animal])}.`);
+  }
+  return sentences.join(" ");
+}
+
+function activity({ animals, kinds }: World, animal: number): string {
+  const { eatsPlants } = kinds[animals.kind[animal]];
+  const nameOf = (row: number): string => (row === NO_ROW ? "something" : `a ${kinds[animals.kind[row]].name}`);
+  const prey = rowOf(animals, animals.prey[animal]);
+  switch (STATE_KEYS[animals.state[animal]]) {
+    case "wander":
+      return "Wandering.";
+    case "searchWorld":
+      if (isHungry(animals, animal) === isThirsty(animals, animal)) return "Searching for food and water.";
+      if (isThirsty(animals, animal)) return "Thirsty, and searching for water.";
+      return `Hungry, and searching for ${eatsPlants ? "plants" : "prey"}.`;
+    case "pursueFood":
+      return "Hungry, and off to a plant.";
+    case "pursueWater":
+      return "Thirsty, and off to the water.";
+    case "hunt":
+      return prey !== NO_ROW && animals.health[prey] === 0 ? "Going to feed on a carcass." : `Chasing ${nameOf(prey)}.`;
+    case "eat":
+      return eatsPlants ? "Nibbling a plant." : `Eating ${nameOf(prey)}.`;
+    case "drink":
+      return "Drinking.";
+    case "pursueMate":
+      return "Courting.";
+    case "birth":
+      return "Giving birth.";
+    case "flee":
+      return `Fleeing from ${nameOf(rowOf(animals, animals.enemy[animal]))}!`;
+    case "idle":
+    case "dead":
+      return "Resting.";
+  }
+}

@@ -1,0 +1,98 @@
+/** A world: everything that a tick reads or writes. Nothing is shared between two of them. */
+import type { WorldLimits } from "../content/limits.ts";
+import type { Rules } from "../content/rules.ts";
+import type { Census, WorldEvent } from "../protocol/census.ts";
+import type { WorldSize } from "../protocol/chunks.ts";
+import { Refusal } from "../protocol/refusal.ts";
+import { createKinds, type Kind } from "./animals/kinds.ts";
+import { createLedger, type Ledger } from "./animals/ledger.ts";
+import { ANIMAL_COLUMNS, type Animals } from "./animals/table.ts";
+import { Random } from "./core/random.ts";
+import { createTable } from "./core/table.ts";
+import { Grid } from "./land/grid.ts";
+import { createLand, type Land } from "./land/land.ts";
+import { Router } from "./land/router.ts";
+import { BoundedTopology, type Topology } from "./land/topology.ts";
+import { PLANT_COLUMNS, type Plants } from "./plants/table.ts";
+
+/** Separate streams, so that a player's act does not reshuffle the luck of every birth. */
+export const STREAM_NAMES = ["behaviour", "genes", "arrivals"] as const;
+
+const MAX_UNREAD_EVENTS = 256;
+
+export interface World {
+  // Saved, and covered by the hash.
+  readonly presetName: string;
+  readonly seed: number;
+  readonly rules: Rules;
+  tick: number;
+  readonly random: Record<(typeof STREAM_NAMES)[number], Random>;
+  readonly land: Land;
+  readonly animals: Animals;
+  readonly plants: Plants;
+  /** By kind. */
+  readonly ledger: Ledger[];
+  history: Census[];
+
+  // Worked out from the above.
+  readonly size: WorldSize;
+  readonly topology: Topology;
+  readonly kinds: Kind[];
+  readonly animalGrid: Grid;
+  readonly plantGrid: Grid;
+  plantsIndexed: boolean;
+  readonly router: Router;
+  routeNodesLeft: number;
+
+  // For whoever hosts it; no tick reads these.
+  readonly limits: WorldLimits;
+  readonly unreadEvents: WorldEvent[];
+  readonly changedChunks: Set<number>;
+  readonly changedBlocks: Set<number>;
+}
+
+/** Flat, dry and empty. */
+export function createEmptyWorld(presetName: string, seed: number, rules: Rules, limits: WorldLimits): World {
+  const side = rules["world.side"];
+  if (side > limits.maxSideTiles) {
+    throw new Refusal(
+      `A world here can be at most ${limits.maxSideTiles} tiles a side, not ${side}. Lower world.side.`,
+    );
+  }
+  const topology = new BoundedTopology(side, side);
+  const land = createLand(topology);
+  const kinds = createKinds(rules);
+  return {
+    presetName,
+    seed,
+    rules,
+    tick: 0,
+    random: Object.fromEntries(STREAM_NAMES.map((name) => [name, new Random(seed, name)])) as World["random"],
+    land,
+    animals: createTable(ANIMAL_COLUMNS),
+    plants: createTable(PLANT_COLUMNS),
+    ledger: kinds.map(() => createLedger()),
+    history: [],
+    size: { width: side, height: side },
+    topology,
+    kinds,
+    animalGrid: new Grid(topology, kinds.length),
+    plantGrid: new Grid(topology, 1),
+    plantsIndexed: false,
+    router: new Router(land),
+    routeNodesLeft: 0,
+    limits,
+    unreadEvents: [],
+    changedChunks: new Set(),
+    changedBlocks: new Set(),
+  };
+}
+
+export function announce({ unreadEvents }: World, event: WorldEvent): void {
+  if (unreadEvents.push(event) > MAX_UNREAD_EVENTS) unreadEvents.shift();
+}
+
+/** What has happened since the last call. Only the latest 256 events wait to be read. */
+export function takeEvents({ unreadEvents }: World): WorldEvent[] {
+  return unreadEvents.splice(0);
+}
