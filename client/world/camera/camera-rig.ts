@@ -1,0 +1,68 @@
+/** What moves the camera: the player's hand, an eased zoom, or a place that it is held over. */
+import type { Signal } from "@preact/signals";
+import { easeShare } from "../maths.ts";
+import type { Point } from "../world-view.ts";
+import type { Camera } from "./camera.ts";
+
+const ZOOM_EASE_MS = 70;
+const FOLLOW_EASE_MS = 160;
+
+export class CameraRig {
+  readonly camera: Camera;
+  readonly #following: Signal<boolean>;
+  /** Held as a place on the map, because the height of the ground there may not have arrived yet. */
+  #heldOver: Point | null = null;
+  #zoomLeftLog = 0;
+  #zoomCentre: Point = { x: 0, y: 0 };
+
+  constructor(camera: Camera, following: Signal<boolean>) {
+    this.camera = camera;
+    this.#following = following;
+  }
+
+  get #screenCentre(): Point {
+    return { x: this.camera.widthPx / 2, y: this.camera.heightPx / 2 };
+  }
+
+  lookAt(place: Point): void {
+    this.#heldOver = place;
+    this.camera.approach(place, 1);
+  }
+
+  /** The player takes the camera to a place, and so stops following. */
+  panTo(place: Point): void {
+    this.#following.value = false;
+    this.lookAt(place);
+  }
+
+  panBy(screenX: number, screenY: number): void {
+    this.#following.value = false;
+    this.#heldOver = null;
+    this.camera.panBy(screenX, screenY);
+  }
+
+  zoomNow(factor: number, about: Point = this.#screenCentre): void {
+    this.#heldOver = null;
+    this.camera.zoomAbout(this.#following.peek() ? this.#screenCentre : about, factor);
+  }
+
+  zoomSmoothly(factor: number, about: Point = this.#screenCentre): void {
+    this.#zoomLeftLog += Math.log(factor);
+    this.#zoomCentre = about;
+  }
+
+  update(elapsedMs: number, selectedAnimal: Point | null): void {
+    if (this.#zoomLeftLog !== 0) {
+      const share = Math.abs(this.#zoomLeftLog) < 0.002 ? 1 : easeShare(elapsedMs, ZOOM_EASE_MS);
+      const stepLog = this.#zoomLeftLog * share;
+      this.#zoomLeftLog -= stepLog;
+      this.zoomNow(Math.exp(stepLog), this.#zoomCentre);
+    }
+    if (selectedAnimal && this.#following.peek()) {
+      this.#heldOver = null;
+      this.camera.approach(selectedAnimal, easeShare(elapsedMs, FOLLOW_EASE_MS));
+    } else if (this.#heldOver) {
+      this.camera.approach(this.#heldOver, 1);
+    }
+  }
+}

@@ -1,0 +1,44 @@
+/** Which chunks are on screen, allowing for their relief, and which of those to ask the server for. */
+import { CHUNK_TILES, chunkCount, chunkOrigin } from "../../../shared/protocol/chunks.ts";
+import { MAX_VIEWED_CHUNKS } from "../../../shared/protocol/presence.ts";
+import type { Terrain } from "../ground/terrain.ts";
+import type { Camera } from "./camera.ts";
+import { depthAt, HALF_TILE_WIDTH_PX, pictureX, pictureY } from "./projection.ts";
+
+/** Enough for the tallest tree that stands just off screen. */
+const MARGIN_PX = 96;
+
+/** From this zoom in, a screen too large for the limit still gets the chunks nearest its centre. */
+const ALWAYS_DETAILED_ZOOM = 0.4;
+
+/** Nearest the centre of the screen first. */
+export function visibleChunks(camera: Camera, terrain: Terrain): number[] {
+  const halfWidthPx = camera.widthPx / 2 / camera.zoom + MARGIN_PX;
+  const halfHeightPx = camera.heightPx / 2 / camera.zoom + MARGIN_PX;
+  const left = (camera.x - halfWidthPx) / HALF_TILE_WIDTH_PX;
+  const right = (camera.x + halfWidthPx) / HALF_TILE_WIDTH_PX;
+  const half = CHUNK_TILES / 2;
+
+  const found: { chunk: number; distancePx: number }[] = [];
+  for (let chunk = 0; chunk < chunkCount(terrain); chunk++) {
+    const origin = chunkOrigin(terrain, chunk);
+    const x = origin.x + half;
+    const y = origin.y + half;
+    const far = depthAt(camera.y - halfHeightPx, terrain.chunkLowest[chunk]);
+    const near = depthAt(camera.y + halfHeightPx, terrain.chunkHighest[chunk]);
+    // Seen from above, the screen is a rectangle turned by 45 degrees: a gap on any of four axes parts the two.
+    if (x - y + CHUNK_TILES < left || x - y - CHUNK_TILES > right) continue;
+    if (x + y + CHUNK_TILES < far || x + y - CHUNK_TILES > near) continue;
+    if (x + half < (far + left) / 2 || x - half > (near + right) / 2) continue;
+    if (y + half < (far - right) / 2 || y - half > (near - left) / 2) continue;
+    const rowPx = pictureY(x, y, terrain.chunkLowest[chunk]);
+    found.push({ chunk, distancePx: Math.hypot(pictureX(x, y) - camera.x, rowPx - camera.y) });
+  }
+  return found.toSorted((a, b) => a.distancePx - b.distancePx).map(({ chunk }) => chunk);
+}
+
+/** In numerical order, so that the same view gives the same list. Empty when the overview will do. */
+export function chunksToRequest(visible: readonly number[], zoom: number): number[] {
+  if (visible.length > MAX_VIEWED_CHUNKS && zoom < ALWAYS_DETAILED_ZOOM) return [];
+  return visible.slice(0, MAX_VIEWED_CHUNKS).toSorted((a, b) => a - b);
+}

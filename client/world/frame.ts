@@ -1,0 +1,30 @@
+/** What every layer is told about the frame being drawn. */
+import type { Camera } from "./camera/camera.ts";
+import type { Terrain } from "./ground/terrain.ts";
+import type { Art } from "./sprites/art.ts";
+import type { DrawList } from "./sprites/draw-list.ts";
+
+export interface Frame {
+  nowMs: number;
+  /** Since the last frame, capped so that a stall does not become a leap. */
+  elapsedMs: number;
+  calm: boolean;
+  paused: boolean;
+  /** Whether time runs slowly enough for single births, bites and cues to be worth showing. */
+  unhurried: boolean;
+  camera: Camera;
+  terrain: Terrain;
+  /** The chunks on screen, nearest the centre first. */
+  chunks: readonly number[];
+  /** By chunk: 0 while only the overview describes it, rising to 1 once its own data has come. */
+  detail: Float32Array;
+  art: Art;
+  list: DrawList;
+}
+
+/** How far the wind leans something at this place, from about -1 to 1. Gusts travel across the map. */
+export function windAt({ nowMs, calm }: Frame, x: number, y: number, phase: number): number {
+  if (calm) return 0;
+  const gust = Math.sin(nowMs * 0.0009 - x * 0.16 + y * 0.05);
+  return gust * 0.55 + Math.sin(nowMs * 0.0023 + phase) * (0.3 + gust * 0.15);
+}

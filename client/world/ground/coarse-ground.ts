@@ -1,0 +1,65 @@
+/** The overview's samples, and a chunk's ground guessed from them. */
+import { Cover } from "../../../shared/content/states.ts";
+import { CHUNK_TILES, chunkOrigin, overviewSize, overviewStride } from "../../../shared/protocol/chunks.ts";
+import type { WorldSize } from "../../../shared/protocol/chunks.ts";
+import { GROUND_SAMPLES, type GroundView } from "../../../shared/protocol/layouts/ground.ts";
+import { hash, mix } from "../maths.ts";
+import { Terrain } from "./terrain.ts";
+
+export class CoarseGround {
+  readonly samples: Terrain;
+  readonly stride: number;
+  readonly #size: WorldSize;
+
+  constructor(size: WorldSize) {
+    this.#size = size;
+    this.samples = new Terrain(overviewSize(size));
+    this.stride = overviewStride(size);
+  }
+
+  guessChunk(chunk: number): GroundView {
+    const origin = chunkOrigin(this.#size, chunk);
+    const ground: GroundView = {
+      surface: new Float32Array(GROUND_SAMPLES),
+      waterDepth: new Float32Array(GROUND_SAMPLES),
+      dampness: new Float32Array(GROUND_SAMPLES),
+      cover: new Uint8Array(GROUND_SAMPLES),
+    };
+    for (let sample = 0; sample < GROUND_SAMPLES; sample++) {
+      const column = origin.x + (sample % CHUNK_TILES);
+      const row = origin.y + Math.floor(sample / CHUNK_TILES);
+      const x = column / this.stride;
+      const y = row / this.stride;
+      const depth = this.#blend(this.samples.waterDepth, x, y);
+      const isWet = depth > 0 && this.#wetShare(x, y) >= 0.5;
+      ground.surface[sample] = this.#blend(this.samples.surface, x, y);
+      ground.dampness[sample] = this.#blend(this.samples.dampness, x, y);
+      ground.waterDepth[sample] = isWet ? depth : 0;
+      ground.cover[sample] = isWet ? Cover.none : this.#guessCover(column, row);
+    }
+    return ground;
+  }
+
+  #blend(values: Float32Array, x: number, y: number, read?: (value: number) => number): number {
+    const column = Math.floor(x);
+    const row = Math.floor(y);
+    const at = (right: number, down: number): number => {
+      const value = values[this.samples.tileAt(column + right, row + down)];
+      return read ? read(value) : value;
+    };
+    return mix(mix(at(0, 0), at(1, 0), x - column), mix(at(0, 1), at(1, 1), x - column), y - row);
+  }
+
+  #wetShare(x: number, y: number): number {
+    return this.#blend(this.samples.waterDepth, x, y, Math.sign);
+  }
+
+  /** Each tile copies a sample picked from those nearby, which keeps a wood's density without showing the grid. */
+  #guessCover(column: number, row: number): number {
+    const isSampled = column % this.stride === 0 && row % this.stride === 0;
+    const spread = isSampled ? 0 : 1 + 6 / this.stride;
+    const x = Math.round(column / this.stride + (hash(column, row, 1) - 0.5) * spread);
+    const y = Math.round(row / this.stride + (hash(column, row, 2) - 0.5) * spread);
+    return this.samples.cover[this.samples.tileAt(x, y)];
+  }
+}

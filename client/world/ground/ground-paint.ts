@@ -1,0 +1,117 @@
+/** Turns the terrain into the three images, a pixel to a tile, that the ground's shader reads. */
+import { CHUNK_TILES, chunkCount, chunkOrigin } from "../../../shared/protocol/chunks.ts";
+import { clamp, mixColours, noise, rampColour, smoothstep } from "../maths.ts";
+import { FIELD_SIDE, Fields, SHORE_REACH_TILES } from "./fields.ts";
+import { INFLUENCE_TILES, type Terrain } from "./terrain.ts";
+
+const STRAW_TO_LUSH = [0xd2c06c, 0xb2c25c, 0x8aba50, 0x66ad4c, 0x4c9f52];
+const FOREST_FLOOR = 0x35784a;
+const ALPINE_TURF = 0x8fa565;
+
+const ROCK_LINE_TILES = 19.5;
+const SNOW_LINE_TILES = 25;
+const DEEP_WATER_TILES = 2.4;
+
+export class GroundPaint {
+  /** Height + 32 tiles in red, and its fraction in green. */
+  readonly heights: Uint8Array;
+  /** The colour of the turf, and in alpha its light: 0.5 on the flat. */
+  readonly turf: Uint8Array;
+  /** Shore distance, water depth, rock and snow. Each but depth has its edge at 0.5. */
+  readonly materials: Uint8Array;
+  /** By chunk: how many times it has been painted. */
+  readonly revisions: Uint32Array;
+  /** The sum of the revisions. */
+  revision = 0;
+  readonly #terrain: Terrain;
+  readonly #fields = new Fields();
+
+  constructor(terrain: Terrain) {
+    this.#terrain = terrain;
+    this.heights = new Uint8Array(terrain.width * terrain.height * 4);
+    this.turf = new Uint8Array(this.heights.length);
+    this.materials = new Uint8Array(this.heights.length);
+    this.revisions = new Uint32Array(chunkCount(terrain));
+  }
+
+  /** Repaints changed chunks until the time is spent. A chunk's first coat never waits, so the map has no holes. */
+  repaint(budgetMs: number): void {
+    const deadlineMs = performance.now() + budgetMs;
+    for (const chunk of this.#terrain.unpainted) {
+      if (this.revisions[chunk] > 0 && performance.now() > deadlineMs) continue;
+      this.#terrain.unpainted.delete(chunk);
+      this.#paintChunk(chunk);
+      this.revisions[chunk]++;
+      this.revision++;
+    }
+  }
+
+  lightAt(tile: number): number {
+    return this.turf[tile * 4 + 3] / 255;
+  }
+
+  /** In tiles: positive on water and negative on land. */
+  shoreAt(tile: number): number {
+    return (this.materials[tile * 4] / 127.5 - 1) * SHORE_REACH_TILES;
+  }
+
+  rockAt(tile: number): number {
+    return this.materials[tile * 4 + 2] / 255;
+  }
+
+  snowAt(tile: number): number {
+    return this.materials[tile * 4 + 3] / 255;
+  }
+
+  #paintChunk(chunk: number): void {
+    const terrain = this.#terrain;
+    const origin = chunkOrigin(terrain, chunk);
+    this.#fields.measure(terrain, origin);
+    for (let y = origin.y; y < Math.min(terrain.height, origin.y + CHUNK_TILES); y++) {
+      for (let x = origin.x; x < Math.min(terrain.width, origin.x + CHUNK_TILES); x++) {
+        this.#paintTile(x, y, (y - origin.y + INFLUENCE_TILES) * FIELD_SIDE + x - origin.x + INFLUENCE_TILES);
+      }
+    }
+  }
+
+  #paintTile(x: number, y: number, cell: number): void {
+    const { surface, woods, shore, waterDepth } = this.#fields;
+    const { heights, turf, materials } = this;
+    const tile = y * this.#terrain.width + x;
+    const at = tile * 4;
+    const height = this.#terrain.surface[tile];
+    const slopeX = (surface[cell + 1] - surface[cell - 1]) / 2;
+    const slopeY = (surface[cell + FIELD_SIDE] - surface[cell - FIELD_SIDE]) / 2;
+    const steepness = Math.sqrt(slopeX * slopeX + slopeY * slopeY);
+    const around =
+      surface[cell - 3] + surface[cell + 3] + surface[cell - 3 * FIELD_SIDE] + surface[cell + 3 * FIELD_SIDE];
+    const bulge = clamp(surface[cell] - around / 4, -0.5, 0.5);
+
+    const steps = Math.round((height + 32) * 256);
+    heights[at] = steps >> 8;
+    heights[at + 1] = steps & 0xff;
+
+    const patchiness = (noise(x / 19, y / 19, 1) - 0.5) * 0.46 + (noise(x / 6, y / 6, 2) - 0.5) * 0.2;
+    const shade = smoothstep(0, 0.2, woods[cell]);
+    const moisture = 0.36 + this.#terrain.dampness[tile] * 0.52 + patchiness + shade * 0.3 - bulge * 0.3;
+    let colour = rampColour(STRAW_TO_LUSH, moisture);
+    colour = mixColours(colour, ALPINE_TURF, smoothstep(13, ROCK_LINE_TILES, height) * 0.7);
+    colour = mixColours(colour, FOREST_FLOOR, shade * 0.62);
+    // The sun is at the upper left of the screen. The curve shows gentle hills without burning out cliffs.
+    const sunward = slopeX * 0.92 - slopeY * 0.38 + bulge * 0.12;
+    turf[at] = colour >> 16;
+    turf[at + 1] = colour >> 8;
+    turf[at + 2] = colour;
+    turf[at + 3] = toByte(0.5 + (0.56 * sunward) / (0.3 + Math.abs(sunward)));
+
+    const crag = (steepness - 0.5) * 0.55 * smoothstep(8, 15, height);
+    materials[at] = toByte(0.5 + shore[cell] / (2 * SHORE_REACH_TILES));
+    materials[at + 1] = toByte(waterDepth[cell] / DEEP_WATER_TILES);
+    materials[at + 2] = toByte(0.5 + (height - ROCK_LINE_TILES) / 14 + crag + bulge * 0.25 - shade * 0.2);
+    materials[at + 3] = toByte(0.5 + (height - SNOW_LINE_TILES) / 12 - bulge * 0.2);
+  }
+}
+
+function toByte(share: number): number {
+  return Math.round(clamp(share, 0, 1) * 255);
+}

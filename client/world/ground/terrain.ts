@@ -1,0 +1,100 @@
+/** The client's copy of the ground, tile by tile, for the whole map. */
+import { CHUNK_TILES, chunkColumns, chunkCount, chunkOrigin } from "../../../shared/protocol/chunks.ts";
+import type { WorldSize } from "../../../shared/protocol/chunks.ts";
+import type { GroundView } from "../../../shared/protocol/layouts/ground.ts";
+import { clamp, mix } from "../maths.ts";
+import type { Point } from "../world-view.ts";
+
+/** How far away a tile can affect the look of another. */
+export const INFLUENCE_TILES = 6;
+
+export class Terrain {
+  readonly width: number;
+  readonly height: number;
+  readonly surface: Float32Array;
+  readonly waterDepth: Float32Array;
+  readonly dampness: Float32Array;
+  readonly cover: Uint8Array;
+
+  lowest = 0;
+  highest = 0;
+  readonly chunkLowest: Float32Array;
+  readonly chunkHighest: Float32Array;
+  /** Chunks whose look is out of date, oldest first. Whoever paints one takes it out. */
+  readonly unpainted = new Set<number>();
+
+  constructor({ width, height }: WorldSize) {
+    this.width = width;
+    this.height = height;
+    this.surface = new Float32Array(width * height);
+    this.waterDepth = new Float32Array(width * height);
+    this.dampness = new Float32Array(width * height);
+    this.cover = new Uint8Array(width * height);
+    this.chunkLowest = new Float32Array(chunkCount(this));
+    this.chunkHighest = new Float32Array(chunkCount(this));
+  }
+
+  contains({ x, y }: Point): boolean {
+    return x >= 0 && y >= 0 && x < this.width && y < this.height;
+  }
+
+  /** Takes whole numbers; off the map, the edge repeats. */
+  tileAt(column: number, row: number): number {
+    return clamp(row, 0, this.height - 1) * this.width + clamp(column, 0, this.width - 1);
+  }
+
+  heightAt(x: number, y: number): number {
+    const { surface } = this;
+    const column = Math.floor(x - 0.5);
+    const row = Math.floor(y - 0.5);
+    const across = x - 0.5 - column;
+    return mix(
+      mix(surface[this.tileAt(column, row)], surface[this.tileAt(column + 1, row)], across),
+      mix(surface[this.tileAt(column, row + 1)], surface[this.tileAt(column + 1, row + 1)], across),
+      y - 0.5 - row,
+    );
+  }
+
+  setChunk(chunk: number, ground: GroundView): void {
+    const origin = chunkOrigin(this, chunk);
+    const columns = Math.min(CHUNK_TILES, this.width - origin.x);
+    const rows = Math.min(CHUNK_TILES, this.height - origin.y);
+    let lowest = Infinity;
+    let highest = -Infinity;
+    for (let row = 0; row < rows; row++) {
+      for (let column = 0; column < columns; column++) {
+        const sample = row * CHUNK_TILES + column;
+        const tile = (origin.y + row) * this.width + origin.x + column;
+        const reshaped =
+          this.surface[tile] !== ground.surface[sample] ||
+          this.waterDepth[tile] !== ground.waterDepth[sample] ||
+          this.cover[tile] !== ground.cover[sample];
+        if (reshaped && isNearChunkEdge(column, row)) this.#markAround(origin.x + column, origin.y + row);
+        this.surface[tile] = ground.surface[sample];
+        this.waterDepth[tile] = ground.waterDepth[sample];
+        this.dampness[tile] = ground.dampness[sample];
+        this.cover[tile] = ground.cover[sample];
+        lowest = Math.min(lowest, ground.surface[sample]);
+        highest = Math.max(highest, ground.surface[sample]);
+      }
+    }
+    this.unpainted.add(chunk);
+    this.chunkLowest[chunk] = lowest;
+    this.chunkHighest[chunk] = highest;
+    this.lowest = Math.min(this.lowest, lowest);
+    this.highest = Math.max(this.highest, highest);
+  }
+
+  #markAround(column: number, row: number): void {
+    const columns = chunkColumns(this);
+    for (let corner = 0; corner < 4; corner++) {
+      const x = clamp(column + (corner & 1 ? INFLUENCE_TILES : -INFLUENCE_TILES), 0, this.width - 1);
+      const y = clamp(row + (corner & 2 ? INFLUENCE_TILES : -INFLUENCE_TILES), 0, this.height - 1);
+      this.unpainted.add(Math.floor(y / CHUNK_TILES) * columns + Math.floor(x / CHUNK_TILES));
+    }
+  }
+}
+
+function isNearChunkEdge(column: number, row: number): boolean {
+  return Math.min(column, row) < INFLUENCE_TILES || Math.max(column, row) >= CHUNK_TILES - INFLUENCE_TILES;
+}

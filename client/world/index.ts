@@ -1,0 +1,91 @@
+/** Creates the drawn world and runs its frames. */
+import Phaser from "phaser";
+import atlas from "virtual:atlas";
+import { Hand } from "./input/hand.ts";
+import { Cursors } from "./overlays/cursors.ts";
+import { Minimap } from "./overlays/minimap.ts";
+import { Picture } from "./picture.ts";
+import { arrangeArt } from "./sprites/art.ts";
+import { openStage, type Stage } from "./stage.ts";
+import { WorldObject } from "./world-object.ts";
+import type { WorldView, WorldViewOptions } from "./world-view.ts";
+
+const DRIFT_RADIANS_PER_MS = 0.00004;
+const DRIFT_RADIUS_TILES = 16;
+
+/** Rejects, with a message fit to show, if the browser has no WebGL or the art does not load. */
+export async function createWorldView(options: WorldViewOptions): Promise<WorldView> {
+  const atlasImage = await loadImage(atlas.imageUrl);
+  const stage = await openStage(options.parent, options.backdrop);
+  const life = new AbortController();
+  life.signal.addEventListener("abort", () => stage.destroy());
+  try {
+    return runView(options, stage, atlasImage, life);
+  } catch (cause) {
+    life.abort();
+    throw new Error("This browser's graphics could not draw the world. Reload, or try another browser.", { cause });
+  }
+}
+
+function runView(
+  options: WorldViewOptions,
+  stage: Stage,
+  atlasImage: HTMLImageElement,
+  life: AbortController,
+): WorldView {
+  const { link, backdrop } = options;
+  const picture = new Picture(options, arrangeArt(atlas), life.signal);
+  const { frame, rig } = picture;
+  const hand = backdrop ? null : new Hand(options, stage.canvas, picture, life.signal);
+  const cursors = backdrop ? null : new Cursors(stage.element);
+  const minimaps = new Set<Minimap>();
+  const centre = { x: link.info.width / 2, y: link.info.height / 2 };
+  let driftRadians = 0;
+
+  const drift = (): void => {
+    if (!frame.calm) driftRadians += frame.elapsedMs * DRIFT_RADIANS_PER_MS;
+    const x = centre.x + Math.sin(driftRadians) * DRIFT_RADIUS_TILES;
+    rig.lookAt({ x, y: centre.y - Math.sin(driftRadians * 0.7) * DRIFT_RADIUS_TILES });
+  };
+  const update = (): void => {
+    const { widthPx, heightPx, pixelRatio } = stage.fit();
+    frame.camera.resize(widthPx, heightPx, pixelRatio);
+    picture.advance(performance.now());
+    if (hand) hand.update(frame.elapsedMs);
+    else drift();
+    picture.compose();
+    hand?.draw();
+    cursors?.draw(frame, link.players.peek());
+    for (const minimap of minimaps) minimap.draw();
+  };
+
+  rig.lookAt(centre);
+  update();
+  stage.scene.add.existing(new WorldObject(stage, picture, atlasImage));
+  stage.scene.events.on(Phaser.Scenes.Events.UPDATE, update);
+
+  return {
+    lookAt: (x, y) => rig.panTo({ x, y }),
+    zoomBy: (factor) => rig.zoomNow(factor),
+    toScreen: (x, y) => frame.camera.toScreen(x, y),
+    attachMinimap(canvas) {
+      const attached = new AbortController();
+      const minimap = new Minimap(canvas, picture, link, AbortSignal.any([attached.signal, life.signal]));
+      minimaps.add(minimap);
+      return () => {
+        attached.abort();
+        minimaps.delete(minimap);
+      };
+    },
+    destroy: () => life.abort(),
+  };
+}
+
+function loadImage(url: string): Promise<HTMLImageElement> {
+  return new Promise((resolve, reject) => {
+    const image = new Image();
+    image.addEventListener("load", () => resolve(image));
+    image.addEventListener("error", () => reject(new Error("The game's art did not load. Reload to try again.")));
+    image.src = url;
+  });
+}

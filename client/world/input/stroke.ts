@@ -1,0 +1,84 @@
+/** Turns a drag of the brush into acts, spaced along its path and paced to stay within the server's limit. */
+import type { Act } from "../../../shared/protocol/acts.ts";
+import type { WorldSize } from "../../../shared/protocol/chunks.ts";
+import { ACTS_PER_SECOND, type Brush } from "../../../shared/protocol/presence.ts";
+import type { Point } from "../world-view.ts";
+
+const DABS_PER_SECOND = ACTS_PER_SECOND * 0.8;
+export const DAB_BURST = 6;
+
+/** About four seconds' worth. */
+export const MAX_QUEUED_DABS = 48;
+/** Scattered things need no unbroken line, and should stop coming soon after the hand does. */
+const MAX_QUEUED_SCATTERS = 6;
+
+interface Path {
+  brush: Brush;
+  lastDab: Point;
+  pointer: Point;
+  lifted: boolean;
+}
+
+export class Stroke {
+  readonly #size: WorldSize;
+  readonly #queue: Act[] = [];
+  #path: Path | null = null;
+  #allowance = DAB_BURST;
+  #allowanceMs = 0;
+
+  constructor(size: WorldSize) {
+    this.#size = size;
+  }
+
+  begin(brush: Brush, place: Point): void {
+    this.#path = { brush, lastDab: place, pointer: place, lifted: false };
+    // One over the limit, so that a click made while a long stroke drains is not lost.
+    if (this.#queue.length <= MAX_QUEUED_DABS) this.#enqueue(brush, place);
+  }
+
+  moveTo(place: Point): void {
+    if (!this.#path || this.#path.lifted) return;
+    this.#path.pointer = place;
+    this.#extend(this.#path);
+  }
+
+  lift(): void {
+    if (this.#path) this.#path.lifted = true;
+  }
+
+  cancel(): void {
+    this.#path = null;
+    this.#queue.length = 0;
+  }
+
+  /** The acts that may be sent now. */
+  takeDue(nowMs: number): Act[] {
+    const earned = (Math.max(0, nowMs - this.#allowanceMs) * DABS_PER_SECOND) / 1000;
+    this.#allowance = Math.min(DAB_BURST, this.#allowance + earned);
+    this.#allowanceMs = Math.max(nowMs, this.#allowanceMs);
+    const due = this.#queue.splice(0, Math.floor(this.#allowance));
+    this.#allowance -= due.length;
+    if (this.#path) this.#extend(this.#path);
+    return due;
+  }
+
+  /** While the queue is full an unbroken line waits, then heads straight for the pointer: it cuts corners, never gaps. */
+  #extend(path: Path): void {
+    const { brush, pointer } = path;
+    const scatters = brush.power === "add" && brush.target !== "water";
+    const spacing = scatters ? Math.max(2, brush.radius * 1.6) : Math.max(0.5, brush.radius * 0.8);
+    const limit = scatters ? MAX_QUEUED_SCATTERS : MAX_QUEUED_DABS;
+    while (scatters || this.#queue.length < limit) {
+      const { x, y } = path.lastDab;
+      const share = spacing / Math.hypot(pointer.x - x, pointer.y - y);
+      if (share > 1) return;
+      path.lastDab = { x: x + (pointer.x - x) * share, y: y + (pointer.y - y) * share };
+      if (this.#queue.length < limit) this.#enqueue(brush, path.lastDab);
+    }
+  }
+
+  #enqueue({ power, target, radius }: Brush, { x, y }: Point): void {
+    const isOnMap = x >= 0 && y >= 0 && x < this.#size.width && y < this.#size.height;
+    if (isOnMap) this.#queue.push({ power, target, x, y, radius });
+  }
+}

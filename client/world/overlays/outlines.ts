@@ -1,0 +1,53 @@
+/** Shapes draped over the terrain. */
+import type { TargetKey } from "../../../shared/content/powers.ts";
+import type { Brush } from "../../../shared/protocol/presence.ts";
+import { project } from "../camera/projection.ts";
+import type { Terrain } from "../ground/terrain.ts";
+import { clamp, mix, TAU } from "../maths.ts";
+import type { Outline } from "../sprites/draw-list.ts";
+import type { Point } from "../world-view.ts";
+
+const ADD_COLOURS: Record<TargetKey, number> = { plant: 0xe2ffb0, water: 0xc8f4ff, rabbit: 0xfff3d6, wolf: 0xdfe6ff };
+const REMOVE_COLOUR = 0xff7a66;
+const PIECE_TILES = 0.25;
+
+export function groundCircle(terrain: Terrain, centre: Point, radiusTiles: number): Point[] {
+  // A multiple of four, so that dashes meet.
+  const count = 4 * clamp(Math.round((TAU * radiusTiles) / PIECE_TILES / 4), 10, 64);
+  return Array.from({ length: count }, (_, index) => {
+    const angle = (index / count) * TAU;
+    return drape(terrain, centre.x + Math.cos(angle) * radiusTiles, centre.y + Math.sin(angle) * radiusTiles);
+  });
+}
+
+export function groundPolygon(terrain: Terrain, corners: readonly Point[]): Point[] {
+  return corners.flatMap((from, corner) => {
+    const to = corners[(corner + 1) % corners.length];
+    const count = Math.max(1, Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / (2 * PIECE_TILES)));
+    return Array.from({ length: count }, (_, index) =>
+      drape(terrain, mix(from.x, to.x, index / count), mix(from.y, to.y, index / count)),
+    );
+  });
+}
+
+/** Solid for adding and dashed for removing, so that colour is not the only difference. */
+export function brushOutline(
+  terrain: Terrain,
+  centre: Point,
+  { power, target, radius }: Brush,
+  colour?: number,
+): Outline {
+  const removes = power === "remove";
+  return {
+    points: groundCircle(terrain, centre, radius),
+    widthPx: 2.2,
+    colour: colour ?? (removes ? REMOVE_COLOUR : ADD_COLOURS[target]),
+    alpha: 0.95,
+    fillAlpha: 0.14,
+    dashed: removes,
+  };
+}
+
+function drape(terrain: Terrain, x: number, y: number): Point {
+  return project(terrain, clamp(x, 0, terrain.width), clamp(y, 0, terrain.height));
+}

@@ -1,0 +1,54 @@
+/** The ring round what is selected and, for an animal, what it can see and hear. */
+import type { AnimalInspection, Inspection, Selection } from "../../../shared/protocol/inspection.ts";
+import type { Frame } from "../frame.ts";
+import { easeShare, TAU } from "../maths.ts";
+import type { Outline } from "../sprites/draw-list.ts";
+import { bodyScaleOf, farScale } from "../things/animal-look.ts";
+import type { Track } from "../things/animal-tracks.ts";
+import type { Point } from "../world-view.ts";
+import { groundCircle, groundPolygon } from "./outlines.ts";
+
+const RING = { widthPx: 2.6, colour: 0xffd166, alpha: 1, fillAlpha: 0.22, dashed: false };
+const HEARING = { widthPx: 1.5, colour: 0xffffff, alpha: 0.75, fillAlpha: 0.04, dashed: true };
+const VISION = { widthPx: 1.2, colour: 0xfff3c4, alpha: 0.55, fillAlpha: 0.13, dashed: false };
+const TURN_EASE_MS = 110;
+
+export class SelectionMarks {
+  #turning: Track | null = null;
+  #headingRadians = 0;
+
+  /** `track` is the selected animal's, if it is in the chunks to hand. */
+  draw(frame: Frame, selection: Selection | null, inspection: Inspection | null, track: Track | undefined): void {
+    const place = track ?? selectedPlace(selection, inspection);
+    if (!place) return;
+    const outlines: Outline[] = frame.list.groundOutlines;
+    const isSensing = inspection?.type === "animal" && inspection.id === track?.view.id && inspection.state !== "dead";
+    if (track && isSensing) outlines.push(...this.#senses(frame, track, inspection));
+    const radiusTiles = (track ? 0.85 * bodyScaleOf(track.view) : 0.65) * farScale(frame.camera.zoom);
+    outlines.push({ ...RING, points: groundCircle(frame.terrain, place, radiusTiles) });
+  }
+
+  #senses({ terrain, elapsedMs }: Frame, track: Track, { senses }: AnimalInspection): Outline[] {
+    const turn = Math.atan2(track.view.headingY, track.view.headingX) - this.#headingRadians;
+    const share = track === this.#turning ? easeShare(elapsedMs, TURN_EASE_MS) : 1;
+    this.#headingRadians += (turn - TAU * Math.round(turn / TAU)) * share;
+    this.#turning = track;
+
+    const aheadX = Math.cos(this.#headingRadians);
+    const aheadY = Math.sin(this.#headingRadians);
+    const corner = (ahead: number, aside: number): Point => ({
+      x: track.x + aheadX * ahead * senses.visionLength - aheadY * aside * senses.visionWidth,
+      y: track.y + aheadY * ahead * senses.visionLength + aheadX * aside * senses.visionWidth,
+    });
+    return [
+      { ...VISION, points: groundPolygon(terrain, [corner(0, -0.5), corner(1, -0.5), corner(1, 0.5), corner(0, 0.5)]) },
+      { ...HEARING, points: groundCircle(terrain, track, senses.hearingRadius) },
+    ];
+  }
+}
+
+/** Where the selection is, as far as the server has said. An answer about an earlier selection does not count. */
+export function selectedPlace(selection: Selection | null, inspection: Inspection | null): Point | null {
+  if (!selection || selection.type === "ground") return selection;
+  return inspection?.type === selection.type && inspection.id === selection.id ? inspection : null;
+}

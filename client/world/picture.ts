@@ -1,0 +1,136 @@
+/** The picture of the world: takes in what the link knows, and lists what each frame should draw. */
+import { TICKS_PER_SECOND } from "../../shared/content/time.ts";
+import type { Act } from "../../shared/protocol/acts.ts";
+import { chunkCount } from "../../shared/protocol/chunks.ts";
+import { CameraRig } from "./camera/camera-rig.ts";
+import { Camera } from "./camera/camera.ts";
+import { project } from "./camera/projection.ts";
+import { chunksToRequest, visibleChunks } from "./camera/visible-chunks.ts";
+import { Daylight } from "./effects/daylight.ts";
+import { Feedback } from "./effects/feedback.ts";
+import type { Frame } from "./frame.ts";
+import { GroundPaint } from "./ground/ground-paint.ts";
+import { TerrainFeed } from "./ground/terrain-feed.ts";
+import { Terrain } from "./ground/terrain.ts";
+import { selectedPlace, SelectionMarks } from "./overlays/selection-marks.ts";
+import type { Art } from "./sprites/art.ts";
+import { DrawList } from "./sprites/draw-list.ts";
+import { AnimalLayer } from "./things/animal-layer.ts";
+import { AnimalTracks } from "./things/animal-tracks.ts";
+import { DotLayer } from "./things/dot-layer.ts";
+import { PatchPace } from "./things/patch-pace.ts";
+import { PlantLayer } from "./things/plant-layer.ts";
+import { SceneryLayer } from "./things/scenery-layer.ts";
+import type { WorldViewOptions } from "./world-view.ts";
+
+/** After a longer gap between frames, as in a hidden tab, the picture jumps to the present and plays no effects. */
+const STALL_MS = 900;
+const LONGEST_FRAME_MS = 250;
+const DETAIL_FADE_MS = 250;
+const LEAST_PAINT_BUDGET_MS = 3;
+
+export class Picture {
+  readonly frame: Frame;
+  readonly rig: CameraRig;
+  readonly paint: GroundPaint;
+  readonly daylight = new Daylight();
+  readonly animals = new AnimalLayer();
+  readonly plants = new PlantLayer();
+
+  readonly #options: WorldViewOptions;
+  readonly #feed: TerrainFeed;
+  readonly #tracks: AnimalTracks;
+  readonly #scenery: SceneryLayer;
+  readonly #feedback: Feedback;
+  readonly #dots = new DotLayer();
+  readonly #marks = new SelectionMarks();
+  readonly #pace = new PatchPace(1000 / TICKS_PER_SECOND);
+  #hasNewPatch = true;
+  #tick = -1;
+
+  constructor(options: WorldViewOptions, art: Art, signal: AbortSignal) {
+    const { link } = options;
+    const terrain = new Terrain(link.info);
+    const camera = new Camera(terrain);
+    const timing = { nowMs: -Infinity, elapsedMs: 0, calm: false, paused: false, unhurried: true };
+    const detail = new Float32Array(chunkCount(terrain));
+    this.frame = { ...timing, camera, terrain, chunks: [], detail, art, list: new DrawList() };
+    this.rig = new CameraRig(camera, options.following);
+    this.paint = new GroundPaint(terrain);
+    this.#options = options;
+    this.#feed = new TerrainFeed(terrain);
+    this.#scenery = new SceneryLayer(this.paint);
+    this.#feedback = new Feedback(options.backdrop);
+    this.#tracks = new AnimalTracks(terrain, (what, track) => this.#feedback.showHappening(this.frame, what, track));
+
+    const stopPatches = link.on("patch", () => {
+      this.#hasNewPatch = true;
+    });
+    const stopActs = link.on("act", (act) => {
+      if (!act.isMine && performance.now() - this.frame.nowMs < STALL_MS) this.showAct(act, false);
+    });
+    signal.addEventListener("abort", stopPatches);
+    signal.addEventListener("abort", stopActs);
+  }
+
+  showAct(act: Act, isMine: boolean): void {
+    this.#feedback.showAct(this.frame, act, isMine);
+  }
+
+  /** Moves the clock on and takes in the latest patch. Earlier ones that no frame saw are simply gone. */
+  advance(nowMs: number): void {
+    const { frame } = this;
+    const { link, calm } = this.#options;
+    const clock = link.clock.peek();
+    const gapMs = nowMs - frame.nowMs;
+    frame.nowMs = nowMs;
+    frame.elapsedMs = Math.min(gapMs, LONGEST_FRAME_MS);
+    frame.calm = calm.peek();
+    frame.paused = clock.paused;
+    frame.unhurried = clock.paused || clock.speed === 1 || clock.speed === 4;
+    this.daylight.update(clock, frame.calm, gapMs);
+
+    if (this.#hasNewPatch) {
+      const continuous = gapMs < STALL_MS;
+      if (clock.tick !== this.#tick) this.#pace.notePatch(nowMs);
+      this.#tick = clock.tick;
+      this.#hasNewPatch = false;
+      this.#feed.update(link.overview.ground, link.chunks);
+      this.#tracks.ingest({ chunks: link.chunks, nowMs, glideMs: continuous ? this.#pace.glideMs : 0 });
+      this.plants.ingest(frame, link.chunks, continuous);
+    }
+    this.#tracks.advance(nowMs);
+    this.paint.repaint(Math.max(LEAST_PAINT_BUDGET_MS, gapMs / 5));
+    for (let chunk = 0; chunk < frame.detail.length; chunk++) {
+      frame.detail[chunk] = link.chunks.has(chunk) ? Math.min(1, frame.detail[chunk] + gapMs / DETAIL_FADE_MS) : 0;
+    }
+  }
+
+  /** Moves the camera and fills the draw list. */
+  compose(): void {
+    const { frame } = this;
+    const { camera, terrain } = frame;
+    const { link } = this.#options;
+    const { tracks } = this.#tracks;
+    const selection = this.#options.selection.peek();
+    const inspection = link.inspection.peek();
+    const track = selection?.type === "animal" ? tracks.get(selection.id) : undefined;
+
+    this.rig.update(
+      frame.elapsedMs,
+      selection?.type === "animal" ? (track ?? selectedPlace(selection, inspection)) : null,
+    );
+    const visible = visibleChunks(camera, terrain);
+    link.viewChunks(chunksToRequest(visible, camera.zoom));
+    frame.chunks = visible.filter((chunk) => this.paint.revisions[chunk] > 0);
+
+    frame.list.clear();
+    this.#scenery.draw(frame, track ? { ...project(terrain, track.x, track.y), depth: track.x + track.y } : null);
+    this.plants.draw(frame);
+    this.animals.draw(frame, tracks.values());
+    this.#dots.draw(frame, link.overview);
+    this.#marks.draw(frame, selection, inspection, track);
+    this.#feedback.particles.draw(frame);
+    if (this.daylight.darkness > 0.7) this.#feedback.offerHowl(frame, tracks.values());
+  }
+}

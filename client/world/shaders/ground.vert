@@ -1,0 +1,20 @@
+// The surface of the land. Cloud shadows and gusts are broad enough to be worked out here and not for each pixel.
+uniform sampler2D uMottle;
+uniform float uSeconds;
+
+varying vec2 vMap;
+varying vec2 vPlace;
+varying vec2 vPicture;
+varying vec2 vWeather;
+
+void main() {
+  vec2 place = placeOf(inGrid);
+  vPlace = place;
+  vMap = place / uMapTiles;
+  vPicture = pictureOf(place, heightAt(place));
+
+  float cloud = texture2D(uMottle, (place - uSeconds * vec2(0.55, 0.1)) / 330.0).r;
+  float gust = texture2D(uMottle, (place * vec2(1.0, 0.45) - uSeconds * vec2(2.6, 0.0)) / 110.0).r;
+  vWeather = vec2(smoothstep(0.56, 0.7, cloud), smoothstep(0.5, 0.8, gust));
+  gl_Position = clipOf(place, vPicture);
+}

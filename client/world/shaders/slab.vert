@@ -1,0 +1,15 @@
+// One of the two cut sides of the slab that face the viewer: a strip from the map's edge down to its base.
+uniform vec2 uAlong;
+uniform float uBaseHeight;
+
+varying vec2 vMap;
+varying vec3 vCut;
+
+void main() {
+  vec2 place = placeOf(inGrid.x * uAlong);
+  float top = heightAt(place);
+  float height = mix(top, uBaseHeight, inGrid.y);
+  vMap = place / uMapTiles;
+  vCut = vec3(dot(place, uAlong), height, top);
+  gl_Position = clipOf(place, pictureOf(place, height));
+}

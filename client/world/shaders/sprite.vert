@@ -1,0 +1,21 @@
+// Phaser's quad layout, with the second tint carrying depth and the tint mode saying whether night applies.
+precision highp float;
+
+uniform mat4 uProjectionMatrix;
+uniform vec3 uDaylight;
+
+attribute vec2 inPosition;
+attribute vec2 inTexCoord;
+attribute vec4 inTintEffect;
+attribute vec4 inTint;
+
+varying vec2 vTexCoord;
+varying vec4 vTint;
+
+void main() {
+  float depthSteps = inTintEffect.g * 65280.0 + inTintEffect.r * 255.0;
+  vec3 light = inTintEffect.a > 0.0 ? vec3(1.0) : uDaylight;
+  vTexCoord = inTexCoord;
+  vTint = vec4(inTint.bgr * light * inTint.a, inTint.a);
+  gl_Position = vec4((uProjectionMatrix * vec4(inPosition, 1.0, 1.0)).xy, 1.0 - depthSteps / 32768.0, 1.0);
+}

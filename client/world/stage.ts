@@ -1,0 +1,103 @@
+/** The canvas and the Phaser game behind it: start-up, size, pace and tear-down. */
+import Phaser from "phaser";
+
+const NO_WEBGL =
+  "Wildmere needs WebGL to draw the world, and this browser has none. " +
+  "Turn on hardware acceleration in its settings, or try another browser.";
+
+/** Past this, more pixels cost much and show nothing. */
+const MAX_PIXEL_RATIO = 2;
+const BACKDROP_FPS = 24;
+/** Without a graphics card every frame is paid for in processor time, which the page and the server also need. */
+const SOFTWARE_FPS = 15;
+const SOFTWARE_BACKDROP_FPS = 5;
+
+export interface Stage {
+  /** Holds the canvas, and anything laid over it. */
+  element: HTMLElement;
+  canvas: HTMLCanvasElement;
+  scene: Phaser.Scene;
+  renderer: Phaser.Renderer.WebGL.WebGLRenderer;
+  /** Matches the canvas to its element and the display, and says what size that is. */
+  fit(): { widthPx: number; heightPx: number; pixelRatio: number };
+  destroy(): void;
+}
+
+export async function openStage(parent: HTMLElement, backdrop: boolean): Promise<Stage> {
+  const canvas = document.createElement("canvas");
+  const gl = canvas.getContext("webgl", { alpha: false, antialias: false, depth: true, stencil: false });
+  if (!gl) throw new Error(NO_WEBGL);
+
+  const element = parent.appendChild(document.createElement("div"));
+  element.style.cssText = "position: relative; width: 100%; height: 100%; overflow: hidden";
+  const scene = await startGame(element, canvas, gl, fpsLimitFor(gl, backdrop));
+  const { game } = scene;
+  let size = { width: element.clientWidth, height: element.clientHeight };
+  const observer = new ResizeObserver(([{ contentRect }]) => {
+    size = contentRect;
+  });
+  observer.observe(element);
+
+  return {
+    element,
+    canvas,
+    scene,
+    renderer: game.renderer as Phaser.Renderer.WebGL.WebGLRenderer,
+    fit() {
+      const pixelRatio = Math.min(devicePixelRatio, backdrop ? 1 : MAX_PIXEL_RATIO);
+      const width = Math.max(1, Math.round(size.width * pixelRatio));
+      const height = Math.max(1, Math.round(size.height * pixelRatio));
+      if (canvas.width !== width || canvas.height !== height) {
+        game.scale.resize(width, height);
+        canvas.style.cssText += "position: absolute; inset: 0; width: 100%; height: 100%; margin: 0";
+      }
+      return { widthPx: width / pixelRatio, heightPx: height / pixelRatio, pixelRatio };
+    },
+    destroy() {
+      observer.disconnect();
+      element.remove();
+      // Phaser finishes on its next step, which a hidden tab would never take.
+      game.destroy(true);
+      queueMicrotask(() => {
+        game.step(0, 0);
+        gl.getExtension("WEBGL_lose_context")?.loseContext();
+      });
+    },
+  };
+}
+
+function fpsLimitFor(gl: WebGLRenderingContext, backdrop: boolean): number {
+  const info = gl.getExtension("WEBGL_debug_renderer_info");
+  const name = String(gl.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER));
+  if (/swiftshader|llvmpipe|software|basic render/i.test(name)) return backdrop ? SOFTWARE_BACKDROP_FPS : SOFTWARE_FPS;
+  return backdrop ? BACKDROP_FPS : 0;
+}
+
+function startGame(
+  parent: HTMLElement,
+  canvas: HTMLCanvasElement,
+  gl: WebGLRenderingContext,
+  fpsLimit: number,
+): Promise<Phaser.Scene> {
+  return new Promise((resolve) => {
+    void new Phaser.Game({
+      type: Phaser.WEBGL,
+      parent,
+      canvas,
+      // Phaser takes a WebGL context here, though it declares a 2D one.
+      context: gl as unknown as CanvasRenderingContext2D,
+      banner: false,
+      autoFocus: false,
+      audio: { noAudio: true },
+      input: { keyboard: false, mouse: false, touch: false, gamepad: false, windowEvents: false },
+      fps: { limit: fpsLimit, smoothStep: false },
+      scale: { mode: Phaser.Scale.NONE, width: 2, height: 2, expandParent: false },
+      render: { antialiasGL: false, stencil: false },
+      scene: {
+        create(this: Phaser.Scene): void {
+          resolve(this);
+        },
+      },
+    });
+  });
+}

@@ -1,0 +1,139 @@
+/** Draws the tracked animals, with their shadows and cues. */
+import { State } from "../../../shared/content/states.ts";
+import { chunkAt } from "../../../shared/protocol/chunks.ts";
+import { pictureX, pictureY } from "../camera/projection.ts";
+import type { Frame } from "../frame.ts";
+import { clamp, hash, mix, mixColours, popScale, smoothstep } from "../maths.ts";
+import type { BadgeName } from "../sprites/art.ts";
+import { IN_FRONT } from "../sprites/draw-list.ts";
+import type { Point } from "../world-view.ts";
+import { bodyScaleOf, coatOf, cueOf, earsOf, farScale, POSE_FRAME_MS, poseOf } from "./animal-look.ts";
+import { VANISH_MS, type Track } from "./animal-tracks.ts";
+import { hitTest, type Drawn } from "./hit-test.ts";
+
+const POP_MS = 360;
+const CORPSE_FADE_MS = 5000;
+const CORPSE_TINT = 0xa9a39c;
+const CUE_MS = 1500;
+const CUE_ZOOM = 0.8;
+/** With more than this on screen, new cues wait for the old ones to go. */
+const MAX_CUES = 14;
+
+/** What is remembered about how an animal was drawn. */
+interface Figure extends Drawn {
+  facesLeft: boolean;
+  facesAway: boolean;
+  phaseMs: number;
+  /** What it has had to say since it last changed, and what is showing. */
+  latestCue: BadgeName | null;
+  shownCue: BadgeName | null;
+  cueMs: number;
+}
+
+export class AnimalLayer {
+  readonly #figures = new WeakMap<Track, Figure>();
+  readonly #drawn: Figure[] = [];
+  /** Stands still while the world is paused, which freezes every stride. */
+  #strideMs = 0;
+  #cueCount = 0;
+
+  draw(frame: Frame, tracks: Iterable<Track>): void {
+    const { camera, terrain } = frame;
+    const zoomScale = farScale(camera.zoom);
+    const showsCues = !frame.calm && frame.unhurried && camera.zoom > CUE_ZOOM;
+    if (!frame.paused) this.#strideMs += frame.elapsedMs;
+    this.#drawn.length = 0;
+
+    let cueCount = 0;
+    for (const track of tracks) {
+      const x = pictureX(track.x, track.y);
+      const y = pictureY(track.x, track.y, terrain.heightAt(track.x, track.y));
+      if (!camera.shows(x, y, 60 * zoomScale)) continue;
+      const figure = this.#figureOf(frame, track);
+      figure.x = x;
+      figure.y = y;
+      this.#drawBody(frame, track, figure, zoomScale);
+      if (track.removedMs < Infinity) continue;
+      this.#drawn.push(figure);
+      if (showsCues && this.#drawCue(frame, track, figure)) cueCount++;
+    }
+    this.#cueCount = cueCount;
+  }
+
+  pick(picture: Point, slackPx: number): number | null {
+    return hitTest(this.#drawn, picture, slackPx);
+  }
+
+  #figureOf({ art }: Frame, track: Track): Figure {
+    let figure = this.#figures.get(track);
+    if (!figure) {
+      const { id, state } = track.view;
+      figure = {
+        id,
+        x: 0,
+        y: 0,
+        sprite: art.badge("fx/shadow"),
+        scale: 1,
+        facesLeft: false,
+        facesAway: false,
+        phaseMs: hash(id, 0, 31) * 4000,
+        latestCue: state === State.dead ? "cue/death" : cueOf(track.view),
+        shownCue: null,
+        cueMs: -Infinity,
+      };
+      this.#figures.set(track, figure);
+    }
+    return figure;
+  }
+
+  #drawBody(frame: Frame, track: Track, figure: Figure, zoomScale: number): void {
+    const { art, list, nowMs } = frame;
+    const { view } = track;
+    // The dead zones stop an animal from flickering between two ways of facing.
+    const rightward = view.headingX - view.headingY;
+    const downward = view.headingX + view.headingY;
+    if (Math.abs(rightward) > 0.2) figure.facesLeft = rightward < 0;
+    if (Math.abs(downward + 0.55) > 0.2) figure.facesAway = downward < -0.55;
+
+    const pose = poseOf(view);
+    const poses = art.animals[view.kind];
+    const loop = poses[pose][figure.facesAway ? 1 : 0][earsOf(view)];
+    const vanished = clamp((nowMs - track.removedMs) / VANISH_MS, 0, 1);
+    const decay = pose === "dead" ? clamp((nowMs - track.diedMs) / CORPSE_FADE_MS, 0, 1) : 0;
+    const presence = popScale((nowMs - track.addedMs) / POP_MS) * (pose === "dead" ? 1 : 1 - vanished * vanished);
+    const alpha = frame.detail[chunkAt(frame.terrain, view.x, view.y)] * mix(1, 0.6, decay) * (1 - vanished);
+    figure.sprite = loop[Math.floor((this.#strideMs + figure.phaseMs) / POSE_FRAME_MS[pose]) % loop.length];
+    figure.scale = bodyScaleOf(view) * zoomScale * presence;
+
+    const depth = track.x + track.y;
+    const shadowPx = poses.rest[0][0][0].width * figure.scale;
+    list.addShadow(art.badge("fx/shadow"), figure.x + shadowPx * 0.08, figure.y, depth, shadowPx, alpha * 0.9);
+    const stamp = list.standing.add(figure.sprite, figure.x, figure.y, depth, figure.scale, alpha);
+    const coat = coatOf(view.kind, view.speed);
+    stamp.tint = decay > 0 ? mixColours(coat, CORPSE_TINT, decay * 0.6) : coat;
+    if (figure.facesLeft) stamp.scaleX = -figure.scale;
+  }
+
+  /** A cue shows for a moment when its cause begins, not for as long as it lasts. Returns whether one was drawn. */
+  #drawCue({ art, list, nowMs, camera }: Frame, { view }: Track, figure: Figure): boolean {
+    const cue = view.state === State.dead ? "cue/death" : cueOf(view);
+    if (cue !== figure.latestCue) {
+      figure.latestCue = cue;
+      const isGrave = cue === "cue/death" || cue === "cue/attack";
+      if (cue && (isGrave || (this.#cueCount < MAX_CUES && nowMs - figure.cueMs > CUE_MS * 2))) {
+        figure.shownCue = cue;
+        figure.cueMs = nowMs;
+        this.#cueCount++;
+      }
+    }
+    const age = (nowMs - figure.cueMs) / CUE_MS;
+    if (!figure.shownCue || age >= 1) return false;
+
+    const badge = art.badge(figure.shownCue);
+    const scale = popScale(age * 6) / Math.max(1, camera.zoom) ** 0.4;
+    const y = figure.y + art.animals[view.kind].rest[0][1][0].top * figure.scale - badge.height * 0.5 * scale - age * 4;
+    const alpha = smoothstep(1, 0.8, age) * smoothstep(CUE_ZOOM, CUE_ZOOM + 0.15, camera.zoom);
+    list.floating.add(badge, figure.x, y, IN_FRONT, scale, alpha);
+    return true;
+  }
+}

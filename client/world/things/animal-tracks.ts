@@ -1,0 +1,131 @@
+/** Follows each animal by id from patch to patch, and from chunk to chunk, so that it can glide between them. */
+import { State } from "../../../shared/content/states.ts";
+import { chunkAt, type WorldSize } from "../../../shared/protocol/chunks.ts";
+import { AnimalFlag, type AnimalView } from "../../../shared/protocol/layouts/animals.ts";
+import { clamp, mix } from "../maths.ts";
+
+export const VANISH_MS = 320;
+
+/** Further than an animal runs between two patches at ordinary speeds. */
+const WALK_IN_TILES = 5;
+
+export interface Track {
+  view: AnimalView;
+  /** Where it is shown, in tiles. */
+  x: number;
+  y: number;
+  fromX: number;
+  fromY: number;
+  startMs: number;
+  glideMs: number;
+  addedMs: number;
+  diedMs: number;
+  removedMs: number;
+  /** The last patch that held it. */
+  patch: number;
+}
+
+export type Happening = "added" | "born" | "removed" | "bit";
+
+export interface Patch {
+  chunks: ReadonlyMap<number, { animals: readonly AnimalView[] }>;
+  nowMs: number;
+  /** How long animals take to reach their new places. 0 after missed frames: they jump, and nothing is reported. */
+  glideMs: number;
+}
+
+export class AnimalTracks {
+  readonly tracks = new Map<number, Track>();
+  readonly #size: WorldSize;
+  readonly #report: (happening: Happening, track: Track) => void;
+  #lastChunks = new Set<number>();
+  #patch = 0;
+
+  constructor(size: WorldSize, report: (happening: Happening, track: Track) => void) {
+    this.#size = size;
+    this.#report = report;
+  }
+
+  ingest(patch: Patch): void {
+    this.#patch++;
+    for (const { animals } of patch.chunks.values()) {
+      for (const view of animals) {
+        const track = this.tracks.get(view.id);
+        if (track) this.#retarget(track, view, patch);
+        else this.#begin(view, patch);
+      }
+    }
+    for (const [id, track] of this.tracks) {
+      if (track.patch === this.#patch || track.removedMs < Infinity) continue;
+      if (this.#wasWatched(track.view, patch)) {
+        track.removedMs = patch.nowMs;
+        if (track.view.state !== State.dead) this.#report("removed", track);
+      } else {
+        this.tracks.delete(id);
+      }
+    }
+    this.#lastChunks = new Set(patch.chunks.keys());
+  }
+
+  advance(nowMs: number): void {
+    for (const track of this.tracks.values()) {
+      if (nowMs - track.removedMs > VANISH_MS) this.tracks.delete(track.view.id);
+      else glide(track, nowMs);
+    }
+  }
+
+  #begin(view: AnimalView, patch: Patch): void {
+    const { x, y } = view;
+    const isNew = view.state !== State.dead && this.#wasWatched(view, patch);
+    const track: Track = {
+      view,
+      x,
+      y,
+      fromX: x,
+      fromY: y,
+      startMs: patch.nowMs,
+      glideMs: 0,
+      addedMs: isNew ? patch.nowMs : -Infinity,
+      diedMs: -Infinity,
+      removedMs: Infinity,
+      patch: this.#patch,
+    };
+    this.tracks.set(view.id, track);
+    if (isNew) this.#report(view.flags & AnimalFlag.young ? "born" : "added", track);
+  }
+
+  #retarget(track: Track, view: AnimalView, { nowMs, glideMs }: Patch): void {
+    const old = track.view;
+    if (view.x !== old.x || view.y !== old.y) {
+      glide(track, nowMs);
+      track.fromX = track.x;
+      track.fromY = track.y;
+      track.startMs = nowMs;
+      track.glideMs = glideMs;
+    }
+    track.view = view;
+    track.patch = this.#patch;
+    track.removedMs = Infinity;
+    if (glideMs === 0) return;
+    if (view.state === State.dead && old.state !== State.dead) track.diedMs = nowMs;
+    if (view.flags & ~old.flags & AnimalFlag.justBit) this.#report("bit", track);
+  }
+
+  /** Whether all the ground around was in both patches, so that the animal cannot just have walked in or out. */
+  #wasWatched({ x, y }: AnimalView, { chunks, glideMs }: Patch): boolean {
+    const size = this.#size;
+    for (let corner = 0; corner < 4; corner++) {
+      const cornerX = clamp(x + (corner & 1 ? WALK_IN_TILES : -WALK_IN_TILES), 0, size.width - 1);
+      const cornerY = clamp(y + (corner & 2 ? WALK_IN_TILES : -WALK_IN_TILES), 0, size.height - 1);
+      const chunk = chunkAt(size, cornerX, cornerY);
+      if (!chunks.has(chunk) || !this.#lastChunks.has(chunk)) return false;
+    }
+    return glideMs > 0;
+  }
+}
+
+function glide(track: Track, nowMs: number): void {
+  const share = track.glideMs > 0 ? clamp((nowMs - track.startMs) / track.glideMs, 0, 1) : 1;
+  track.x = mix(track.fromX, track.view.x, share);
+  track.y = mix(track.fromY, track.view.y, share);
+}

@@ -1,0 +1,95 @@
+/** The overview's life, drawn as tiny creatures and plants wherever a chunk's own data is not to hand. */
+import { chunkAt } from "../../../shared/protocol/chunks.ts";
+import type { Dot } from "../../../shared/protocol/layouts/dots.ts";
+import type { Overview } from "../../net/world-link.ts";
+import { pictureX, pictureY } from "../camera/projection.ts";
+import type { Frame } from "../frame.ts";
+import { clamp, hash, mix } from "../maths.ts";
+import { variantOf, type Sprite } from "../sprites/art.ts";
+import type { Stamp } from "../sprites/draw-list.ts";
+import { coatOf, farScale, POSE_FRAME_MS } from "./animal-look.ts";
+import { matchDots } from "./dot-matching.ts";
+import { PatchPace } from "./patch-pace.ts";
+
+const USUAL_OVERVIEW_MS = 800;
+const TYPICAL_SPEED = 1.15;
+
+/** Its x and y are where it is shown. */
+interface Mover extends Dot {
+  from: Dot;
+  to: Dot;
+  fromAlpha: number;
+  toAlpha: number;
+  facesLeft: boolean;
+}
+
+export class DotLayer {
+  readonly #pace = new PatchPace(USUAL_OVERVIEW_MS);
+  #dots: readonly Dot[] = [];
+  #movers: Mover[] = [];
+  #startMs = 0;
+
+  draw(frame: Frame, overview: Overview): void {
+    const { art, camera, nowMs } = frame;
+    if (frame.chunks.every((chunk) => frame.detail[chunk] === 1)) {
+      this.#dots = this.#movers = [];
+      return;
+    }
+    if (overview.animals !== this.#dots) this.#retarget(overview.animals, nowMs);
+
+    const scale = farScale(camera.zoom);
+    for (const plant of overview.plants) {
+      const sprite = variantOf(art.scenery.plantMature, hash(plant.x, plant.y, 32));
+      place(frame, plant, sprite, Math.sqrt(scale) * 0.9, 1);
+    }
+    const share = clamp((nowMs - this.#startMs) / this.#pace.glideMs, 0, 1);
+    const step = Math.floor(nowMs / POSE_FRAME_MS.walk);
+    for (const mover of this.#movers) {
+      const { from, to, kind } = mover;
+      mover.x = mix(from.x, to.x, share);
+      mover.y = mix(from.y, to.y, share);
+      const isMoving = share < 1 && Math.abs(to.x - from.x) + Math.abs(to.y - from.y) > 0.5;
+      const loop = art.animals[kind][isMoving ? "walk" : "rest"][0][1];
+      const alpha = mix(mover.fromAlpha, mover.toAlpha, Math.min(1, share * 2));
+      const stamp = place(frame, mover, loop[isMoving ? step % loop.length : 0], scale * 0.9, alpha);
+      if (!stamp) continue;
+      stamp.tint = coatOf(kind, TYPICAL_SPEED);
+      if (mover.facesLeft) stamp.scaleX *= -1;
+    }
+  }
+
+  #retarget(dots: readonly Dot[], nowMs: number): void {
+    const living = this.#movers.filter((mover) => mover.toAlpha > 0);
+    const matches = matchDots(living, dots);
+    const matched = new Set(matches);
+    const arrivingAlpha = living.length === 0 ? 1 : 0;
+    const movers = dots.map((to, index): Mover => {
+      const match = matches[index];
+      const from = match ?? to;
+      const rightward = to.x - from.x - (to.y - from.y);
+      const facesLeft = Math.abs(rightward) > 0.3 ? rightward < 0 : (match?.facesLeft ?? index % 2 === 0);
+      return { ...startingAt(from), to, fromAlpha: match ? 1 : arrivingAlpha, toAlpha: 1, facesLeft };
+    });
+    for (const mover of living) {
+      if (matched.has(mover)) continue;
+      movers.push({ ...startingAt(mover), to: mover.to, fromAlpha: 1, toAlpha: 0, facesLeft: mover.facesLeft });
+    }
+    this.#dots = dots;
+    this.#movers = movers;
+    this.#startMs = nowMs;
+    this.#pace.notePatch(nowMs);
+  }
+}
+
+function startingAt({ x, y, kind }: Dot): Dot & { from: Dot } {
+  return { x, y, kind, from: { x, y, kind } };
+}
+
+function place(frame: Frame, { x, y }: Dot, sprite: Sprite, scale: number, alpha: number): Stamp | null {
+  const shown = alpha * (1 - frame.detail[chunkAt(frame.terrain, x, y)]);
+  if (shown === 0) return null;
+  const columnPx = pictureX(x, y);
+  const rowPx = pictureY(x, y, frame.terrain.heightAt(x, y));
+  if (!frame.camera.shows(columnPx, rowPx, 40 * scale)) return null;
+  return frame.list.standing.add(sprite, columnPx, rowPx, x + y, scale, shown);
+}

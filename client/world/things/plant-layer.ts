@@ -1,0 +1,95 @@
+/** Food plants. They grow and shrink smoothly as they ripen and are eaten. */
+import type { Scenery } from "../../../assets/catalogue.ts";
+import type { PlantView } from "../../../shared/protocol/layouts/plants.ts";
+import type { ChunkView } from "../../net/world-link.ts";
+import { pictureX, pictureY } from "../camera/projection.ts";
+import { windAt, type Frame } from "../frame.ts";
+import { easeShare, hash, mix, popScale } from "../maths.ts";
+import { variantOf } from "../sprites/art.ts";
+import type { Point } from "../world-view.ts";
+import { farScale } from "./animal-look.ts";
+import { hitTest, type Drawn } from "./hit-test.ts";
+
+const STAGE_SCENERY: readonly Scenery[] = ["plantSeed", "plantGrowing", "plantMature"];
+const POP_MS = 380;
+const WILT_MS = 220;
+
+interface Plant extends Drawn {
+  view: PlantView;
+  random: number;
+  fullness: number;
+  addedMs: number;
+  removedMs: number;
+}
+
+export class PlantLayer {
+  readonly #chunks = new Map<number, { views: readonly PlantView[]; plants: Plant[] }>();
+  readonly #drawn: Plant[] = [];
+
+  /** Without `continuous`, frames have been missed, and what changed meanwhile is not animated. */
+  ingest(frame: Frame, chunks: ReadonlyMap<number, ChunkView>, continuous: boolean): void {
+    for (const chunk of this.#chunks.keys()) if (!chunks.has(chunk)) this.#chunks.delete(chunk);
+    for (const [chunk, { plants: views }] of chunks) {
+      const old = this.#chunks.get(chunk);
+      if (old?.views === views) continue;
+      const changedMs = old && continuous ? frame.nowMs : -Infinity;
+      const left = new Map(old?.plants.map((plant) => [plant.id, plant]));
+      const plants = views.map((view) => {
+        const plant = left.get(view.id) ?? newPlant(frame, view, changedMs);
+        left.delete(view.id);
+        plant.view = view;
+        return plant;
+      });
+      for (const plant of left.values()) {
+        plant.removedMs = Math.min(plant.removedMs, changedMs);
+        if (frame.nowMs - plant.removedMs < WILT_MS) plants.push(plant);
+      }
+      this.#chunks.set(chunk, { views, plants });
+    }
+  }
+
+  draw(frame: Frame): void {
+    const { camera, terrain, art, list, nowMs } = frame;
+    const shadow = art.badge("fx/shadow");
+    const ripening = easeShare(frame.elapsedMs, 180);
+    const zoomScale = Math.sqrt(farScale(camera.zoom));
+    this.#drawn.length = 0;
+    for (const chunk of frame.chunks) {
+      const alpha = frame.detail[chunk];
+      for (const plant of this.#chunks.get(chunk)?.plants ?? []) {
+        const { x, y, stage, fullness } = plant.view;
+        const wilted = Math.max(0, (nowMs - plant.removedMs) / WILT_MS);
+        plant.y = pictureY(x, y, terrain.heightAt(x, y));
+        if (wilted >= 1 || !camera.shows(plant.x, plant.y, 40)) continue;
+
+        plant.fullness = mix(plant.fullness, fullness, ripening);
+        plant.sprite = variantOf(art.scenery[STAGE_SCENERY[stage]], plant.random);
+        plant.scale =
+          mix(0.8, 1.1, plant.fullness) * popScale((nowMs - plant.addedMs) / POP_MS) * (1 - wilted) * zoomScale;
+        list.addShadow(shadow, plant.x + 2, plant.y, x + y, plant.sprite.width * plant.scale, alpha * 0.55);
+        const stamp = list.standing.add(plant.sprite, plant.x, plant.y, x + y, plant.scale, alpha);
+        stamp.lean = 0.05 * stage * windAt(frame, x, y, plant.random * 40);
+        if (wilted === 0) this.#drawn.push(plant);
+      }
+    }
+  }
+
+  pick(picture: Point, slackPx: number): number | null {
+    return hitTest(this.#drawn, picture, slackPx);
+  }
+}
+
+function newPlant({ art }: Frame, view: PlantView, addedMs: number): Plant {
+  return {
+    id: view.id,
+    view,
+    x: pictureX(view.x, view.y),
+    y: 0,
+    sprite: art.scenery.plantSeed[0],
+    scale: 1,
+    random: hash(view.id, 0, 30),
+    fullness: view.fullness,
+    addedMs,
+    removedMs: Infinity,
+  };
+}

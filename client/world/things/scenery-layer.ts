@@ -1,0 +1,112 @@
+/** Trees, boulders and decoration. */
+import { windAt, type Frame } from "../frame.ts";
+import type { GroundPaint } from "../ground/ground-paint.ts";
+import { clamp, mix, smoothstep } from "../maths.ts";
+import type { Sprite } from "../sprites/art.ts";
+import type { Point } from "../world-view.ts";
+import { layOutCover, layOutDecoration, type Prop } from "./scenery-layout.ts";
+
+/** Further out than this, fewer and larger trees stand for a wood. */
+const THINNING_ZOOM = 0.24;
+const DECORATION_ZOOM = 0.45;
+const FADE_MS = 450;
+const CULL_MARGIN_PX = 100;
+
+interface ChunkScenery {
+  revision: number;
+  cover: Prop[];
+  decoration: Prop[] | null;
+  /** What the last change brought and took away, to fade from one to the other. */
+  changedMs: number;
+  arriving: Set<number>;
+  leaving: Prop[];
+}
+
+/** A point of the picture that trees must not hide, and its depth. */
+export interface Focus extends Point {
+  depth: number;
+}
+
+export class SceneryLayer {
+  readonly #paint: GroundPaint;
+  readonly #chunks = new Map<number, ChunkScenery>();
+
+  constructor(paint: GroundPaint) {
+    this.#paint = paint;
+  }
+
+  draw(frame: Frame, focus: Focus | null): void {
+    const { camera, terrain, art } = frame;
+    const shadow = art.badge("fx/shadow");
+    const growth = Math.max(1, (THINNING_ZOOM / camera.zoom) ** 0.6);
+    const keptShare = 1.1 / growth ** 1.7;
+    const decorationAlpha = smoothstep(DECORATION_ZOOM, DECORATION_ZOOM + 0.25, camera.zoom);
+
+    for (const chunk of frame.chunks) {
+      const scenery = this.#sceneryOf(frame, chunk);
+      const faded = clamp((frame.nowMs - scenery.changedMs) / FADE_MS, 0, 1);
+      const drawAll = (props: readonly Prop[], alphaOf: (prop: Prop) => number): void => {
+        for (const prop of props) {
+          if (prop.rank >= keptShare) break;
+          if (!camera.shows(prop.x, prop.y, CULL_MARGIN_PX * growth)) continue;
+          const alpha = alphaOf(prop) * Math.min(1, (1 - prop.rank / keptShare) * 11);
+          drawCover(frame, prop, shadow, growth, alpha, focus);
+        }
+      };
+      drawAll(scenery.cover, (prop) => (faded < 1 && scenery.arriving.has(prop.key) ? faded : 1));
+      if (faded < 1) drawAll(scenery.leaving, () => 1 - faded);
+
+      const alpha = decorationAlpha * frame.detail[chunk];
+      if (alpha === 0) {
+        scenery.decoration = null;
+        continue;
+      }
+      scenery.decoration ??= layOutDecoration({ terrain, paint: this.#paint, art }, chunk);
+      for (const prop of scenery.decoration) if (camera.shows(prop.x, prop.y, 30)) drawDecoration(frame, prop, alpha);
+    }
+  }
+
+  #sceneryOf({ terrain, art, nowMs }: Frame, chunk: number): ChunkScenery {
+    const revision = this.#paint.revisions[chunk];
+    const old = this.#chunks.get(chunk);
+    if (old?.revision === revision) return old;
+
+    const cover = layOutCover({ terrain, paint: this.#paint, art }, chunk);
+    const before = new Set((old?.cover ?? cover).map(({ key }) => key));
+    const after = new Set(cover.map(({ key }) => key));
+    const arriving = new Set([...after].filter((key) => !before.has(key)));
+    const leaving = old?.cover.filter(({ key }) => !after.has(key)) ?? [];
+    const fade = old && arriving.size + leaving.length === 0 ? old : { changedMs: nowMs, arriving, leaving };
+    const scenery = { ...fade, revision, cover, decoration: null };
+    this.#chunks.set(chunk, scenery);
+    return scenery;
+  }
+}
+
+function drawCover(frame: Frame, prop: Prop, shadow: Sprite, growth: number, alpha: number, focus: Focus | null): void {
+  const scale = prop.scale * growth;
+  const widthPx = prop.sprite.width * scale;
+  const depth = prop.mapX + prop.mapY;
+  frame.list.addShadow(shadow, prop.x + widthPx * 0.2, prop.y + widthPx * 0.03, depth + 1, widthPx * 1.15, alpha * 0.8);
+  const opacity = focus && depth > focus.depth ? opacityOver(prop, scale, focus) : 1;
+  const stamp = frame.list.standing.add(prop.sprite, prop.x, prop.y, depth, scale, alpha * opacity);
+  stamp.tint = prop.tint;
+  if (frame.camera.zoom > THINNING_ZOOM) stamp.lean = prop.sway * windAt(frame, prop.mapX, prop.mapY, prop.rank * 40);
+}
+
+function opacityOver({ x, y, sprite }: Prop, scale: number, focus: Focus): number {
+  const halfHeightPx = (-sprite.top * scale) / 2;
+  const across = (focus.x - x) / ((sprite.width * scale) / 2 + 14);
+  const down = (focus.y - 6 - (y - halfHeightPx)) / (halfHeightPx + 10);
+  return mix(0.2, 1, smoothstep(0.8, 1.5, Math.sqrt(across * across + down * down)));
+}
+
+function drawDecoration(frame: Frame, prop: Prop, alpha: number): void {
+  const { list } = frame;
+  const wind = windAt(frame, prop.mapX, prop.mapY, prop.rank * 40);
+  const isAfloat = prop.scenery === "lily";
+  const pool = isAfloat ? list.flat : list.standing;
+  const stamp = pool.add(prop.sprite, prop.x + (isAfloat ? wind : 0), prop.y, prop.mapX + prop.mapY, prop.scale, alpha);
+  stamp.tint = prop.tint;
+  stamp.lean = prop.sway * wind;
+}
