@@ -1,0 +1,71 @@
+/** Decodes the packed bytes in the state into chunks and an overview. Bytes that have not changed are not read again. */
+import { chunkOrigin, type WorldSize } from "../../shared/protocol/chunks.ts";
+import { readAnimals } from "../../shared/protocol/layouts/animals.ts";
+import { readDots } from "../../shared/protocol/layouts/dots.ts";
+import { readGround } from "../../shared/protocol/layouts/ground.ts";
+import { readPlants } from "../../shared/protocol/layouts/plants.ts";
+import type { ChunkState, WorldState } from "../../shared/protocol/state.ts";
+import type { ChunkView, Overview } from "./world-link.ts";
+
+export class Scenery {
+  readonly chunks = new Map<number, ChunkView>();
+  overview: Overview = { ground: new Map(), animals: [], plants: [] };
+
+  readonly #size: WorldSize;
+  /** The bytes that each decoded part came from. */
+  readonly #sources = new WeakMap<object, Uint8Array>();
+
+  constructor(size: WorldSize) {
+    this.#size = size;
+  }
+
+  /** A viewed chunk that the server holds back, as it does from a slow reader, stays as it last was. */
+  update(state: WorldState, viewedChunks: readonly number[]): void {
+    for (const chunk of this.chunks.keys()) if (!viewedChunks.includes(chunk)) this.chunks.delete(chunk);
+    for (const chunk of viewedChunks) {
+      const bytes = state.chunks.get(String(chunk));
+      if (bytes) this.chunks.set(chunk, this.#readChunk(chunk, bytes));
+    }
+    this.overview = this.#readOverview(state);
+  }
+
+  #readChunk(chunk: number, state: ChunkState): ChunkView {
+    const known = this.chunks.get(chunk);
+    const origin = chunkOrigin(this.#size, chunk);
+    return keepIfSame(known, {
+      ground: this.#decode(known?.ground, state.ground, readGround),
+      animals: this.#decode(known?.animals, state.animals, (bytes) => readAnimals(bytes, origin)),
+      plants: this.#decode(known?.plants, state.plants, (bytes) => readPlants(bytes, origin)),
+    });
+  }
+
+  #readOverview(state: WorldState): Overview {
+    const known = this.overview;
+    const ground = new Map(known.ground);
+    state.overviewGround.forEach((block, key) => {
+      ground.set(Number(key), this.#decode(known.ground.get(Number(key)), block.ground, readGround));
+    });
+    const isGroundSame = [...ground].every(([block, view]) => known.ground.get(block) === view);
+    return keepIfSame(known, {
+      ground: isGroundSame ? known.ground : ground,
+      animals: this.#decode(known.animals, state.animalDots, (bytes) => readDots(bytes, this.#size)),
+      plants: this.#decode(known.plants, state.plantDots, (bytes) => readDots(bytes, this.#size)),
+    });
+  }
+
+  #decode<Part extends object>(known: Part | undefined, bytes: Uint8Array, read: (bytes: Uint8Array) => Part): Part {
+    const part = known && isSameBytes(this.#sources.get(known), bytes) ? known : read(bytes);
+    this.#sources.set(part, bytes);
+    return part;
+  }
+}
+
+/** Equal bytes arrive as a new array after a reconnection, and should not make the renderer rebuild the ground. */
+function isSameBytes(one: Uint8Array | undefined, other: Uint8Array): boolean {
+  return one === other || (one?.length === other.length && one.every((byte, at) => byte === other[at]));
+}
+
+function keepIfSame<Whole extends object>(known: Whole | undefined, next: Whole): Whole {
+  const parts = Object.keys(next) as (keyof Whole)[];
+  return known && parts.every((part) => known[part] === next[part]) ? known : next;
+}

@@ -1,0 +1,85 @@
+/** Reading and writing the files named on a command line. What goes wrong with one is a refusal that names it. */
+import {
+  accessSync,
+  constants,
+  createReadStream,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
+import { Refusal } from "../../shared/protocol/refusal.ts";
+
+const CAUSES: Record<string, string> = {
+  ENOENT: "there is no such file or folder. Check the path",
+  ENOTDIR: "part of its path is not a folder. Check the path",
+  EISDIR: "it is a folder. Name a file",
+  EACCES: "permission is denied. Choose another place, or change its permissions",
+  EPERM: "permission is denied. Choose another place, or change its permissions",
+  EROFS: "the disk is read-only. Choose another place",
+  ENOSPC: "the disk is full. Free some space, or choose another place",
+  ENAMETOOLONG: "the name is too long. Choose a shorter one",
+};
+
+/** Streams it, so that a pipe works and an endless file is cut short. */
+export async function readLimited(path: string, maxBytes: number, kind: string): Promise<Buffer> {
+  const pieces: Buffer[] = [];
+  try {
+    for await (const piece of createReadStream(path, { end: maxBytes })) pieces.push(piece as Buffer);
+  } catch (error) {
+    throw fileRefusal("read", path, error);
+  }
+  const bytes = Buffer.concat(pieces);
+  if (bytes.length <= maxBytes) return bytes;
+  throw new Refusal(`${JSON.stringify(path)} is too large to be a ${kind}: the limit is ${maxBytes} bytes.`);
+}
+
+/** Windows PowerShell's `>` writes UTF-16, with a byte-order mark. */
+export function decodeText(bytes: Buffer): string {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder("utf-16le").decode(bytes);
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder("utf-16be").decode(bytes);
+  return new TextDecoder().decode(bytes);
+}
+
+/** Fails now, rather than after a long run, if `writeAtomically` would. */
+export function checkWritable(path: string): void {
+  withDraft(path, (draft) => writeFileSync(draft, ""));
+}
+
+/** The file is either as it was or complete, whenever the process dies. */
+export function writeAtomically(path: string, bytes: Uint8Array): void {
+  withDraft(path, (draft, target) => {
+    writeFileSync(draft, bytes, { flush: true });
+    renameSync(draft, target);
+  });
+}
+
+function withDraft(path: string, use: (draft: string, target: string) => void): void {
+  try {
+    const target = resolveTarget(path);
+    const draft = join(dirname(target), `.wildmere-${process.pid}.tmp`);
+    try {
+      use(draft, target);
+    } finally {
+      rmSync(draft, { force: true });
+    }
+  } catch (error) {
+    throw fileRefusal("write", path, error);
+  }
+}
+
+/** Follows a link, and refuses anything that a rename would destroy rather than write to. */
+function resolveTarget(path: string): string {
+  const existing = statSync(path, { throwIfNoEntry: false });
+  if (/(^|[\\/])$/.test(path) || (existing && !existing.isFile())) throw new Error("it is not a file. Name a file");
+  if (!existing) return path;
+  accessSync(path, constants.W_OK);
+  return realpathSync(path);
+}
+
+function fileRefusal(verb: string, path: string, error: unknown): Refusal {
+  const { code = "", message } = error as NodeJS.ErrnoException;
+  return new Refusal(`Cannot ${verb} ${JSON.stringify(path)}: ${CAUSES[code] ?? message}.`);
+}

@@ -1,0 +1,56 @@
+/** The `wildmere` command. Each subcommand's code is loaded only when it runs, so `run` never loads the server. */
+import { createRequire } from "node:module";
+import { fileURLToPath } from "node:url";
+import { Command } from "commander";
+import { describeRules, listPresets, printPreset } from "./presets.ts";
+import { runProgram } from "./program.ts";
+import type { RunFlags } from "./run.ts";
+import { addServeOptions, type ServeFlags } from "./serve-options.ts";
+
+/** From dist/server/cli/, where this file runs. */
+const PAGE_FOLDER = fileURLToPath(new URL("../../client", import.meta.url));
+const { version } = createRequire(import.meta.url)("../../../package.json") as { version: string };
+
+const program = new Command("wildmere")
+  .description("A shared, evolving ecosystem in the browser. With no command, it serves the game.")
+  .version(version)
+  .exitOverride();
+
+addServeOptions(program.command("serve"))
+  .description("serve the game: its page, API and sockets, on one port (the default)")
+  .action(async (flags: ServeFlags) => {
+    const [{ serve }, { builtPage }] = await Promise.all([import("./serve.ts"), import("../http/page.ts")]);
+    await serve(flags, () => builtPage(PAGE_FOLDER));
+  });
+
+program
+  .command("presets")
+  .description("list the presets, or print one as JSON to edit")
+  .argument("[name]", "the preset to print")
+  .action((name: string | undefined) => {
+    process.stdout.write(name === undefined ? listPresets() : printPreset(name));
+  });
+
+program
+  .command("run")
+  .description("run a world with no browser, as fast as possible, and report on it")
+  .option("--preset <NAME|FILE>", "start from a preset, or from a file that `wildmere presets NAME` printed")
+  .option("--load <SAVE>", "carry on from a save")
+  .option("--days <N>", "how many days to run, from wherever the world stands (required)")
+  .option("--seed <N>", "the seed of a new world (default: 1)")
+  .option("--set <RULE=VALUE>", "change a rule; may be repeated", (setting, earlier: string[] = []) => [
+    ...earlier,
+    setting,
+  ])
+  .option("--save <FILE>", "write the world to this file at the end")
+  .option("--json", "print one JSON object, with a census for every day")
+  .addHelpText("after", () => `\n${describeRules()}`)
+  .action(async (flags: RunFlags) => {
+    const { run } = await import("./run.ts");
+    await run(flags);
+  });
+
+/** Commander's own default command would take a misspelt command for an argument to `serve`. */
+const args = process.argv.slice(2);
+const startsWithServeFlag = args[0]?.startsWith("-") && !["-h", "--help", "-V", "--version"].includes(args[0]);
+await runProgram(program, args.length === 0 || startsWithServeFlag ? ["serve", ...args] : args);

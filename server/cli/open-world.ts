@@ -1,0 +1,58 @@
+/** Makes or loads the world that `wildmere run` was asked for. */
+import { existsSync } from "node:fs";
+import { PRESETS, type Preset } from "../../shared/content/presets.ts";
+import type { Rules } from "../../shared/content/rules.ts";
+import { MAX_PRESET_FILE_BYTES, parsePresetFile } from "../../shared/protocol/preset-file.ts";
+import { quote, Refusal } from "../../shared/protocol/refusal.ts";
+import { findPreset, parseRules, parseSeed } from "../../shared/protocol/rules.ts";
+import { createWorld, loadWorld, MAX_SAVE_BYTES, type World } from "../../shared/sim/index.ts";
+import { decodeText, readLimited } from "./files.ts";
+
+const DEFAULT_SEED = 1;
+
+export interface WorldFlags {
+  preset?: string;
+  load?: string;
+  seed?: string;
+  set?: string[];
+}
+
+export async function openWorld(flags: WorldFlags): Promise<World> {
+  const { preset, load, seed, set = [] } = flags;
+  if (load !== undefined) {
+    const clash = (["preset", "seed", "set"] as const).find((flag) => flags[flag] !== undefined);
+    if (clash) {
+      throw new Refusal(`--load cannot be used with --${clash}: a save has its own preset, seed and rules. Drop one.`);
+    }
+    const bytes = await readLimited(load, MAX_SAVE_BYTES, "save");
+    return namingFile(load, () => loadWorld(bytes));
+  }
+  if (preset === undefined) throw new Refusal("Say where to start, with --preset NAME, --preset FILE or --load SAVE.");
+  return createWorld({
+    preset: await readPreset(preset),
+    seed: parseSeed(seed ?? DEFAULT_SEED),
+    rules: Object.assign({}, ...set.map(parseSetting)) as Partial<Rules>,
+  });
+}
+
+/** A preset's name wins over a file of the same name, which can be given as ./NAME. */
+async function readPreset(nameOrPath: string): Promise<Preset> {
+  const isName = PRESETS.some(({ name }) => name === nameOrPath.toLowerCase());
+  if (isName || !(/[./\\]/.test(nameOrPath) || existsSync(nameOrPath))) return findPreset(nameOrPath);
+  const bytes = await readLimited(nameOrPath, MAX_PRESET_FILE_BYTES, "preset");
+  return namingFile(nameOrPath, () => parsePresetFile(decodeText(bytes)));
+}
+
+function parseSetting(setting: string): Partial<Rules> {
+  const equalsAt = setting.indexOf("=");
+  if (equalsAt < 1) throw new Refusal(`--set takes RULE=VALUE, such as start.rabbit=100, not ${quote(setting)}.`);
+  return parseRules({ [setting.slice(0, equalsAt)]: setting.slice(equalsAt + 1) });
+}
+
+function namingFile<Result>(path: string, read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof Refusal ? new Refusal(`Cannot use ${JSON.stringify(path)}. ${error.message}`) : error;
+  }
+}

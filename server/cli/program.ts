@@ -1,0 +1,32 @@
+/** How every command ends: bad input exits with 2 and one message, and only a real fault shows a stack. */
+import { CommanderError, type Command } from "commander";
+import { Refusal } from "../../shared/protocol/refusal.ts";
+
+const BAD_INPUT = 2;
+
+export async function runProgram(program: Command, args: string[]): Promise<void> {
+  // A reader such as `head` may close the pipe early, which is no fault.
+  for (const stream of [process.stdout, process.stderr]) {
+    stream.on("error", (error: NodeJS.ErrnoException) => {
+      if (error.code !== "EPIPE") throw error;
+    });
+  }
+  for (const command of [program, ...program.commands]) {
+    const hint = `See \`${command === program ? "" : `${program.name()} `}${command.name()} --help\`.`;
+    command.configureOutput({
+      outputError: (message, write) => write(`${message.trim().replaceAll("\n", " ")}. ${hint}\n`),
+    });
+  }
+  try {
+    await program.parseAsync(args, { from: "user" });
+  } catch (error) {
+    if (error instanceof CommanderError) {
+      process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
+    } else if (error instanceof Refusal) {
+      // Exits outright, as a server that could not start may have left something running.
+      process.stderr.write(`error: ${error.message}\n`, () => process.exit(BAD_INPUT));
+    } else {
+      throw error;
+    }
+  }
+}

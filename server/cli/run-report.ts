@@ -1,0 +1,62 @@
+/** What a run found: the object that --json prints, and its summary for people. */
+import { GENES } from "../../shared/content/genes.ts";
+import { SPECIES } from "../../shared/content/species.ts";
+import type { Census, WorldEvent } from "../../shared/protocol/census.ts";
+import { formatTable } from "./table.ts";
+
+const MAX_LISTED_EVENTS = 20;
+
+export interface RunReport {
+  preset: string;
+  seed: number;
+  day: number;
+  hash: string;
+  animalSteps: number;
+  cpuSeconds: number;
+  /** The starting day, and each day after it. */
+  census: Census[];
+  events: (WorldEvent & { day: number })[];
+}
+
+export function summarise({ preset, seed, day, hash, animalSteps, cpuSeconds, census, events }: RunReport): string {
+  const sections = [
+    `${preset}, seed ${seed}: day ${census[0].day} to day ${day}\n`,
+    formatTable(populationRows(census)),
+    describeEvents(events),
+    `${animalSteps.toLocaleString("en")} animal steps in ${cpuSeconds.toFixed(1)} s of processor time\nhash ${hash}\n`,
+  ];
+  return sections.filter((section) => section !== "").join("\n");
+}
+
+function populationRows(census: Census[]): string[][] {
+  const [first, last] = [census[0], census[census.length - 1]];
+  const countCells = (counts: number[]): string[] =>
+    [
+      counts[0],
+      counts[counts.length - 1],
+      counts.reduce((lowest, count) => Math.min(lowest, count)),
+      counts.reduce((highest, count) => Math.max(highest, count)),
+    ].map(String);
+  const mean = (value: number | null): string => value?.toFixed(2) ?? "none";
+
+  return [
+    ["", "start", "end", "lowest", "highest", ...GENES.map(({ key }) => key)],
+    ["plants", ...countCells(census.map(({ plants }) => plants))],
+    ...SPECIES.map(({ key, plural }) => [
+      plural,
+      ...countCells(census.map(({ species }) => species[key].count)),
+      ...GENES.map((gene) => `${mean(first.species[key][gene.key])} -> ${mean(last.species[key][gene.key])}`),
+    ]),
+  ];
+}
+
+function describeEvents(events: RunReport["events"]): string {
+  const lines = events.slice(0, MAX_LISTED_EVENTS).map((event) => {
+    const plural = SPECIES.find(({ key }) => key === event.species)?.plural;
+    const what = event.type === "extinction" ? `${plural} died out` : `${event.count} ${plural} immigrated`;
+    return `Day ${event.day}: ${what}.\n`;
+  });
+  if (events.length > lines.length)
+    lines.push(`And ${events.length - lines.length} more events; --json lists them all.\n`);
+  return lines.join("");
+}

@@ -1,0 +1,58 @@
+/** `wildmere serve`: starts the server, says where it is, and stops it cleanly on a signal. */
+import type { AddressInfo } from "node:net";
+import { networkInterfaces } from "node:os";
+import { quote, Refusal } from "../../shared/protocol/refusal.ts";
+import { startGameServer, type ServerOptions } from "../server.ts";
+import type { ServeFlags } from "./serve-options.ts";
+
+export async function serve({ port, host, data }: ServeFlags, page: ServerOptions["page"]): Promise<void> {
+  // Node would take an empty host to mean every address.
+  if (host.trim() === "") throw new Refusal("--host is empty. Use 127.0.0.1, or 0.0.0.0 to let other machines in.");
+  const server = await startGameServer({ port, host: host.replace(/^\[(.*)\]$/, "$1"), page }).catch(
+    (error: unknown) => {
+      throw explainListenError(error as NodeJS.ErrnoException, port, host);
+    },
+  );
+
+  // Not `once`: Ctrl+C under npm arrives twice, from the terminal and passed on by npm.
+  let stopping: Promise<void> | undefined;
+  for (const signal of ["SIGINT", "SIGTERM"]) {
+    process.on(signal, () => {
+      stopping ??= server.stop().then(() => process.exit(0));
+    });
+  }
+
+  if (data !== undefined) {
+    process.stderr.write("--data is ignored: worlds are not stored yet, and end when the server stops.\n");
+  }
+  process.stdout.write(describeAddress(server.address));
+}
+
+function explainListenError(error: NodeJS.ErrnoException, port: number, host: string): Error {
+  if (error.code === "EADDRINUSE") {
+    return new Refusal(`Port ${port} is already in use. Stop the program that has it, or choose another with --port.`);
+  }
+  if (error.syscall === "listen" && error.code === "EACCES") {
+    return new Refusal(`This user may not listen on port ${port}. Choose one above 1023 with --port.`);
+  }
+  if (error.syscall !== "listen" && error.syscall !== "getaddrinfo") return error;
+  return new Refusal(
+    `--host ${quote(host)} is not an address of this machine. Use 127.0.0.1, or 0.0.0.0 to let other machines in.`,
+  );
+}
+
+function describeAddress({ address, port }: AddressInfo): string {
+  const link = (host: string): string => `http://${host.includes(":") ? `[${host}]` : host}:${port}/`;
+  const isEverywhere = address === "0.0.0.0" || address === "::";
+  const lines = [`Wildmere is running at ${link(isEverywhere ? "127.0.0.1" : address)}`];
+  if (isEverywhere) lines.push(...lanAddresses().map((host) => `On your network: ${link(host)}`));
+  if (address.startsWith("127.") || address === "::1") {
+    lines.push("To let friends on other machines in, start it with --host 0.0.0.0 (npm start -- --host 0.0.0.0).");
+  }
+  return `${lines.join("\n")}\n`;
+}
+
+function lanAddresses(): string[] {
+  const addresses = Object.values(networkInterfaces()).flatMap((each) => each ?? []);
+  return addresses.filter(({ family, internal }) => family === "IPv4" && !internal).map(({ address }) => address);
+}

@@ -1,0 +1,98 @@
+/** Packs frames inside a world's thread: only the viewed chunks, and each part at its own rate. */
+import type { Census } from "../../shared/protocol/census.ts";
+import { chunkCount, overviewSize } from "../../shared/protocol/chunks.ts";
+import { historyChange, type HistoryChange } from "../../shared/protocol/history.ts";
+import {
+  countLife,
+  inspect,
+  packAnimalDots,
+  packAnimals,
+  packGround,
+  packOverviewGround,
+  packPlantDots,
+  packPlants,
+  takeChangedGround,
+  takeEvents,
+  type World,
+} from "../../shared/sim/index.ts";
+import { Cadence } from "./cadence.ts";
+import type { Frame, FrameRequest } from "./thread-protocol.ts";
+
+/** Everybody is sent the overview, so it follows a brush stroke at a gentler rate than the chunks do. */
+const OVERVIEW_STROKE_MS = 300;
+
+export class FramePacker {
+  readonly #world: World;
+  readonly #animals = new Cadence(0);
+  readonly #plants = new Cadence(400);
+  readonly #animalDots = new Cadence(1000, OVERVIEW_STROKE_MS);
+  readonly #plantDots = new Cadence(5000, OVERVIEW_STROKE_MS);
+  readonly #overviewGround = new Cadence(OVERVIEW_STROKE_MS);
+  readonly #life = [this.#animals, this.#plants, this.#animalDots, this.#plantDots];
+  readonly #staleBlocks: Set<number>;
+  #viewed = new Set<number>();
+  #sentHistory: readonly Census[] = [];
+
+  constructor(world: World) {
+    this.#world = world;
+    this.#staleBlocks = new Set(Array(chunkCount(overviewSize(world.size))).keys());
+  }
+
+  noteAct(): void {
+    for (const cadence of this.#life) {
+      cadence.noteChange();
+      cadence.hurry();
+    }
+  }
+
+  pack({ chunks, selections }: FrameRequest, ticksRun: number): Frame {
+    const world = this.#world;
+    const nowMs = performance.now();
+    for (const cadence of this.#life) {
+      if (ticksRun > 0) cadence.noteChange();
+      // A world that has stopped is shown exactly as it stands.
+      else cadence.hurry();
+    }
+
+    const newlyViewed = chunks.filter((chunk) => !this.#viewed.has(chunk));
+    this.#viewed = new Set(chunks);
+    const changed = takeChangedGround(world);
+    const groundChunks = new Set([...newlyViewed, ...changed.chunks.filter((chunk) => this.#viewed.has(chunk))]);
+    const packLife = (cadence: Cadence, pack: typeof packAnimals): Map<number, Uint8Array> => {
+      const due = cadence.takeTurn(nowMs) ? chunks : newlyViewed;
+      return due.length > 0 ? pack(world, due) : new Map();
+    };
+
+    return {
+      tick: world.tick,
+      counts: countLife(world),
+      ticksRun,
+      chunks: {
+        ground: new Map([...groundChunks].map((chunk) => [chunk, packGround(world, chunk)])),
+        animals: packLife(this.#animals, packAnimals),
+        plants: packLife(this.#plants, packPlants),
+      },
+      overviewGround: this.#packOverviewGround(changed.blocks, nowMs),
+      animalDots: this.#animalDots.takeTurn(nowMs) ? packAnimalDots(world) : null,
+      plantDots: this.#plantDots.takeTurn(nowMs) ? packPlantDots(world) : null,
+      history: this.#takeHistoryChange(),
+      events: takeEvents(world),
+      inspections: selections.map((selection) => inspect(world, selection)),
+    };
+  }
+
+  #packOverviewGround(changedBlocks: number[], nowMs: number): Map<number, Uint8Array> {
+    for (const block of changedBlocks) this.#staleBlocks.add(block);
+    if (this.#staleBlocks.size > 0) this.#overviewGround.noteChange();
+    if (!this.#overviewGround.takeTurn(nowMs)) return new Map();
+    const blocks = [...this.#staleBlocks];
+    this.#staleBlocks.clear();
+    return new Map(blocks.map((block) => [block, packOverviewGround(this.#world, block)]));
+  }
+
+  #takeHistoryChange(): HistoryChange | null {
+    const change = historyChange(this.#sentHistory, this.#world.history);
+    if (change) this.#sentHistory = [...this.#world.history];
+    return change;
+  }
+}

@@ -1,0 +1,20 @@
+/** Ids and secret keys. Only the hash of a key is ever kept. */
+import { createHash } from "node:crypto";
+import { customAlphabet } from "nanoid";
+
+/** Letters and digits only, so that a link survives chat programs and an id never reads as a command-line flag. */
+const randomText = customAlphabet("0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ");
+
+/** 95 bits: knowing a world's id is what lets somebody in. */
+export function newId(): string {
+  return randomText(16);
+}
+
+export function newKey(): string {
+  return randomText(32);
+}
+
+/** Keys are long and random, so a fast hash is enough, and timing a comparison of hashes gives nothing away. */
+export function hashKey(key: string): string {
+  return createHash("sha256").update(key).digest("base64");
+}

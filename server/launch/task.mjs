@@ -1,0 +1,22 @@
+/** `npm run build`, `npm test` and `npm run dev`. Each first installs what is missing. */
+import { ensureBuilt, PAGE, SERVER } from "./build.mjs";
+import { ensureInstalled } from "./install.mjs";
+import { fail, handOver, toolScript } from "./project.mjs";
+
+/** The engine runs in threads, whose imports the watcher does not see by itself. */
+const WATCH = ["watch", "--clear-screen=false", "--include", "shared/sim/**/*", "--include", "server/host/**/*"];
+
+const [task, ...args] = process.argv.slice(2);
+await ensureInstalled({ tools: true });
+
+if (task === "build") {
+  await ensureBuilt([SERVER, PAGE]);
+} else if (task === "test") {
+  await ensureBuilt([SERVER, PAGE]);
+  handOver([toolScript("vitest"), "run", ...args], { NODE_ENV: "test" });
+} else if (task === "dev") {
+  const watch = process.env.WILDMERE_RELOAD === "off" ? [] : WATCH;
+  handOver([toolScript("tsx"), ...watch, "server/cli/dev.ts", ...args], { NODE_ENV: "development" });
+} else {
+  fail(`There is no task "${task}". Use build, test or dev.`);
+}

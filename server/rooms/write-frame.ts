@@ -1,0 +1,42 @@
+/** Writes a frame into the schema state, assigning only the bytes that differ, so that only those are sent. */
+import { BlockState, ChunkState, NO_BYTES, type WorldState } from "../../shared/protocol/state.ts";
+import type { ChunkPart, Frame } from "../host/thread-protocol.ts";
+
+const CHUNK_PARTS: readonly ChunkPart[] = ["ground", "animals", "plants"];
+
+export function writeFrame(state: WorldState, frame: Frame): void {
+  state.tick = frame.tick;
+  for (const [name, count] of Object.entries(frame.counts)) {
+    if (state.counts.get(name) !== count) state.counts.set(name, count);
+  }
+  for (const part of CHUNK_PARTS) {
+    for (const [chunk, bytes] of frame.chunks[part]) {
+      assignBytes(entryOf(state.chunks, chunk, ChunkState), part, bytes);
+    }
+  }
+  for (const [block, bytes] of frame.overviewGround) {
+    assignBytes(entryOf(state.overviewGround, block, BlockState), "ground", bytes);
+  }
+  if (frame.animalDots) assignBytes(state, "animalDots", frame.animalDots);
+  if (frame.plantDots) assignBytes(state, "plantDots", frame.plantDots);
+}
+
+/** Frees the bytes of chunks that nobody views. Their instances stay, as the encoder leaks a little for each one. */
+export function releaseChunks(state: WorldState, viewed: ReadonlySet<number>): void {
+  state.chunks.forEach((chunk, key) => {
+    if (chunk.ground === NO_BYTES || viewed.has(Number(key))) return;
+    for (const part of CHUNK_PARTS) chunk[part] = NO_BYTES;
+  });
+}
+
+function assignBytes<Field extends string>(owner: Record<Field, Uint8Array>, field: Field, bytes: Uint8Array): void {
+  if (Buffer.compare(owner[field], bytes) !== 0) owner[field] = bytes;
+}
+
+function entryOf<Entry>(map: Map<string, Entry>, index: number, EntryClass: new () => Entry): Entry {
+  const known = map.get(String(index));
+  if (known) return known;
+  const entry = new EntryClass();
+  map.set(String(index), entry);
+  return entry;
+}

@@ -1,0 +1,93 @@
+/** The bodies of HTTP requests and answers. docs/api.md describes the routes. */
+import { z } from "zod";
+import { MAX_WORLD_NAME_LENGTH } from "../content/limits.ts";
+import { PRESETS, type Preset } from "../content/presets.ts";
+import type { Rules } from "../content/rules.ts";
+import type { Counts } from "./census.ts";
+import type { WorldSize } from "./chunks.ts";
+import { parsePlayerName } from "./message-checks.ts";
+import { cleanName } from "./names.ts";
+import { parseOrRefuse } from "./parse.ts";
+import { findPreset, parseRules, parseSeed } from "./rules.ts";
+
+export type Visibility = "private" | "public";
+
+export interface WorldRequest {
+  preset: Preset;
+  /** Left out, the server picks one. */
+  seed?: number;
+  name: string;
+  visibility: Visibility;
+  rules: Partial<Rules>;
+}
+
+export interface CreatedWorld {
+  id: string;
+  hostKey: string;
+}
+
+export interface WorldSummary extends WorldSize {
+  id: string;
+  name: string;
+  preset: string;
+  seed: number;
+  day: number;
+  tick: number;
+  paused: boolean;
+  players: number;
+  counts: Counts;
+}
+
+export interface WorldListing {
+  id: string;
+  name: string;
+  preset: string;
+  day: number;
+  players: number;
+  spectators: number;
+}
+
+export interface JoinRequest {
+  name?: string;
+  /** From an earlier welcome: asks to be that player again. */
+  playerKey?: string;
+  /** Take the player even from a connection that still looks alive. Without it, that case makes a new player. */
+  takeOver?: boolean;
+}
+
+const worldRequestSchema = z.strictObject(
+  {
+    preset: z.string(`one of ${PRESETS.map(({ name }) => name).join(", ")}`),
+    seed: z.unknown().optional(),
+    name: z.string(`text of at most ${MAX_WORLD_NAME_LENGTH} characters`).max(MAX_WORLD_NAME_LENGTH).optional(),
+    visibility: z.enum(["private", "public"], "private or public").optional(),
+    rules: z.unknown().optional(),
+  },
+  "an object with a preset, and optionally a seed, a name, a visibility and rules",
+);
+
+const joinRequestSchema = z.object(
+  {
+    name: z.string("text").optional(),
+    playerKey: z.string("the key from an earlier welcome").max(64).optional(),
+    takeOver: z.boolean("true or false").optional(),
+  },
+  "an object",
+);
+
+export function parseWorldRequest(input: unknown): WorldRequest {
+  const fields = parseOrRefuse(worldRequestSchema, input, "A new world");
+  const preset = findPreset(fields.preset);
+  return {
+    preset,
+    seed: fields.seed === undefined ? undefined : parseSeed(fields.seed),
+    name: cleanName(fields.name ?? "", MAX_WORLD_NAME_LENGTH) || preset.title,
+    visibility: fields.visibility ?? "private",
+    rules: fields.rules === undefined ? {} : parseRules(fields.rules),
+  };
+}
+
+export function parseJoinRequest(input: unknown): JoinRequest {
+  const request = parseOrRefuse(joinRequestSchema, input, "A request to join");
+  return { ...request, name: parsePlayerName(request.name ?? "") };
+}

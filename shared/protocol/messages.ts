@@ -1,0 +1,61 @@
+/** The messages on a world's socket, in both directions. What changes all the time is in state.ts instead. */
+import type { Rules } from "../content/rules.ts";
+import type { Act, ActResult } from "./acts.ts";
+import type { Census, WorldEvent } from "./census.ts";
+import type { WorldSize } from "./chunks.ts";
+import type { HistoryChange } from "./history.ts";
+import type { Inspection, Selection } from "./inspection.ts";
+import type { Cursor, TimeCommand } from "./presence.ts";
+
+export interface ClientMessages {
+  act: Act;
+  time: TimeCommand;
+  /** Every chunk that the client wants from now on. */
+  view: readonly number[];
+  cursor: Cursor | null;
+  select: Selection | null;
+  rename: string;
+}
+
+/** What never changes about a world. */
+export interface WorldFacts extends WorldSize {
+  id: string;
+  name: string;
+  preset: string;
+  seed: number;
+  rules: Rules;
+}
+
+/** The first message, sent once the client's state is current. */
+export interface Welcome {
+  world: WorldFacts;
+  history: readonly Census[];
+  /** Null for a watcher. The key is a secret that gives the same player back on a later join. */
+  player: { id: string; key: string } | null;
+}
+
+export interface ActReport extends Act, ActResult {
+  tick: number;
+  playerId: string;
+  playerName: string;
+}
+
+export interface ServerMessages {
+  welcome: Welcome;
+  history: HistoryChange;
+  act: ActReport;
+  event: WorldEvent;
+  inspection: { selection: Selection; inspection: Inspection };
+  /** Why something that this client sent was turned away. */
+  refusal: string;
+  /** Another connection has taken over this player; the socket closes next. */
+  displaced: null;
+  /** Why the world is no more; the socket closes next. */
+  ended: string;
+}
+
+export function isSameSelection(one: Selection | null, other: Selection | null): boolean {
+  if (one === null || other === null) return one === other;
+  if (one.type === "ground") return other.type === "ground" && one.x === other.x && one.y === other.y;
+  return one.type === other.type && one.id === other.id;
+}

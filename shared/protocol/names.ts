@@ -1,0 +1,12 @@
+/** Names that people give to themselves and to worlds. They are plain text: markup in one is kept, and never run. */
+
+/** Control codes, halves of characters, and the marks that turn the surrounding text around. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu;
+const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
+
+/** One line of at most `maxLength` characters, or nothing if none of it would show. */
+export function cleanName(name: string, maxLength: number): string {
+  const line = name.replace(/\s/g, " ").replace(UNPRINTABLE, "").replace(/ +/g, " ").trim();
+  const short = Array.from(line).slice(0, maxLength).join("").trimEnd();
+  return VISIBLE.test(short) ? short : "";
+}

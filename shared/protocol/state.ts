@@ -1,0 +1,69 @@
+/** The schema state that a room replicates to its clients. The engine never imports this. */
+import { decode, encode, FieldBuilder, registerType, schema, t, type SchemaType } from "@colyseus/schema";
+import type { PowerKey, TargetKey } from "../content/powers.ts";
+
+export const NO_BYTES: Uint8Array = new Uint8Array(0);
+
+registerType("bytes", {
+  encode(buffer, value: Uint8Array, cursor): void {
+    encode.number(buffer, value.length, cursor);
+    // On overflow the encoder sees the offset, grows its buffer and starts again.
+    if (cursor.offset + value.length <= buffer.length) (buffer as Uint8Array).set(value, cursor.offset);
+    cursor.offset += value.length;
+  },
+  decode(buffer, cursor): Uint8Array {
+    const length = decode.number(buffer, cursor);
+    cursor.offset += length;
+    // A copy, so that a small field does not keep a whole patch alive.
+    return new Uint8Array((buffer as Uint8Array).subarray(cursor.offset - length, cursor.offset));
+  },
+});
+
+/** Changing such a field in place sends nothing: assign a new array. */
+function bytes(): FieldBuilder<Uint8Array, true> {
+  return new FieldBuilder<Uint8Array>("bytes" as never).default(() => NO_BYTES);
+}
+
+export const ChunkState = schema({ ground: bytes(), animals: bytes(), plants: bytes() }, "ChunkState");
+export type ChunkState = SchemaType<typeof ChunkState>;
+
+export const BlockState = schema({ ground: bytes() }, "BlockState");
+export type BlockState = SchemaType<typeof BlockState>;
+
+export const PlayerState = schema(
+  {
+    name: t.string().default(""),
+    seat: t.uint8().default(0),
+    connected: t.boolean().default(true),
+    pointing: t.boolean().default(false),
+    x: t.float32().default(0),
+    y: t.float32().default(0),
+    /** 0 while inspecting, when power and target mean nothing. */
+    radius: t.float32().default(0),
+    power: t.string<PowerKey>().default("add"),
+    target: t.string<TargetKey>().default("plant"),
+  },
+  "PlayerState",
+);
+export type PlayerState = SchemaType<typeof PlayerState>;
+
+export const WorldState = schema(
+  {
+    tick: t.number().default(0),
+    paused: t.boolean().default(false),
+    /** Indexes SPEEDS. */
+    speed: t.uint8().default(0),
+    measuredSpeed: t.float64().default(0),
+    counts: t.map("uint32"),
+    /** By player id. */
+    players: t.map(PlayerState),
+    /** By chunk number. Each client is sent only those in its own view. */
+    chunks: t.map(ChunkState).view(),
+    /** By block number. */
+    overviewGround: t.map(BlockState),
+    animalDots: bytes(),
+    plantDots: bytes(),
+  },
+  "WorldState",
+);
+export type WorldState = SchemaType<typeof WorldState>;
