@@ -61,7 +61,7 @@ function runView(
 
   rig.lookAt(centre);
   update();
-  stage.scene.add.existing(new WorldObject(stage, picture, atlasImage));
+  new WorldObject(stage, picture, atlasImage).addToDisplayList();
   stage.scene.events.on(Phaser.Scenes.Events.UPDATE, update);
 
   return {

@@ -16,7 +16,7 @@ export class WorldObject extends Phaser.GameObjects.GameObject {
     const ground = new GroundRenderer(renderer, paint, frame.terrain);
     const sprites = new SpriteRenderer(renderer, atlasImage, frame.art.badge("fx/shadow"));
 
-    this.addRenderStep((_renderer, _object, context) => {
+    const draw: Phaser.Types.GameObjects.RenderWebGLStep = (_renderer, _object, context) => {
       const { gl, glWrapper, renderNodes } = renderer;
       glWrapper.updateDepthTest({ depthTest: true });
       ground.draw(context, frame, daylight.colour);
@@ -26,6 +26,8 @@ export class WorldObject extends Phaser.GameObjects.GameObject {
       renderNodes.finishBatch();
       gl.depthMask(true);
       glWrapper.updateDepthTest({ depthTest: false });
-    });
+    };
+    // Phaser runs only the first step, and has already put an empty one there.
+    this.addRenderStep(draw, 0);
   }
 }
