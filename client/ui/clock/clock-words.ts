@@ -3,6 +3,8 @@ import { HOURS_PER_DAY, TICKS_PER_DAY, TICKS_PER_HOUR } from "../../../shared/co
 import type { Clock } from "../../net/world-link.ts";
 import { formatCount } from "../common/words.ts";
 
+/** Days run from dawn to dawn, as the light of the drawn world does. */
+const DAWN_HOUR = 6;
 const MINUTES_PER_TICK = 60 / TICKS_PER_HOUR;
 /** A measured speed wobbles; below this share of the wish it has really fallen short. */
 const SHORTFALL = 0.85;
@@ -13,7 +15,7 @@ export function dayOf(tick: number): number {
 
 /** Minutes show only while paused, where they let a single step be seen. */
 export function describeTime({ tick, paused }: Clock): string {
-  const hour = Math.floor(tick / TICKS_PER_HOUR) % HOURS_PER_DAY;
+  const hour = (DAWN_HOUR + Math.floor(tick / TICKS_PER_HOUR)) % HOURS_PER_DAY;
   const minute = paused ? (tick % TICKS_PER_HOUR) * MINUTES_PER_TICK : 0;
   return `Day ${formatCount(dayOf(tick))} · ${twoDigits(hour)}:${twoDigits(minute)}`;
 }

@@ -1,15 +1,15 @@
 /** Creates a world and enters it, or keeps the reason why not. */
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { NewWorld } from "../../net/api.ts";
 import { createWorld } from "../../net/index.ts";
 import { messageOf } from "../common/words.ts";
 import { goToWorld } from "../route.ts";
-import type { WorldRequest } from "./world-draft.ts";
 
 export interface WorldStarter {
   busy: boolean;
   refusal: string | null;
   /** `request` may throw a refusal of its own. */
-  start: (request: () => WorldRequest) => void;
+  start: (request: () => NewWorld) => void;
 }
 
 export function useWorldStarter(): WorldStarter {
@@ -18,7 +18,7 @@ export function useWorldStarter(): WorldStarter {
   const onPage = useRef(true);
   useEffect(() => (): void => void (onPage.current = false), []);
 
-  async function create(request: () => WorldRequest): Promise<void> {
+  async function create(request: () => NewWorld): Promise<void> {
     setBusy(true);
     setRefusal(null);
     try {

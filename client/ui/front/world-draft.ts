@@ -1,9 +1,10 @@
 /** The options form as the player has filled it in. Whatever they have not touched follows the chosen preset. */
 import { SERVED_WORLD_LIMITS } from "../../../shared/content/limits.ts";
 import { DEFAULT_PRESET_NAME } from "../../../shared/content/presets.ts";
-import { RULES, type RuleKey, type Rules } from "../../../shared/content/rules.ts";
+import { RULES, type RuleKey } from "../../../shared/content/rules.ts";
 import { Refusal } from "../../../shared/protocol/refusal.ts";
 import { completeRules, findPreset, parseRules, parseSeed } from "../../../shared/protocol/rules.ts";
+import type { NewWorld } from "../../net/api.ts";
 import { formatCount } from "../common/words.ts";
 
 export interface WorldDraft {
@@ -11,13 +12,6 @@ export interface WorldDraft {
   name: string;
   seed: string;
   typed: Partial<Record<RuleKey, string>>;
-}
-
-export interface WorldRequest {
-  preset: string;
-  name?: string;
-  seed?: number;
-  rules?: Partial<Rules>;
 }
 
 export const EMPTY_DRAFT: WorldDraft = { preset: DEFAULT_PRESET_NAME, name: "", seed: "", typed: {} };
@@ -38,7 +32,7 @@ export function shownValue(draft: WorldDraft, key: RuleKey): string {
 }
 
 /** An empty field is left to the preset or the server. Throws a Refusal for a value that no world could have. */
-export function requestOf({ preset, name, seed, typed }: WorldDraft): WorldRequest {
+export function requestOf({ preset, name, seed, typed }: WorldDraft): NewWorld {
   const filled = Object.fromEntries(
     Object.entries(typed).flatMap(([key, text]) => (text.trim() ? [[key, withoutSeparators(text)]] : [])),
   );

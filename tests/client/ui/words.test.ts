@@ -1,7 +1,7 @@
 /** How the panels put time, pace, age, rank and people into words. */
 import { describe, expect, it } from "vitest";
 import type { Clock } from "../../../client/net/world-link.ts";
-import { describePace } from "../../../client/ui/clock/clock-words.ts";
+import { describePace, describeTime } from "../../../client/ui/clock/clock-words.ts";
 import { describeAge, describeRank, formatTrait } from "../../../client/ui/inspector/inspector-words.ts";
 import { isLoopback } from "../../../client/ui/people/loopback.ts";
 import { initialOf } from "../../../client/ui/people/roster.ts";
@@ -9,6 +9,12 @@ import { initialOf } from "../../../client/ui/people/roster.ts";
 const RUNNING: Clock = { tick: 0, paused: false, speed: 16, measuredSpeed: 16 };
 
 describe("the clock", () => {
+  it("counts days from dawn, and shows minutes only while paused", () => {
+    expect(describeTime(RUNNING)).toBe("Day 0 · 06:00");
+    expect(describeTime({ ...RUNNING, tick: 239 })).toBe("Day 1 · 05:00");
+    expect(describeTime({ ...RUNNING, tick: 239, paused: true })).toBe("Day 1 · 05:48");
+  });
+
   it.each<[Partial<Clock>, string | null]>([
     [{ measuredSpeed: 15.2 }, null],
     [{ measuredSpeed: 0 }, null],
