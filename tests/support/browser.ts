@@ -2,7 +2,7 @@
 import { accessSync, constants } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium, type Browser, type BrowserContextOptions, type Page } from "playwright-core";
-import { describe, it } from "vitest";
+import { describe } from "vitest";
 
 const PROGRAM_NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome.exe"];
 
@@ -33,19 +33,13 @@ export function findChromium(): string | undefined {
   return candidates.find(isExecutable);
 }
 
-/** Like `describe`. Without Chromium the suite is skipped with the reason, or fails if WILDMERE_NO_SKIP=1. */
+/** Like `describe`. Without Chromium the suite is skipped with the reason; with WILDMERE_NO_SKIP=1 it runs, and fails. */
 export function describeInBrowser(name: string, suite: () => void): void {
-  if (findChromium()) {
-    describe(name, suite);
-  } else if (process.env.WILDMERE_NO_SKIP === "1") {
-    it(name, () => {
-      throw new Error(`${whyMissing()} WILDMERE_NO_SKIP=1 allows no skip.`);
-    });
-  } else {
-    // Written directly, because reporters hide the console of a file in which no test runs.
-    process.stderr.write(`Skipped the browser tests "${name}". ${whyMissing()}\n`);
-    describe.skip(`${name} (needs Chromium)`, suite);
-  }
+  const skipped = !findChromium() && process.env.WILDMERE_NO_SKIP !== "1";
+  // Written directly, because reporters hide the console of a file in which no test runs.
+  if (skipped) process.stderr.write(`Skipped the browser tests "${name}". ${whyMissing()}\n`);
+  const defineSuite = describe.skipIf(skipped);
+  defineSuite(name, suite);
 }
 
 export async function launchBrowser(): Promise<Browser> {
