@@ -5,8 +5,8 @@ import { crescent, fill, line, outline, within } from "../paint.ts";
 import { oval, place, type Ball, type Point } from "../shapes.ts";
 
 /** Near-neutral, so that a multiplied tint sets the hue and the underside stays the lightest. */
-export const COAT = "#d8d4cf";
-export const FAR_COAT = "#aaa6a8";
+export const COAT = "#e4e1db";
+export const FAR_COAT = "#b8b4b5";
 export const UNDERSIDE = "#ffffff";
 export const INK = "#33262a";
 export const PINK = "#ffa9b8";
@@ -65,11 +65,11 @@ export function inkFigure(parts: readonly Part[]): string {
       `<g opacity="0.5">${outline(shape, INK, 0.45)}</g>` +
       fill(shape, colour) +
       within(shape, markings) +
-      crescent(shape, [-0.7, -1.2], "#3d3560", 0.17) +
+      crescent(shape, [-0.7, -1.2], "#3d3560", 0.14) +
       crescent(shape, [0.4, 0.8], "#fffaf0", 0.5) +
       details,
   );
-  return outline(parts.map(({ shape }) => shape).join(""), INK, 0.85) + painted.join("");
+  return outline(parts.map(({ shape }) => shape).join(""), INK, 0.95) + painted.join("");
 }
 
 export type Gaze = "open" | "content" | "dead";

@@ -75,7 +75,7 @@ function headWithEars(stance: RabbitStance, facing: Facing, earLength: number, g
   const skull = placePart(facing === "toward" ? face(gaze, stance.mouth) : nape(gaze), centre, nod);
   if (facing === "toward") {
     return [
-      placePart(ear(earLength * 0.95, "#c2bebb", false), crown(-78), farLean),
+      placePart(ear(earLength * 0.95, "#cdc9c5", false), crown(-78), farLean),
       placePart(ear(earLength, COAT, true), crown(-122), nearLean),
       skull,
     ];

@@ -5,7 +5,7 @@ import { oval, path, place } from "../shapes.ts";
 import { COAT, eye, INK, placePart, UNDERSIDE, type Gaze, type Part } from "./figure.ts";
 import type { WolfStance } from "./wolf-poses.ts";
 
-export const SADDLE = "#9d9aa0";
+export const SADDLE = "#b3b0b4";
 
 const EAR_LENGTHS_PX = [4.6, 6.4, 8.6];
 const TONGUE = "#ff7f98";

@@ -14,7 +14,7 @@ interface Foliage {
 const OAK: Foliage = { deep: "#1d4a39", shade: "#2b6c43", body: "#47953f", lit: "#7cbe4a", glint: "#b9e06c" };
 const LIME: Foliage = { deep: "#27512f", shade: "#3d7a3a", body: "#64a53c", lit: "#9bcb4c", glint: "#d5ea7c" };
 const ALDER: Foliage = { deep: "#18443c", shade: "#23634a", body: "#368a4e", lit: "#63b45c", glint: "#a3dc80" };
-const AMBER: Foliage = { deep: "#6e3a2a", shade: "#ad5a2e", body: "#dc8a34", lit: "#f4b848", glint: "#ffe28a" };
+const AMBER: Foliage = { deep: "#66452a", shade: "#a06e34", body: "#d09c3e", lit: "#ecc458", glint: "#fbe896" };
 
 // Boughs, from back to front.
 // prettier-ignore
