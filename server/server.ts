@@ -2,7 +2,6 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
-import { WebSocketTransport } from "@colyseus/ws-transport";
 import { Backdrop } from "./host/backdrop.ts";
 import { WorldRegistry } from "./host/world-registry.ts";
 import { WORLD_WORKER } from "./host/world-thread.ts";
@@ -11,12 +10,11 @@ import type { PageSource } from "./http/page.ts";
 import { SERVER_LIMITS, type ServerLimits } from "./limits.ts";
 import { logError } from "./log.ts";
 import { Lobby } from "./rooms/lobby.ts";
+import { serveSockets } from "./rooms/sockets.ts";
 
 const STOP_REASON = "The server was stopped, and its worlds ended with it.";
 /** How long clients get to hear why, before their sockets are cut. */
 const FAREWELL_MS = 1000;
-/** A socket that answers no ping for twenty seconds is dead. */
-const PINGS = { pingInterval: 5000, pingMaxRetries: 4 };
 
 export interface ServerOptions {
   port: number;
@@ -46,8 +44,7 @@ export async function startGameServer(options: ServerOptions): Promise<RunningSe
   await once(httpServer.listen(options.port, options.host), "listening");
   httpServer.on("error", (error) => logError("The server's port failed", error));
 
-  const transport = new WebSocketTransport({ noServer: true, maxPayload: limits.messageBytes, ...PINGS });
-  transport.attachToServer(httpServer, { filter: (request) => !page.ownsSocket?.(request) });
+  const transport = serveSockets(httpServer, limits, (request) => page.ownsSocket?.(request) ?? false);
 
   async function stop(): Promise<void> {
     const closed = new Promise((resolve) => httpServer.close(resolve));

@@ -23,13 +23,13 @@ export class ThreadFault extends Error {
 
 export class WorldThread {
   readonly #worker: Worker;
-  readonly #answerMs: number;
+  readonly #limits: ServerLimits;
   readonly #onFault: (fault: ThreadFault) => void;
   #waiting: { resolve(output: unknown): void; reject(error: Error): void } | null = null;
   #stopped = false;
 
   constructor({ limits, workerEntry }: HostSettings, onFault: (fault: ThreadFault) => void) {
-    this.#answerMs = limits.threadAnswerMs;
+    this.#limits = limits;
     this.#onFault = onFault;
     const isSource = workerEntry.pathname.endsWith(".ts");
     this.#worker = new Worker(isSource ? new URL("./typescript-worker.mjs", import.meta.url) : workerEntry, {
@@ -51,10 +51,11 @@ export class WorldThread {
   /** The caller waits for each answer before it asks again. */
   async call<Name extends CallName>(name: Name, input: CallInput<Name>): Promise<CallOutput<Name>> {
     if (this.#stopped) throw new ThreadFault("its simulation was stopped");
+    const allowedMs = name === "create" || name === "load" ? this.#limits.threadStartMs : this.#limits.threadAnswerMs;
     let checks = 0;
     const watchdog = setInterval(() => {
       if (++checks >= CHECKS_BEFORE_HANG) this.#fail("its simulation stopped answering");
-    }, this.#answerMs / CHECKS_BEFORE_HANG);
+    }, allowedMs / CHECKS_BEFORE_HANG);
     try {
       return (await new Promise((resolve, reject) => {
         this.#waiting = { resolve, reject };

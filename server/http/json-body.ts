@@ -1,6 +1,7 @@
 /** Reads a request's body as JSON, whatever type it claims to have: `curl -d` calls it a form. */
 import express, { type Request, type Response } from "express";
 import { Refusal } from "../../shared/protocol/refusal.ts";
+import { refuseIntricate } from "../payload-size.ts";
 import { Status, StatusRefusal } from "../status-refusal.ts";
 
 export async function readJsonBody(request: Request, response: Response, maxBytes: number): Promise<unknown> {
@@ -14,7 +15,12 @@ export async function readJsonBody(request: Request, response: Response, maxByte
   }
   // The decoder also drops a byte-order mark.
   const text = new TextDecoder().decode(request.body as Buffer | undefined);
-  if (text.trim() === "") return {};
+  const body = text.trim() === "" ? {} : parseJson(text);
+  refuseIntricate(body);
+  return body;
+}
+
+function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (cause) {

@@ -14,6 +14,7 @@ import { readJson, ROOT, runStep, toolScript } from "./project.mjs";
  * @property {() => string[]} command Arguments for Node.
  */
 
+const RECORD = ".built.json";
 const COMMON_SOURCES = ["shared", "package-lock.json", "tsconfig.base.json"];
 
 /** @type {Target} */
@@ -49,9 +50,10 @@ export async function ensureBuilt(targets) {
 function build({ name, sources, outputs, command }) {
   // Taken first, so that a file edited during the build makes the next launch build again.
   const hash = hashSources(sources);
-  for (const output of outputs) rmSync(join(ROOT, output), { recursive: true, force: true });
+  const record = join(ROOT, outputs[0], RECORD);
+  rmSync(record, { force: true });
   runStep(`Building the ${name}`, process.execPath, command(), { env: { ...process.env, NODE_ENV: "production" } });
-  writeFileSync(join(ROOT, outputs[0], ".built.json"), JSON.stringify({ hash }));
+  writeFileSync(record, JSON.stringify({ hash }));
 }
 
 /**
@@ -60,7 +62,7 @@ function build({ name, sources, outputs, command }) {
  */
 function isFresh({ sources, outputs }) {
   const isThere = outputs.every((output) => existsSync(join(ROOT, output)));
-  return isThere && readJson(`${outputs[0]}/.built.json`)?.hash === hashSources(sources);
+  return isThere && readJson(`${outputs[0]}/${RECORD}`)?.hash === hashSources(sources);
 }
 
 /**

@@ -11,6 +11,7 @@ import type { ClientMessages } from "../../shared/protocol/messages.ts";
 import { quote, Refusal } from "../../shared/protocol/refusal.ts";
 import type { HostedWorld } from "../host/hosted-world.ts";
 import { logError } from "../log.ts";
+import { refuseIntricate } from "../payload-size.ts";
 import type { Player, Roster } from "./roster.ts";
 import type { Viewer } from "./viewer.ts";
 
@@ -49,6 +50,7 @@ export async function handleMessage(sender: Sender, type: string, payload: unkno
     if (!Object.hasOwn(HANDLERS, type)) {
       throw new Refusal(`There is no message type ${quote(type)}. Use one of ${Object.keys(HANDLERS).join(", ")}.`);
     }
+    refuseIntricate(payload);
     await HANDLERS[type as keyof ClientMessages](sender, payload);
   } catch (error) {
     if (!(error instanceof Refusal)) logError(`A message to world ${sender.world.id} failed`, error);

@@ -34,6 +34,8 @@ export class Viewer {
     this.admission = admission;
     this.messageAllowance = new TokenBucket(limits.messageBurst, limits.messagesPerSecond);
     client.view = this.#view;
+    // A broken or oversized frame closes the socket with a code that says so. It is no fault of ours to log.
+    this.#socket.removeAllListeners("error").on("error", () => undefined);
   }
 
   get hasState(): boolean {
@@ -46,7 +48,7 @@ export class Viewer {
   }
 
   send<Type extends keyof ServerMessages>(type: Type, payload: ServerMessages[Type]): void {
-    this.#client.send(type, payload);
+    if (this.#client.state !== ClientState.LEAVING) this.#client.send(type, payload);
   }
 
   /** Closes the socket after whatever has been sent. */
