@@ -8,30 +8,35 @@ import { cached, hashSources } from "./cache.ts";
 import { buildSounds } from "./sounds.ts";
 
 const PROJECT = fileURLToPath(new URL("../..", import.meta.url));
+const CACHE = join(PROJECT, "node_modules", ".cache", "wildmere");
 const ASSETS = join(PROJECT, "assets");
+const SOURCE_FOLDERS = ["art", "sound", "build"].map((folder) => join(ASSETS, folder));
 // The lock file stands for the versions of the rasteriser and the encoders.
-const SHARED_SOURCES = [join(ASSETS, "catalogue.ts"), join(ASSETS, "random.ts"), join(PROJECT, "package-lock.json")];
+const SOURCE_FILES = [join(ASSETS, "catalogue.ts"), join(ASSETS, "random.ts"), join(PROJECT, "package-lock.json")];
 
 interface Builder {
-  sourceFolder: string;
+  cacheName: string;
   build: () => Promise<Bundle>;
 }
 
 const BUILDERS = new Map<string, Builder>([
-  ["\0virtual:atlas", { sourceFolder: "art", build: buildAtlas }],
-  ["\0virtual:sounds", { sourceFolder: "sound", build: buildSounds }],
+  ["\0virtual:atlas", { cacheName: "art", build: buildAtlas }],
+  ["\0virtual:sounds", { cacheName: "sound", build: buildSounds }],
 ]);
 
 export function assetsPlugin(): Plugin {
   let isServing = false;
+  let sourceHash = "";
   return {
     name: "wildmere-assets",
     config(): UserConfig {
       // An uncached build spends seconds here by design, which the bundler would report as a fault.
       return { build: { rolldownOptions: { checks: { bundlerTimings: false } } } };
     },
-    configResolved({ command }): void {
+    async configResolved({ command }): Promise<void> {
       isServing = command === "serve";
+      // Taken now, as the sources were imported: after an edit, a later hash would file old art under the new sources.
+      sourceHash = await hashSources(SOURCE_FOLDERS, SOURCE_FILES);
     },
     resolveId(id): string | undefined {
       return BUILDERS.has(`\0${id}`) ? `\0${id}` : undefined;
@@ -39,7 +44,7 @@ export function assetsPlugin(): Plugin {
     async load(id): Promise<string | undefined> {
       const builder = BUILDERS.get(id);
       if (!builder) return undefined;
-      const { data, files } = await loadBundle(builder);
+      const { data, files } = await cached(join(CACHE, builder.cacheName), sourceHash, builder.build);
       const urls = files.map((file) => {
         if (isServing) return `${file.urlField}: "${dataUrl(file)}"`;
         const reference = this.emitFile({ type: "asset", name: file.name, source: file.bytes });
@@ -48,11 +53,6 @@ export function assetsPlugin(): Plugin {
       return `export default { ...${JSON.stringify(data)}, ${urls.join(", ")} };`;
     },
   };
-}
-
-async function loadBundle({ sourceFolder, build }: Builder): Promise<Bundle> {
-  const hash = await hashSources([join(ASSETS, sourceFolder), join(ASSETS, "build")], SHARED_SOURCES);
-  return cached(join(PROJECT, "node_modules", ".cache", "wildmere", sourceFolder), hash, build);
 }
 
 function dataUrl({ mimeType, bytes }: BundleFile): string {

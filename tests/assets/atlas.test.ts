@@ -4,8 +4,18 @@ import { describe, expect, it } from "vitest";
 import { buildAtlas } from "../../assets/build/atlas.ts";
 import { GUTTER_PX, MAX_SIDE_PX, pack } from "../../assets/build/pack.ts";
 import { rasterise } from "../../assets/build/rasterise.ts";
-import { animalFrame, CUE_FRAMES, EAR_LENGTHS, EFFECT_FRAMES, FACINGS, POSE_FRAMES } from "../../assets/catalogue.ts";
-import { SCENERY_VARIANTS, sceneryFrame, type Pose, type Scenery } from "../../assets/catalogue.ts";
+import {
+  animalFrame,
+  CUE_FRAMES,
+  EAR_LENGTHS,
+  EFFECT_FRAMES,
+  FACINGS,
+  POSE_FRAMES,
+  SCENERY_VARIANTS,
+  sceneryFrame,
+  type Pose,
+  type Scenery,
+} from "../../assets/catalogue.ts";
 import { SPECIES_KEYS } from "../../shared/content/species.ts";
 
 const { data, files } = await buildAtlas();
