@@ -1,4 +1,5 @@
 /** Creates the drawn world and runs its frames. */
+import { signal } from "@preact/signals";
 import Phaser from "phaser";
 import atlas from "virtual:atlas";
 import { Hand } from "./input/hand.ts";
@@ -20,7 +21,9 @@ export async function createWorldView(options: WorldViewOptions): Promise<WorldV
   const life = new AbortController();
   life.signal.addEventListener("abort", () => stage.destroy());
   try {
-    return runView(options, stage, atlasImage, life);
+    // Scenery behind a menu is not worth a whole core.
+    const calm = options.backdrop && stage.isSoftware ? signal(true) : options.calm;
+    return runView({ ...options, calm }, stage, atlasImage, life);
   } catch (cause) {
     life.abort();
     throw new Error("This browser's graphics could not draw the world. Reload, or try another browser.", { cause });

@@ -9,7 +9,7 @@ const NO_WEBGL =
 const MAX_PIXEL_RATIO = 2;
 const BACKDROP_FPS = 24;
 /** Without a graphics card every frame is paid for in processor time, which the page and the server also need. */
-const SOFTWARE_FPS = 15;
+const SOFTWARE_FPS = 12;
 const SOFTWARE_BACKDROP_FPS = 5;
 
 export interface Stage {
@@ -18,6 +18,8 @@ export interface Stage {
   canvas: HTMLCanvasElement;
   scene: Phaser.Scene;
   renderer: Phaser.Renderer.WebGL.WebGLRenderer;
+  /** Whether the processor is standing in for a graphics card. The drawing buffer is then preserved. */
+  isSoftware: boolean;
   /** Matches the canvas to its element and the display, and says what size that is. */
   fit(): { widthPx: number; heightPx: number; pixelRatio: number };
   destroy(): void;
@@ -25,12 +27,15 @@ export interface Stage {
 
 export async function openStage(parent: HTMLElement, backdrop: boolean): Promise<Stage> {
   const canvas = document.createElement("canvas");
-  const gl = canvas.getContext("webgl", { alpha: false, antialias: false, depth: true, stencil: false });
+  const isSoftware = drawsInSoftware();
+  const gl = canvas.getContext("webgl", { alpha: false, antialias: false, preserveDrawingBuffer: isSoftware });
   if (!gl) throw new Error(NO_WEBGL);
 
+  canvas.role = "img";
+  canvas.ariaLabel = "The world, seen from above";
   const element = parent.appendChild(document.createElement("div"));
   element.style.cssText = "position: relative; width: 100%; height: 100%; overflow: hidden";
-  const scene = await startGame(element, canvas, gl, fpsLimitFor(gl, backdrop));
+  const scene = await startGame(element, canvas, gl, fpsLimitFor(isSoftware, backdrop));
   const { game } = scene;
   let size = { width: element.clientWidth, height: element.clientHeight };
   const observer = new ResizeObserver(([{ contentRect }]) => {
@@ -43,6 +48,7 @@ export async function openStage(parent: HTMLElement, backdrop: boolean): Promise
     canvas,
     scene,
     renderer: game.renderer as Phaser.Renderer.WebGL.WebGLRenderer,
+    isSoftware,
     fit() {
       const pixelRatio = Math.min(devicePixelRatio, backdrop ? 1 : MAX_PIXEL_RATIO);
       const width = Math.max(1, Math.round(size.width * pixelRatio));
@@ -66,10 +72,18 @@ export async function openStage(parent: HTMLElement, backdrop: boolean): Promise
   };
 }
 
-function fpsLimitFor(gl: WebGLRenderingContext, backdrop: boolean): number {
+function drawsInSoftware(): boolean {
+  const gl = document.createElement("canvas").getContext("webgl");
+  if (!gl) return false;
   const info = gl.getExtension("WEBGL_debug_renderer_info");
   const name = String(gl.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER));
-  if (/swiftshader|llvmpipe|software|basic render/i.test(name)) return backdrop ? SOFTWARE_BACKDROP_FPS : SOFTWARE_FPS;
+  gl.getExtension("WEBGL_lose_context")?.loseContext();
+  return /swiftshader|llvmpipe|software|basic render/i.test(name);
+}
+
+/** 0 is no limit. */
+function fpsLimitFor(isSoftware: boolean, backdrop: boolean): number {
+  if (isSoftware) return backdrop ? SOFTWARE_BACKDROP_FPS : SOFTWARE_FPS;
   return backdrop ? BACKDROP_FPS : 0;
 }
 
@@ -92,7 +106,7 @@ function startGame(
       input: { keyboard: false, mouse: false, touch: false, gamepad: false, windowEvents: false },
       fps: { limit: fpsLimit, smoothStep: false },
       scale: { mode: Phaser.Scale.NONE, width: 2, height: 2, expandParent: false },
-      render: { antialiasGL: false, stencil: false },
+      render: { antialiasGL: false, stencil: false, clearBeforeRender: false },
       scene: {
         create(this: Phaser.Scene): void {
           resolve(this);

@@ -4,12 +4,12 @@ import { clamp, mixColours, noise, rampColour, smoothstep } from "../maths.ts";
 import { FIELD_SIDE, Fields, SHORE_REACH_TILES } from "./fields.ts";
 import { INFLUENCE_TILES, type Terrain } from "./terrain.ts";
 
-const STRAW_TO_LUSH = [0xd2c06c, 0xb2c25c, 0x8aba50, 0x66ad4c, 0x4c9f52];
+const STRAW_TO_LUSH = [0xd0c070, 0xb0c062, 0x8cb956, 0x6aad50, 0x52a054];
 const FOREST_FLOOR = 0x35784a;
-const ALPINE_TURF = 0x8fa565;
+const ALPINE_TURF = 0x8aab68;
 
-const ROCK_LINE_TILES = 19.5;
-const SNOW_LINE_TILES = 25;
+const ROCK_LINE_TILES = 19;
+const SNOW_LINE_TILES = 23.5;
 const DEEP_WATER_TILES = 2.4;
 
 export class GroundPaint {
@@ -98,11 +98,12 @@ export class GroundPaint {
     colour = mixColours(colour, ALPINE_TURF, smoothstep(13, ROCK_LINE_TILES, height) * 0.7);
     colour = mixColours(colour, FOREST_FLOOR, shade * 0.62);
     // The sun is at the upper left of the screen. The curve shows gentle hills without burning out cliffs.
-    const sunward = slopeX * 0.92 - slopeY * 0.38 + bulge * 0.12;
+    const sunward = slopeX * 0.92 - slopeY * 0.38 + bulge * 0.15;
+    const hummocks = (noise(x / 5 + 0.2, y / 5, 3) - noise(x / 5, y / 5, 3)) * (0.2 + Math.min(steepness, 0.6) * 0.6);
     turf[at] = colour >> 16;
     turf[at + 1] = colour >> 8;
     turf[at + 2] = colour;
-    turf[at + 3] = toByte(0.5 + (0.56 * sunward) / (0.3 + Math.abs(sunward)));
+    turf[at + 3] = toByte(0.5 + (0.58 * sunward) / (0.38 + Math.abs(sunward)) + hummocks);
 
     const crag = (steepness - 0.5) * 0.55 * smoothstep(8, 15, height);
     materials[at] = toByte(0.5 + shore[cell] / (2 * SHORE_REACH_TILES));

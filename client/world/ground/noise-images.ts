@@ -19,7 +19,6 @@ export function makeMottle(): Uint8Array {
 export function makeBrushwork(): Uint8Array {
   const pixels = new Uint8ClampedArray(NOISE_SIDE_PX * NOISE_SIDE_PX * 4);
   fill(pixels, 1, () => 0.5);
-  fill(pixels, 2, (x, y) => 0.7 * tiled(x, y, 15, 86, 7) + 0.3 * tiled(x, y, 37, 53, 8));
   fill(pixels, 3, (x, y) => tiled(x, y, 131, 197, 9));
   for (let dab = 0; dab < 5200; dab++) {
     const tone = 255 * hash(dab, 0, 12);
@@ -28,9 +27,14 @@ export function makeBrushwork(): Uint8Array {
       pixels[at + 1] += (tone - pixels[at + 1]) * clamp(strength * 4, 0, 0.85);
     });
   }
-  for (let clump = 0; clump < 520; clump++) {
+  for (let dash = 0; dash < 420; dash++) {
+    stamp(dash + 20_000, 0, 8 + 14 * hash(dash, 0, 15), 2, 0, (at, strength) => {
+      pixels[at + 2] = Math.max(pixels[at + 2], 255 * strength);
+    });
+  }
+  for (let clump = 0; clump < 430; clump++) {
     for (let blade = -1; blade <= 1; blade++) {
-      const lengthPx = 2.6 + 2 * hash(clump, blade, 14) - Math.abs(blade) * 0.5;
+      const lengthPx = 3.2 + 2.4 * hash(clump, blade, 14) - Math.abs(blade) * 0.5;
       stamp(clump + 9000, blade * 2.8, 1.5, lengthPx, blade * -0.38 - 0.1, (at, strength) => {
         pixels[at] = Math.max(pixels[at], 255 * strength);
       });

@@ -8,7 +8,7 @@ import type { Outline } from "../sprites/draw-list.ts";
 import type { Point } from "../world-view.ts";
 
 const ADD_COLOURS: Record<TargetKey, number> = { plant: 0xe2ffb0, water: 0xc8f4ff, rabbit: 0xfff3d6, wolf: 0xdfe6ff };
-const REMOVE_COLOUR = 0xff7a66;
+const REMOVE_COLOUR = 0xff4f3e;
 const PIECE_TILES = 0.25;
 
 export function groundCircle(terrain: Terrain, centre: Point, radiusTiles: number): Point[] {
@@ -40,7 +40,7 @@ export function brushOutline(
   const removes = power === "remove";
   return {
     points: groundCircle(terrain, centre, radius),
-    widthPx: 2.2,
+    widthPx: removes ? 3 : 2.2,
     colour: colour ?? (removes ? REMOVE_COLOUR : ADD_COLOURS[target]),
     alpha: 0.95,
     fillAlpha: 0.14,

@@ -15,6 +15,7 @@ uniform vec3 uDaylight;
 varying vec2 vMap;
 varying vec2 vPlace;
 varying vec2 vPicture;
+varying float vHeight;
 varying vec2 vWeather;
 
 // 0 below zero and 1 above, for a value that changes by about `perPixel` in a pixel of the picture.
@@ -24,34 +25,35 @@ float edge(float value, float perPixel) {
 
 vec3 lit(vec3 colour, float light) {
   float sun = light * 2.0 - 1.0;
-  return colour * (1.0 + max(sun, 0.0) * vec3(0.27, 0.19, 0.02) + min(sun, 0.0) * vec3(0.56, 0.42, 0.1));
+  return colour * (1.0 + max(sun, 0.0) * vec3(0.25, 0.14, 0.1) + min(sun, 0.0) * vec3(0.62, 0.36, 0.08));
 }
 
 vec3 turfColour(vec3 base, vec4 mottle, vec4 brush) {
   float sunny = edge(mottle.r + (brush.g - 0.5) * 0.13 + (mottle.b - 0.5) * 0.08 - 0.58, 0.03);
   float clover = edge(mottle.g + (brush.g - 0.5) * 0.2 + (0.5 - mottle.r) * 0.5 - 0.7, 0.04);
-  vec3 colour = base + sunny * vec3(0.04, 0.028, 0.0) - clover * vec3(0.045, 0.03, 0.004);
-  colour += (brush.g - 0.5) * vec3(0.046, 0.038, 0.012) + vWeather.y * vec3(0.035, 0.035, 0.02);
+  vec3 colour = base + sunny * vec3(0.05, 0.034, 0.008) - clover * vec3(0.062, 0.038, 0.004);
+  colour += (brush.g - 0.5) * vec3(0.06, 0.046, 0.016) + vWeather.y * vec3(0.035, 0.035, 0.02);
   float blade = edge(brush.r - 0.38, 0.6) * uNearness;
-  return colour + blade * (mottle.g - 0.52 > 0.0 ? vec3(-0.085, -0.07, -0.025) : vec3(0.065, 0.06, 0.02));
+  return colour + blade * (mottle.g - 0.52 > 0.0 ? vec3(-0.12, -0.09, -0.03) : vec3(0.085, 0.075, 0.03));
 }
 
 vec3 waterColour(float shore, float depth, vec4 mottle) {
   vec2 drift = uSeconds * vec2(0.011, 0.004);
   float swell = texture2D(uMottle, vPlace / 37.0 + drift).g;
-  float ripple = texture2D(uBrushwork, vPicture / 560.0 + vec2(drift.x, swell * 0.012)).b;
+  float ripple = texture2D(uBrushwork, vPicture / 400.0 + vec2(drift.x, swell * 0.008)).b;
 
   float deep = depth * 0.8 + min(shore, 4.0) * 0.065 + (swell - 0.5) * 0.07;
   vec3 colour = mix(vec3(0.66, 0.88, 0.76), vec3(0.3, 0.79, 0.79), smoothstep(0.0, 0.2, deep));
   colour = mix(colour, vec3(0.17, 0.6, 0.78), smoothstep(0.17, 0.55, deep));
-  colour = mix(colour, vec3(0.13, 0.42, 0.69), smoothstep(0.5, 1.05, deep));
+  colour = mix(colour, vec3(0.14, 0.45, 0.7), smoothstep(0.5, 1.15, deep));
 
   // Where two noises cross, they draw the net of light on a shallow bed.
   float net = 1.0 - smoothstep(0.0, 0.035 + 0.02 * uPixel, abs(swell * 0.8 + mottle.b * 0.2 - mottle.g));
   colour += net * smoothstep(0.7, 0.1, deep) * 0.085 * uNearness;
-  colour += (ripple - 0.5) * 0.045;
-  float glint = edge(ripple + (mottle.g - 0.5) * 0.3 + (swell - 0.5) * 0.3 - 0.8, 0.12);
-  colour = mix(colour, vec3(0.85, 0.96, 1.0), glint * smoothstep(0.8, 2.0, shore) * 0.5 * uNearness);
+  colour += edge(swell + mottle.g + ripple * 0.15 - 1.1, 0.03) * vec3(0.018, 0.032, 0.028);
+  // Each dash swells and dwindles as the noise drifts through it.
+  float glint = edge(ripple - 1.12 + swell * 1.15, 0.5) * min(1.0, ripple * 5.0);
+  colour = mix(colour, vec3(0.85, 0.96, 1.0), glint * smoothstep(0.8, 2.0, shore) * 0.55 * uNearness);
 
   float wave = abs(fract(shore * 0.8 + uSeconds * 0.16 + mottle.r * 1.5) - 0.5);
   float crest = edge(0.14 * swell - 0.025 - wave, 0.08) * smoothstep(1.9, 0.3, shore) * uNearness;
@@ -65,18 +67,24 @@ void main() {
   vec4 mottle = texture2D(uMottle, vPlace / 53.0);
   vec4 brush = texture2D(uBrushwork, vPicture / 400.0);
 
-  float light = turf.a;
+  // Light is laid on in loose bands, as with a brush.
+  float band = (turf.a + (brush.g - 0.5) * 0.035 + (mottle.b - 0.5) * 0.03) * 9.0;
+  float light = mix(turf.a, (floor(band) + smoothstep(0.42, 0.58, fract(band))) / 9.0, 0.45 * uNearness);
   vec3 colour = turfColour(turf.rgb, mottle, brush);
 
   if (materials.b > 0.2) {
     float ragged = (mottle.g - 0.5) * 0.26 + (mottle.a - 0.5) * 0.22 + (brush.g - 0.5) * 0.04;
-    float stony = materials.b + ragged - 0.5;
+    float stony = max(materials.b + ragged - 0.5, materials.a - ragged - 0.42);
     float rock = edge(stony, 0.012);
     float snow = edge(materials.a - ragged - 0.5, 0.012) * rock;
-    vec3 stone = mix(vec3(0.56, 0.55, 0.57), vec3(0.69, 0.65, 0.6), mottle.r) + (brush.g - 0.5) * 0.04;
+    vec3 stone = mix(vec3(0.54, 0.54, 0.53), vec3(0.65, 0.64, 0.58), mottle.r) * (0.9 + 0.2 * mottle.a) + (brush.g - 0.5) * 0.04;
+    // Beds of rock follow the contours.
+    float bed = fract(vHeight * 0.55 + mottle.a * 0.7 + mottle.g * 0.8);
+    stone *= 1.0 + uNearness * (bed * 0.13 - 0.04 - 0.1 * smoothstep(0.12, 0.04, bed));
     colour *= 1.0 - 0.12 * smoothstep(-0.06, 0.0, stony);
-    colour = mix(mix(colour, stone, rock), vec3(0.9, 0.93, 0.98), snow);
-    light = mix(light, 0.5 + (light - 0.5) * (1.0 - 0.4 * snow) + (mottle.a - 0.5) * (0.55 - 0.3 * snow), rock);
+    colour = mix(mix(colour, stone, rock), vec3(0.9, 0.92, 0.96), snow);
+    float facet = 0.5 + (turf.a - 0.5) * (0.75 - 0.25 * snow) + (mottle.a - 0.5) * (0.4 - 0.2 * snow);
+    light = mix(light, facet, rock);
   }
 
   float shore = (materials.r - 0.5) * 8.0 + (mottle.g - 0.5) * 0.42;
@@ -95,5 +103,5 @@ void main() {
   // The margin keeps texture look-ups defined for every pixel that shows any water.
   if (shore > -0.2 - 0.3 * uPixel) colour = mix(colour, waterColour(shore, materials.g, mottle), edge(shore, 0.1));
 
-  gl_FragColor = vec4(colour * (1.0 - vWeather.x * vec3(0.13, 0.1, 0.04)) * uDaylight, 1.0);
+  gl_FragColor = vec4(colour * (1.0 - vWeather.x * vec3(0.14, 0.08, 0.02)) * uDaylight, 1.0);
 }

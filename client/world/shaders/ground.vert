@@ -5,13 +5,15 @@ uniform float uSeconds;
 varying vec2 vMap;
 varying vec2 vPlace;
 varying vec2 vPicture;
+varying float vHeight;
 varying vec2 vWeather;
 
 void main() {
   vec2 place = placeOf(inGrid);
   vPlace = place;
   vMap = place / uMapTiles;
-  vPicture = pictureOf(place, heightAt(place));
+  vHeight = heightAt(place);
+  vPicture = pictureOf(place, vHeight);
 
   float cloud = texture2D(uMottle, (place - uSeconds * vec2(0.55, 0.1)) / 330.0).r;
   float gust = texture2D(uMottle, (place * vec2(1.0, 0.45) - uSeconds * vec2(2.6, 0.0)) / 110.0).r;

@@ -5,7 +5,7 @@ import type { Sprite } from "./art.ts";
 /** A depth nearer than any ground. */
 export const IN_FRONT = 4000;
 
-const SHADOW_ALPHA = 0.36;
+const SHADOW_ALPHA = 0.44;
 
 /** One sprite to draw, at a point of the picture. */
 export interface Stamp {

@@ -1,19 +1,14 @@
 /** Turns a frame's draw list into quads. */
-import type Phaser from "phaser";
 import type { Camera } from "../camera/camera.ts";
 import type { Frame } from "../frame.ts";
 import type { GlTexture } from "../ground/grid-mesh.ts";
-import type { Sprite } from "./art.ts";
 import { DepthSorter } from "./depth-sort.ts";
 import type { Stamp } from "./draw-list.ts";
-import { Quad, QuadBatch } from "./quad-batch.ts";
-import { ShapeRenderer } from "./shape-renderer.ts";
+import { Quad, type QuadBatch } from "./quad-batch.ts";
+import type { ShapeRenderer } from "./shape-renderer.ts";
 
 /** Sprites count as this much nearer than they stand, or the ground at their feet would cut into them. */
 const DEPTH_BIAS_TILES = 3;
-
-/** Shade takes the blue of the sky. The atlas's shadow is black, which no tint can change. */
-const SHADOW_COLOUR = "#0f3a48";
 
 export class SpriteRenderer {
   readonly #batch: QuadBatch;
@@ -22,17 +17,14 @@ export class SpriteRenderer {
   readonly #sorter = new DepthSorter();
   readonly #quad = new Quad();
 
-  constructor(renderer: Phaser.Renderer.WebGL.WebGLRenderer, atlasImage: HTMLImageElement, shadow: Sprite) {
-    this.#batch = new QuadBatch(renderer);
-    this.#shapes = new ShapeRenderer(renderer, this.#batch);
-    this.#atlas = createAtlasTexture(renderer, atlasImage, shadow);
+  constructor(batch: QuadBatch, shapes: ShapeRenderer, atlas: GlTexture) {
+    this.#batch = batch;
+    this.#shapes = shapes;
+    this.#atlas = atlas;
   }
 
-  draw(context: Phaser.Renderer.WebGL.DrawingContext, { camera, list }: Frame, daylight: readonly number[]): void {
+  draw({ camera, list }: Frame): void {
     const { flat, standing, floating } = list;
-    this.#batch.begin(context, daylight);
-    this.#shapes.drawSky(camera);
-
     this.#quad.glows = false;
     for (let index = 0; index < flat.count; index++) this.#drawStamp(camera, flat.stamps[index]);
     for (const outline of list.groundOutlines) this.#shapes.drawOutline(camera, outline);
@@ -71,24 +63,4 @@ export class SpriteRenderer {
     quad.depth = stamp.depth + DEPTH_BIAS_TILES + Math.min(20, 0.6 / camera.zoom);
     this.#batch.add(this.#atlas, quad);
   }
-}
-
-/** WebGL 1 makes mipmaps only for sides that are powers of two, and far sprites sparkle without them. */
-function createAtlasTexture(
-  renderer: Phaser.Renderer.WebGL.WebGLRenderer,
-  image: HTMLImageElement,
-  shadow: Sprite,
-): GlTexture {
-  const { CLAMP_TO_EDGE: clamp, LINEAR, LINEAR_MIPMAP_NEAREST: mipmapped, RGBA } = renderer.gl;
-  const canvas = document.createElement("canvas");
-  const width = (canvas.width = 2 ** Math.ceil(Math.log2(image.naturalWidth)));
-  const height = (canvas.height = 2 ** Math.ceil(Math.log2(image.naturalHeight)));
-  // Kept in main memory, so that it survives a reset of the graphics card and can be sent again.
-  const context = canvas.getContext("2d", { willReadFrequently: true });
-  if (!context) throw new Error("No 2D canvas is available for the atlas.");
-  context.drawImage(image, 0, 0);
-  context.globalCompositeOperation = "source-atop";
-  context.fillStyle = SHADOW_COLOUR;
-  context.fillRect(shadow.atlasX, shadow.atlasY, shadow.atlasWidth, shadow.atlasHeight);
-  return renderer.createTexture2D(0, mipmapped, LINEAR, clamp, clamp, RGBA, canvas, width, height, true, false, false);
 }

@@ -106,8 +106,8 @@ export class AnimalLayer {
     figure.scale = bodyScaleOf(view) * zoomScale * presence;
 
     const depth = track.x + track.y;
-    const shadowPx = poses.rest[0][0][0].width * figure.scale;
-    list.addShadow(art.badge("fx/shadow"), figure.x + shadowPx * 0.08, figure.y, depth, shadowPx, alpha * 0.9);
+    const shadowPx = poses.rest[0][0][0].width * figure.scale * 0.9;
+    list.addShadow(art.badge("fx/shadow"), figure.x + shadowPx * 0.08, figure.y, depth, shadowPx, alpha);
     const stamp = list.standing.add(figure.sprite, figure.x, figure.y, depth, figure.scale, alpha);
     const coat = coatOf(view.kind, view.speed);
     stamp.tint = decay > 0 ? mixColours(coat, CORPSE_TINT, decay * 0.6) : coat;

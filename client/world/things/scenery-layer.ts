@@ -87,7 +87,14 @@ function drawCover(frame: Frame, prop: Prop, shadow: Sprite, growth: number, alp
   const scale = prop.scale * growth;
   const widthPx = prop.sprite.width * scale;
   const depth = prop.mapX + prop.mapY;
-  frame.list.addShadow(shadow, prop.x + widthPx * 0.2, prop.y + widthPx * 0.03, depth + 1, widthPx * 1.15, alpha * 0.8);
+  frame.list.addShadow(
+    shadow,
+    prop.x + widthPx * 0.2,
+    prop.y + widthPx * 0.03,
+    depth + 1,
+    widthPx * 1.15,
+    alpha * 0.72,
+  );
   const opacity = focus && depth > focus.depth ? opacityOver(prop, scale, focus) : 1;
   const stamp = frame.list.standing.add(prop.sprite, prop.x, prop.y, depth, scale, alpha * opacity);
   stamp.tint = prop.tint;

@@ -33,6 +33,7 @@ export interface Land {
 }
 
 const SWAY: Partial<Record<Scenery, number>> = { broadleaf: 0.03, conifer: 0.022, tuft: 0.2, daisy: 0.16, reed: 0.13 };
+const DECORATION_SCALE = 1.3;
 const SHADE_TINT = 0x9db4d6;
 
 /** Lowest rank first. */
@@ -58,8 +59,8 @@ function decorationAt({ terrain, paint }: Land, tile: number, column: number, ro
     return chance < 0.02 + (1 - smoothstep(0.2, 0.42, noise(column / 4, row / 4, 22))) * 0.48 ? "reed" : null;
   if (shore > -1.5 || paint.rockAt(tile) > 0.36) return chance < 0.04 ? "pebble" : null;
   if (chance < 0.003) return "pebble";
-  if (chance < 0.045) return "tuft";
-  return chance < 0.047 + drift * (0.03 + 0.16 * terrain.dampness[tile]) ? "daisy" : null;
+  if (chance < 0.06) return "tuft";
+  return chance < 0.064 + drift * (0.1 + 0.26 * terrain.dampness[tile]) ? "daisy" : null;
 }
 
 function layOut(
@@ -92,7 +93,7 @@ function makeProp({ terrain, paint, art }: Land, scenery: Scenery, column: numbe
     mapY,
     x: pictureX(mapX, mapY),
     y: pictureY(mapX, mapY, terrain.heightAt(mapX, mapY)),
-    scale: mix(0.78, 1.16, hash(column, row, 27)),
+    scale: mix(0.78, 1.16, hash(column, row, 27)) * (terrain.cover[tile] === Cover.none ? DECORATION_SCALE : 1),
     sway: SWAY[scenery] ?? 0,
     tint: mixColours(0xffffff, SHADE_TINT, shade),
     rank: hash(column, row, 28),

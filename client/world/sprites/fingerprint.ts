@@ -1,0 +1,30 @@
+/** A number that changes whenever a draw list would look different, so that an unchanged frame can be skipped. */
+import type { DrawList } from "./draw-list.ts";
+
+/** Finer than anything that shows at the closest zoom. */
+const STEPS_PER_UNIT = 64;
+
+export function fingerprintOf(list: DrawList): number {
+  let print = 0;
+  const stir = (value: number): void => {
+    print = Math.imul(print ^ (print >>> 15) ^ (value * STEPS_PER_UNIT), 0x85ebca6b) + 1;
+  };
+  for (const { stamps, count } of [list.flat, list.standing, list.floating]) {
+    for (let index = 0; index < count; index++) {
+      const { sprite, x, y, scaleX, lean, tint, alpha } = stamps[index];
+      stir(sprite.atlasX * 4096 + sprite.atlasY);
+      stir(x);
+      stir(y);
+      stir((scaleX + lean) * 8);
+      stir(tint + alpha);
+    }
+  }
+  for (const { points, colour, dashed } of [...list.groundOutlines, ...list.topOutlines]) {
+    stir(dashed ? -colour : colour);
+    for (const { x, y } of points) {
+      stir(x);
+      stir(y);
+    }
+  }
+  return print;
+}
