@@ -33,7 +33,7 @@ function Identity({ session }: SessionProps): VNode | null {
   const animal = useAnimal(session, ({ name, species, sex, ageDays, generation }) => ({
     name,
     species,
-    facts: `${sex} ${species} · ${describeAge(ageDays)} · generation\u00a0${generation}`,
+    facts: `${sex} ${species} · ${describeAge(ageDays, generation)} · generation\u00a0${generation}`,
   }));
   if (!animal) return null;
   return (

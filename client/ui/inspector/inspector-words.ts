@@ -10,10 +10,12 @@ const LOW_AND_HIGH: Record<GeneKey, [string, string]> = {
   hearing: ["dull", "keen"],
 };
 
-export function describeAge(ageDays: number): string {
+export function describeAge(ageDays: number, generation: number): string {
   if (ageDays >= 1) return `${countOf(Math.floor(ageDays), "day")} old`;
   const hours = Math.floor(ageDays * HOURS_PER_DAY);
-  return hours === 0 ? "newborn" : `${countOf(hours, "hour")} old`;
+  if (hours > 0) return `${countOf(hours, "hour")} old`;
+  // The first generation is placed full-grown, not born.
+  return generation === 1 ? "just arrived" : "newborn";
 }
 
 /** `rank` is the fraction of its kind with a lower value. */

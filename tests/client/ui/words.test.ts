@@ -28,7 +28,9 @@ describe("the clock", () => {
 
 describe("the inspector", () => {
   it("gives ages in hours, then days", () => {
-    expect([0, 0.25, 1.9, 6].map(describeAge)).toEqual(["newborn", "6 hours old", "1 day old", "6 days old"]);
+    const ages = [0, 0.25, 1.9, 6].map((days) => describeAge(days, 2));
+    expect(ages).toEqual(["newborn", "6 hours old", "1 day old", "6 days old"]);
+    expect(describeAge(0, 1)).toBe("just arrived");
   });
 
   it("places an animal among its kind", () => {
