@@ -38,8 +38,9 @@ export function describeInBrowser(name: string, suite: () => void): void {
   const skipped = !findChromium() && process.env.WILDMERE_NO_SKIP !== "1";
   // Written directly, because reporters hide the console of a file in which no test runs.
   if (skipped) process.stderr.write(`Skipped the browser tests "${name}". ${whyMissing()}\n`);
-  const defineSuite = describe.skipIf(skipped);
-  defineSuite(name, suite);
+  describe.skipIf(skipped)(`In Chromium: ${name}`, () => {
+    suite();
+  });
 }
 
 export async function launchBrowser(): Promise<Browser> {
