@@ -1,0 +1,125 @@
+/** Animals between patches, and how they are shown. */
+import { describe, expect, it } from "vitest";
+import { coatOf, cueOf, earsOf, poseOf } from "../../../client/world/things/animal-look.ts";
+import { AnimalTracks, VANISH_MS, type Happening } from "../../../client/world/things/animal-tracks.ts";
+import { matchDots } from "../../../client/world/things/dot-matching.ts";
+import { PatchPace } from "../../../client/world/things/patch-pace.ts";
+import { State } from "../../../shared/content/states.ts";
+import { chunkAt } from "../../../shared/protocol/chunks.ts";
+import { AnimalFlag, type AnimalView } from "../../../shared/protocol/layouts/animals.ts";
+
+const SIZE = { width: 96, height: 32 };
+
+function rabbit(changes: Partial<AnimalView>): AnimalView {
+  const body = { size: 1.2, hearing: 0.5, speed: 1.2, headingX: 1, headingY: 0 };
+  return { id: 1, x: 16, y: 16, kind: 0, state: State.wander, flags: 0, ...body, ...changes };
+}
+
+class Watcher {
+  readonly reports: Happening[] = [];
+  readonly #tracks = new AnimalTracks(SIZE, (happening) => this.reports.push(happening));
+
+  patch(nowMs: number, viewed: number[], animals: AnimalView[], glideMs = 100): void {
+    const within = (chunk: number): AnimalView[] => animals.filter(({ x, y }) => chunkAt(SIZE, x, y) === chunk);
+    this.#tracks.ingest({
+      chunks: new Map(viewed.map((chunk) => [chunk, { animals: within(chunk) }])),
+      nowMs,
+      glideMs,
+    });
+  }
+
+  xAt(nowMs: number): number | undefined {
+    this.#tracks.advance(nowMs);
+    return this.#tracks.tracks.get(1)?.x;
+  }
+}
+
+describe("an animal's track", () => {
+  it("glides across a chunk border, and stops where the patch says", () => {
+    const watcher = new Watcher();
+    watcher.patch(0, [0, 1], [rabbit({ x: 31 })]);
+    watcher.patch(100, [0, 1], [rabbit({ x: 33 })]);
+    expect([100, 150, 200, 900].map((nowMs) => watcher.xAt(nowMs))).toEqual([31, 32, 33, 33]);
+    expect(watcher.reports).toEqual([]);
+  });
+
+  it("does not jump when a patch comes early, nor slow down for one that moves nothing", () => {
+    const watcher = new Watcher();
+    watcher.patch(0, [0], [rabbit({ x: 10 })]);
+    watcher.patch(100, [0], [rabbit({ x: 14 })]);
+    watcher.patch(150, [0], [rabbit({ x: 18 })]);
+    expect(watcher.xAt(150)).toBe(12);
+    watcher.patch(200, [0], [rabbit({ x: 18 })]);
+    expect(watcher.xAt(250)).toBe(18);
+  });
+
+  it("reports births, additions, bites and removals, each once", () => {
+    const watcher = new Watcher();
+    watcher.patch(0, [0], []);
+    watcher.patch(100, [0], [rabbit({}), rabbit({ id: 2, flags: AnimalFlag.young })]);
+    watcher.patch(200, [0], [rabbit({ flags: AnimalFlag.justBit }), rabbit({ id: 2, state: State.dead })]);
+    watcher.patch(300, [0], [rabbit({ flags: AnimalFlag.justBit })]);
+    watcher.patch(400, [0], []);
+    watcher.patch(500, [0], []);
+    expect(watcher.reports).toEqual(["added", "born", "bit", "removed"]);
+    expect(watcher.xAt(400 + VANISH_MS)).toBe(16);
+    expect(watcher.xAt(401 + VANISH_MS)).toBeUndefined();
+  });
+
+  it("reports nothing when a chunk comes into view or leaves it, or an animal walks in or out", () => {
+    const watcher = new Watcher();
+    watcher.patch(0, [0], []);
+    watcher.patch(100, [0, 1], [rabbit({ x: 48 })]);
+    watcher.patch(200, [0], [rabbit({ id: 2, x: 31 })]);
+    watcher.patch(300, [0], []);
+    expect(watcher.reports).toEqual([]);
+    expect(watcher.xAt(300)).toBeUndefined();
+  });
+
+  it("jumps to the present after missed frames, with no backlog", () => {
+    const watcher = new Watcher();
+    watcher.patch(0, [0], [rabbit({ x: 8 }), rabbit({ id: 2 })]);
+    watcher.patch(60_000, [0], [rabbit({ x: 24, flags: AnimalFlag.justBit }), rabbit({ id: 3 })], 0);
+    expect(watcher.xAt(60_000)).toBe(24);
+    expect(watcher.reports).toEqual([]);
+  });
+});
+
+describe("the length of a glide", () => {
+  it("follows the pace of patches, and ignores a pause", () => {
+    const pace = new PatchPace(100);
+    for (let patch = 0; patch < 40; patch++) pace.notePatch(patch * 300);
+    pace.notePatch(600_000);
+    expect(pace.glideMs).toBeGreaterThan(300);
+    expect(pace.glideMs).toBeLessThan(450);
+  });
+});
+
+describe("an animal's look", () => {
+  it("shows its genes", () => {
+    for (const kind of [0, 1]) {
+      const greens = [0.8, 1, 1.2, 1.4, 1.6].map((speed) => (coatOf(kind, speed) >> 8) & 0xff);
+      expect(greens).toEqual([...new Set(greens)].toSorted((a, b) => b - a));
+    }
+    expect([0, 0.5, 1].map((hearing) => earsOf(rabbit({ hearing })))).toEqual([0, 1, 2]);
+  });
+
+  it("shows what it is doing", () => {
+    const fleeing = rabbit({ state: State.flee, flags: AnimalFlag.moving | AnimalFlag.running | AnimalFlag.pregnant });
+    expect([poseOf(fleeing), cueOf(fleeing)]).toEqual(["run", "cue/flee"]);
+    expect([0, 1].map((kind) => cueOf(rabbit({ kind, state: State.eat })))).toEqual(["cue/graze", "cue/feast"]);
+    expect(poseOf(rabbit({ state: State.dead, flags: AnimalFlag.moving }))).toBe("dead");
+  });
+});
+
+describe("the overview's dots", () => {
+  it("pair with the nearest earlier dot of their kind, each at most once", () => {
+    const earlier = [
+      { x: 9, y: 9, kind: 0 },
+      { x: 11, y: 11, kind: 1 },
+      { x: 80, y: 80, kind: 0 },
+    ];
+    const now = { x: 11, y: 11, kind: 0 };
+    expect(matchDots(earlier, [now, now])).toEqual([earlier[0], null]);
+  });
+});

@@ -1,0 +1,128 @@
+/** A link to an engine in the same page. Time moves only when the test says so. */
+import { signal } from "@preact/signals";
+import type { ChunkView, Clock, LinkEvents, LinkStatus, Overview } from "../../../../client/net/world-link.ts";
+import type { Player, WorldInfo, WorldLink } from "../../../../client/net/world-link.ts";
+import type { Act } from "../../../../shared/protocol/acts.ts";
+import type { Census, Counts } from "../../../../shared/protocol/census.ts";
+import { chunkCount, chunkOrigin, overviewSize } from "../../../../shared/protocol/chunks.ts";
+import type { Inspection, Selection } from "../../../../shared/protocol/inspection.ts";
+import { readAnimals } from "../../../../shared/protocol/layouts/animals.ts";
+import { readDots } from "../../../../shared/protocol/layouts/dots.ts";
+import { readGround } from "../../../../shared/protocol/layouts/ground.ts";
+import { readPlants } from "../../../../shared/protocol/layouts/plants.ts";
+import type { Cursor, TimeCommand } from "../../../../shared/protocol/presence.ts";
+import { Refusal } from "../../../../shared/protocol/refusal.ts";
+import * as sim from "../../../../shared/sim/index.ts";
+
+export class LocalLink implements WorldLink {
+  readonly info: WorldInfo;
+  readonly status = signal<LinkStatus>({ type: "connected" });
+  readonly clock = signal<Clock>({ tick: 0, paused: true, speed: 1, measuredSpeed: 0 });
+  readonly counts = signal<Counts>({ plants: 0, rabbit: 0, wolf: 0 });
+  readonly history = signal<Census[]>([]);
+  readonly players = signal<Player[]>([]);
+  readonly inspection = signal<Inspection | null>(null);
+  readonly chunks = new Map<number, ChunkView>();
+  overview: Overview = { ground: new Map(), animals: [], plants: [] };
+
+  /** What the view has sent. */
+  readonly acts: Act[] = [];
+  viewed: readonly number[] = [];
+  viewCalls = 0;
+
+  readonly #world: sim.World;
+  readonly #listeners = new Set<() => void>();
+  #selection: Selection | null = null;
+
+  constructor(options: sim.WorldOptions) {
+    this.#world = sim.createWorld(options);
+    const { rules, seed, preset } = this.#world;
+    this.info = { id: "", name: "", preset, seed, rules, width: rules["world.side"], height: rules["world.side"] };
+    this.#patch(true);
+  }
+
+  get listenerCount(): number {
+    return this.#listeners.size;
+  }
+
+  run(ticks: number): void {
+    for (let tick = 0; tick < ticks; tick++) sim.step(this.#world);
+    this.clock.value = { ...this.clock.value, tick: this.#world.tick };
+    this.#patch(ticks > 1 || this.#world.tick % 10 === 0);
+  }
+
+  on(name: keyof LinkEvents, listener: (payload: never) => void): () => void {
+    const notify = listener as () => void;
+    if (name === "patch") this.#listeners.add(notify);
+    return () => this.#listeners.delete(notify);
+  }
+
+  viewChunks(chunks: readonly number[]): void {
+    this.viewCalls++;
+    if (chunks.join() === this.viewed.join()) return;
+    this.viewed = chunks;
+    setTimeout(() => this.#patch(false));
+  }
+
+  moveCursor(cursor: Cursor | null): void {
+    this.players.value = [{ id: "me", name: "Me", seat: 0, isMe: true, connected: true, cursor }];
+  }
+
+  select(selection: Selection | null): void {
+    this.#selection = selection;
+    this.inspection.value = selection && sim.inspect(this.#world, selection);
+  }
+
+  act(act: Act): void {
+    this.acts.push(act);
+    try {
+      sim.applyAct(this.#world, act);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+    }
+    setTimeout(() => this.#patch(true));
+  }
+
+  controlTime({ type }: TimeCommand): void {
+    this.clock.value = { ...this.clock.value, paused: type === "pause" };
+  }
+
+  rename(name: string): void {
+    this.info.name = name;
+  }
+
+  leave(): void {
+    this.status.value = { type: "ended", reason: "Left." };
+  }
+
+  #patch(withDots: boolean): void {
+    const world = this.#world;
+    const changed = sim.takeChangedGround(world);
+    const animals = sim.packAnimals(world, this.viewed);
+    const plants = sim.packPlants(world, this.viewed);
+    const known = new Map(this.chunks);
+    this.chunks.clear();
+    for (const chunk of this.viewed) {
+      const origin = chunkOrigin(this.info, chunk);
+      const kept = changed.chunks.includes(chunk) ? undefined : known.get(chunk)?.ground;
+      this.chunks.set(chunk, {
+        ground: kept ?? readGround(sim.packGround(world, chunk)),
+        animals: readAnimals(animals.get(chunk) ?? new Uint8Array(), origin),
+        plants: readPlants(plants.get(chunk) ?? new Uint8Array(), origin),
+      });
+    }
+
+    const ground = new Map(this.overview.ground);
+    for (let block = 0; block < chunkCount(overviewSize(this.info)); block++) {
+      if (ground.has(block) && !changed.blocks.includes(block)) continue;
+      ground.set(block, readGround(sim.packOverviewGround(world, block)));
+    }
+    this.overview = {
+      ground,
+      animals: withDots ? readDots(sim.packAnimalDots(world), this.info) : this.overview.animals,
+      plants: withDots ? readDots(sim.packPlantDots(world), this.info) : this.overview.plants,
+    };
+    this.select(this.#selection);
+    for (const listener of this.#listeners) listener();
+  }
+}

@@ -1,0 +1,139 @@
+/** The world view in a real browser: what is drawn is where clicks land, and it survives a lost context. */
+import type { Browser, Page } from "playwright-core";
+import sharp from "sharp";
+import { afterAll, afterEach, beforeAll, expect, it } from "vitest";
+import type { Point } from "../../client/world/world-view.ts";
+import type {} from "../client/world/page/main.ts";
+import { serveViewPage, type ViewPage } from "../client/world/view-page.ts";
+import { describeInBrowser, launchBrowser, openPage, PATIENCE_MS, type WatchedPage } from "../support/browser.ts";
+
+const VIEWPORT = { width: 480, height: 360 };
+const PATIENTLY = { timeout: PATIENCE_MS };
+
+describeInBrowser("the world view", () => {
+  let served: ViewPage;
+  let browser: Browser;
+  let watched: WatchedPage;
+
+  beforeAll(async () => {
+    [served, browser] = await Promise.all([serveViewPage(), launchBrowser()]);
+  });
+  afterEach(async () => {
+    await watched.page.close();
+    expect(watched.errors).toEqual([]);
+  });
+  afterAll(async () => {
+    await Promise.all([browser.close(), served.close()]);
+  });
+
+  async function openHills(deviceScaleFactor: number): Promise<Page> {
+    watched = await openPage(browser, { viewport: VIEWPORT, deviceScaleFactor, hasTouch: true });
+    await watched.page.goto(served.url);
+    await watched.page.evaluate(() => openWorld("blank", { "world.relief": 16 }));
+    return watched.page;
+  }
+
+  it.each([1, 2])("puts water under the pointer at every zoom, at pixel ratio %d", async (ratio) => {
+    const page = await openHills(ratio);
+    expect(await page.locator("#world canvas").getAttribute("width")).toBe(String(VIEWPORT.width * ratio));
+    await page.evaluate(() => void (bench.brush.value = { power: "add", target: "water", radius: 3 }));
+
+    for (const [step, factor] of [0.4, 2.5, 3].entries()) {
+      const place = { x: 40 + step * 22, y: 70 };
+      await page.evaluate(({ x, y, by }) => [bench.view.zoomBy(by), bench.view.lookAt(x + 1, y + 3)], {
+        ...place,
+        by: factor,
+      });
+      await page.waitForFunction(() => bench.link.viewed.every((chunk) => bench.link.chunks.has(chunk)));
+      await nextFrames(page);
+      const pointer = await screenOf(page, place);
+      expect(isBlue(await colourAt(page, pointer))).toBe(false);
+
+      await page.mouse.click(pointer.x, pointer.y);
+      const act = await page.evaluate((index) => bench.link.acts[index], step);
+      expect(Math.hypot(act.x - place.x, act.y - place.y)).toBeLessThan(0.05);
+      await expect.poll(async () => isBlue(await colourAt(page, await screenOf(page, place))), PATIENTLY).toBe(true);
+    }
+  });
+
+  it("selects an animal by its body or else the ground, and pans, pinches and resizes", async () => {
+    const page = await openHills(1);
+    await page.evaluate(() => bench.link.act({ power: "add", target: "wolf", x: 62, y: 64, radius: 0.5, count: 1 }));
+    await page.waitForFunction(() => [...bench.link.chunks.values()].some(({ animals }) => animals.length > 0));
+    await nextFrames(page);
+    const wolf = await screenOf(page, { x: 62, y: 64 });
+    await page.mouse.click(wolf.x, wolf.y - 16);
+    expect(await page.evaluate(() => bench.selection.value?.type)).toBe("animal");
+    await page.mouse.click(wolf.x - 120, wolf.y);
+    expect(await page.evaluate(() => bench.selection.value?.type)).toBe("ground");
+
+    await page.mouse.down();
+    await page.mouse.move(wolf.x - 80, wolf.y);
+    await page.mouse.up();
+    expect((await screenOf(page, { x: 62, y: 64 })).x).toBeCloseTo(wolf.x + 40, 0);
+
+    const touch = await page.context().newCDPSession(page);
+    const fingers = (gap: number): Point[] => [-gap, gap].map((offset) => ({ x: 200 + offset, y: 120 }));
+    await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: fingers(40) });
+    await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: fingers(80) });
+    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await page.waitForFunction(() => Math.round(bench.view.toScreen(1, 0).x - bench.view.toScreen(0, 0).x) === 32);
+
+    await page.setViewportSize({ width: 600, height: 300 });
+    await expect.poll(() => page.locator("#world canvas").getAttribute("width"), PATIENTLY).toBe("600");
+    await expect.poll(async () => (await colourAt(page, { x: 590, y: 10 }))[1], PATIENTLY).toBeGreaterThan(60);
+  });
+
+  it("shows what changed while its context was lost, and leaves nothing behind when destroyed", async () => {
+    const page = await openHills(1);
+    await nextFrames(page);
+    const control = await page.evaluateHandle(() =>
+      document
+        .querySelector<HTMLCanvasElement>("#world canvas")
+        ?.getContext("webgl")
+        ?.getExtension("WEBGL_lose_context"),
+    );
+    await control.evaluate((extension) => extension?.loseContext());
+    await page.evaluate(() => bench.link.act({ power: "add", target: "water", x: 64, y: 64, radius: 4 }));
+    await nextFrames(page);
+    await control.evaluate((extension) => extension?.restoreContext());
+    const pond = await screenOf(page, { x: 64, y: 64 });
+    await expect.poll(async () => isBlue(await colourAt(page, pond)), PATIENTLY).toBe(true);
+
+    await page.evaluate(() => bench.view.destroy());
+    expect(await page.evaluate(() => [document.querySelector("#world")?.innerHTML, bench.link.listenerCount])).toEqual([
+      "",
+      0,
+    ]);
+    await page.evaluate(() => openWorld("valley", { "world.side": 96, "start.rabbit": 0, "start.wolf": 0 }));
+    await expect.poll(async () => isBlue(await colourAt(page, { x: 240, y: 180 })), PATIENTLY).toBe(true);
+  });
+
+  it("says so in plain words when there is no WebGL", async () => {
+    watched = await openPage(browser, { viewport: VIEWPORT });
+    await watched.page.goto(served.url);
+    await watched.page.evaluate(() => void (HTMLCanvasElement.prototype.getContext = (): null => null));
+    await expect(watched.page.evaluate(() => openWorld("blank"))).rejects.toThrow("Wildmere needs WebGL");
+  });
+});
+
+function screenOf(page: Page, place: Point): Promise<Point> {
+  return page.evaluate(({ x, y }) => bench.view.toScreen(x, y), place);
+}
+
+/** Waits until the view has run twice: it asks for its chunks in every frame. */
+function nextFrames(page: Page): Promise<void> {
+  return page.evaluate(async () => {
+    const until = bench.link.viewCalls + 2;
+    while (bench.link.viewCalls < until) await new Promise(requestAnimationFrame);
+  });
+}
+
+async function colourAt(page: Page, { x, y }: Point): Promise<Buffer> {
+  const image = await page.screenshot({ clip: { x: Math.round(x), y: Math.round(y), width: 1, height: 1 } });
+  return sharp(image).raw().toBuffer();
+}
+
+function isBlue([red, , blue]: Buffer): boolean {
+  return blue > red + 20;
+}
