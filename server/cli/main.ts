@@ -11,6 +11,8 @@ import { addServeOptions, type ServeFlags } from "./serve-options.ts";
 const PAGE_FOLDER = fileURLToPath(new URL("../../client", import.meta.url));
 const { version } = createRequire(import.meta.url)("../../../package.json") as { version: string };
 
+const collect = (value: string, earlier: string[] | undefined): string[] => [...(earlier ?? []), value];
+
 const program = new Command("wildmere")
   .description("A shared, evolving ecosystem in the browser. With no command, it serves the game.")
   .version(version)
@@ -38,10 +40,7 @@ program
   .option("--load <SAVE>", "carry on from a save")
   .option("--days <N>", "how many days to run, from wherever the world stands (required)")
   .option("--seed <N>", "the seed of a new world (default: 1)")
-  .option("--set <RULE=VALUE>", "change a rule; may be repeated", (setting, earlier: string[] = []) => [
-    ...earlier,
-    setting,
-  ])
+  .option("--set <RULE=VALUE>", "change a rule; may be repeated", collect)
   .option("--save <FILE>", "write the world to this file at the end")
   .option("--json", "print one JSON object, with a census for every day")
   .addHelpText("after", () => `\n${describeRules()}`)

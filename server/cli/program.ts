@@ -14,7 +14,7 @@ export async function runProgram(program: Command, args: string[]): Promise<void
   for (const command of [program, ...program.commands]) {
     const hint = `See \`${command === program ? "" : `${program.name()} `}${command.name()} --help\`.`;
     command.configureOutput({
-      outputError: (message, write) => write(`${message.trim().replaceAll("\n", " ")}. ${hint}\n`),
+      outputError: (message, write) => write(`${message.replace(/\.?\s*$/, "").replaceAll("\n", " ")}. ${hint}\n`),
     });
   }
   try {

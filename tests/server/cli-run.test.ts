@@ -1,0 +1,104 @@
+/** `wildmere run` and `wildmere presets`, through the built command. */
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, expect, test } from "vitest";
+import type { RunReport } from "../../server/cli/run-report.ts";
+import { PRESETS } from "../../shared/content/presets.ts";
+import { RULES } from "../../shared/content/rules.ts";
+import { launch, type Outcome } from "../support/server.ts";
+
+const folder = mkdtempSync(join(tmpdir(), "wildmere-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const SMALL = ["--preset", "meadow-small"];
+
+function wildmere(...args: string[]): Promise<Outcome> {
+  return launch(args).finished;
+}
+
+async function run(...args: string[]): Promise<RunReport> {
+  const { code, stdout, stderr } = await wildmere("run", "--json", ...args);
+  expect(code, stderr).toBe(0);
+  return JSON.parse(stdout) as RunReport;
+}
+
+test("the same seed gives the same hash, and 10 days, a save and 10 more equal 20 unbroken", async () => {
+  const save = join(folder, "ten.wildmere");
+  const [unbroken, first, sameSeed, otherSeed] = await Promise.all([
+    run(...SMALL, "--days", "20"),
+    run(...SMALL, "--days", "10", "--save", save),
+    run(...SMALL, "--days", "10", "--seed", "1"),
+    run(...SMALL, "--days", "10", "--seed", "2"),
+  ]);
+  expect(sameSeed.hash).toBe(first.hash);
+  expect(otherSeed.hash).not.toBe(first.hash);
+
+  const second = await run("--load", save, "--days", "10", "--save", save);
+  expect(second).toMatchObject({ preset: "meadow-small", seed: 1, day: 20, hash: unbroken.hash });
+  expect([...first.census, ...second.census.slice(1)]).toEqual(unbroken.census);
+  expect(unbroken.census.map(({ day }) => day)).toEqual([...Array(21).keys()]);
+  expect(first.animalSteps + second.animalSteps).toBe(unbroken.animalSteps);
+  expect(unbroken.cpuSeconds).toBeGreaterThan(0);
+  expect(readdirSync(folder).filter((name) => name.endsWith(".tmp"))).toEqual([]);
+});
+
+test("it plays every day whatever dies out, and reports the extinction", async () => {
+  const args = ["--preset", "blank", "--set", "start.wolf=1", "--set", "start.wolf=3", "--days", "40"];
+  const [{ day, census, events }, { stdout }] = await Promise.all([run(...args), wildmere("run", ...args)]);
+  expect([day, census[0].species.wolf.count, census[40].species.wolf.count]).toEqual([40, 3, 0]);
+  expect(events).toMatchObject([{ type: "extinction", species: "wolf" }]);
+  expect(stdout).toContain(`Day ${events[0].day}: wolves died out.`);
+});
+
+test("a printed preset runs as the preset does, also in UTF-16", async () => {
+  const file = join(folder, "preset.json");
+  writeFileSync(file, `\uFEFF${(await wildmere("presets", "meadow-small")).stdout}`, "utf16le");
+  const [fromFile, fromName] = await Promise.all([run("--preset", file, "--days", "0"), run(...SMALL, "--days", "0")]);
+  expect(fromFile.hash).toBe(fromName.hash);
+});
+
+test("presets are listed, and the help lists the rules", async () => {
+  const [list, help] = await Promise.all([wildmere("presets"), wildmere("run", "--help")]);
+  for (const { name } of PRESETS) expect(list.stdout).toContain(name);
+  for (const rule of Object.keys(RULES)) expect(help.stdout).toContain(rule);
+  expect(help.code).toBe(0);
+});
+
+const notASave = join(folder, "not-a-save");
+writeFileSync(notASave, "Dear diary");
+
+test.concurrent.for<[string[], RegExp]>([
+  [["rnu"], /unknown command 'rnu'.*Did you mean run/],
+  [["presets", "moon"], /no preset "moon"/],
+  [["run", ...SMALL, "--dyas", "1"], /unknown option '--dyas'/],
+  [["run", ...SMALL], /--days N/],
+  [["run", "--days", "1"], /--preset NAME/],
+  [["run", ...SMALL, "--days", "1.5"], /--days must be a whole number/],
+  [["run", ...SMALL, "--days", "1", "--set", "start.rabbit"], /RULE=VALUE/],
+  [["run", ...SMALL, "--days", "1", "--set", "genetics=maybe"], /must be one of on, off, neutral/],
+  [["run", ...SMALL, "--days", "999999", "--save", join(folder, "missing", "save")], /Cannot write .*no such file/],
+  [["run", ...SMALL, "--days", "999999", "--save", folder], /Cannot write .*not a file/],
+  [["run", "--preset", "missing.json", "--days", "1"], /Cannot read "missing.json"/],
+  [["run", "--preset", notASave, "--days", "1"], /not valid JSON/],
+  [["run", "--load", notASave, "--days", "1"], /Cannot use .*not-a-save/],
+  [["run", "--load", notASave, "--days", "1", "--seed", "2"], /--load cannot be used with --seed/],
+])("%j exits with 2 and one line", async ([args, message], { expect }) => {
+  const { code, stdout, stderr } = await wildmere(...args);
+  expect({ code, stdout }).toEqual({ code: 2, stdout: "" });
+  expect(stderr).toMatch(message);
+  expect(stderr.trimEnd().split("\n")).toHaveLength(1);
+});
+
+test("a closed pipe is no error", async () => {
+  const { child, finished } = launch(["run", "--preset", "blank", "--days", "1", "--json"]);
+  child.stdout.destroy();
+  expect(await finished).toMatchObject({ code: 0, stderr: "" });
+});
+
+test("a run loads neither Colyseus nor Express", async () => {
+  const hook = new URL("fixtures/forbid-server-imports.mjs", import.meta.url).href;
+  const outcomeOf = (...args: string[]): Promise<Outcome> => launch(args, ["--import", hook]).finished;
+  expect((await outcomeOf("run", "--preset", "blank", "--days", "0")).code).toBe(0);
+  expect((await outcomeOf("serve", "--port", "0")).stderr).toContain("Forbidden import");
+});

@@ -1,0 +1,45 @@
+/** `wildmere serve`, through the built command. */
+import { expect, onTestFinished, test } from "vitest";
+import { eventually, TestServer, ticksPass } from "../support/server-harness.ts";
+import { launch, linkOf, startServer } from "../support/server.ts";
+
+test.each(["SIGINT", "SIGTERM"] as const)("it serves by default, and %s stops it cleanly", async (signal) => {
+  const launched = launch(["--port", "0", "--data", "unused", "--no-public-worlds"]);
+  onTestFinished(() => void launched.child.kill());
+  const server = new TestServer(new URL(await linkOf(launched)), async () => undefined);
+  const link = await server.join((await server.create()).id);
+  await ticksPass(link, 1);
+
+  launched.child.kill(signal);
+  const { code, stdout, stderr } = await launched.finished;
+  expect(code).toBe(0);
+  expect(stdout).toContain("--host 0.0.0.0");
+  expect(stderr).toMatch(/^--data is ignored: worlds are not stored yet.*\n$/m);
+  await eventually(() => expect(link.status.value).toMatchObject({ reason: expect.stringMatching(/was stopped/) }));
+});
+
+test("a world's link serves the built page, whose script loads", async () => {
+  const server = await startServer();
+  onTestFinished(() => server.stop());
+  const pageUrl = `${server.url}/w/anything`;
+  const html = await (await fetch(pageUrl)).text();
+  const base = new URL(/<base href="(.*?)"/.exec(html)![1], pageUrl);
+  const script = await fetch(new URL(/<script[^>]* src="(\..*?)"/.exec(html)![1], base), { method: "HEAD" });
+  expect(script.headers.get("Content-Type")).toContain("javascript");
+  expect(script.headers.get("Cache-Control")).toContain("immutable");
+});
+
+test("a taken port, a bad port and a bad host each get one clear line", async () => {
+  const { port } = (await TestServer.forThisTest()).root;
+  const cases: [string[], string][] = [
+    [["--port", port], `Port ${port} is already in use`],
+    [["--port", "70000"], "--port must be a whole number from 0 to 65535"],
+    // An address set aside for documentation, which no machine has.
+    [["--port", "0", "--host", "192.0.2.1"], "is not an address of this machine"],
+  ];
+  const outcomes = await Promise.all(cases.map(([args]) => launch(["serve", ...args]).finished));
+  outcomes.forEach(({ code, stderr }, index) => {
+    expect(code).toBe(2);
+    expect(stderr).toMatch(new RegExp(`^error: .*${cases[index][1]}.*\n$`));
+  });
+});

@@ -1,0 +1,155 @@
+/** What clients hold equals what the server holds, however they come, go and look around. */
+import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test, vi } from "vitest";
+import type { WorldLink } from "../../client/net/world-link.ts";
+import { SERVED_WORLD_LIMITS } from "../../shared/content/limits.ts";
+import { chunkAt, chunkCount, chunkOrigin, overviewSize } from "../../shared/protocol/chunks.ts";
+import { readAnimals } from "../../shared/protocol/layouts/animals.ts";
+import { readDots } from "../../shared/protocol/layouts/dots.ts";
+import { readGround } from "../../shared/protocol/layouts/ground.ts";
+import { readPlants } from "../../shared/protocol/layouts/plants.ts";
+import { MAX_VIEWED_CHUNKS } from "../../shared/protocol/presence.ts";
+import * as sim from "../../shared/sim/index.ts";
+import {
+  ADD_RABBITS,
+  ALL_FOUR_CHUNKS,
+  animalsSeenBy,
+  eventually,
+  pause,
+  record,
+  TestServer,
+  ticksPass,
+  until,
+} from "../support/server-harness.ts";
+
+let server: TestServer;
+
+beforeAll(async () => {
+  server = await TestServer.start();
+});
+afterAll(() => server.stop());
+
+/** The encoder and the decoder report trouble on the console and carry on. */
+function expectSilentConsole(): void {
+  const spies = [vi.spyOn(console, "warn"), vi.spyOn(console, "error")];
+  onTestFinished(() => {
+    const complaints = spies.flatMap((spy) => spy.mock.calls);
+    vi.restoreAllMocks();
+    expect(complaints).toEqual([]);
+  });
+}
+
+beforeEach(expectSilentConsole);
+
+/** As text, which compares far faster than deep equality does. */
+async function expectToShow(link: WorldLink, world: sim.World, chunks: number[]): Promise<void> {
+  const [animals, plants] = [sim.packAnimals(world, chunks), sim.packPlants(world, chunks)];
+  const expected = JSON.stringify({
+    tick: world.tick,
+    counts: sim.countLife(world),
+    dots: readDots(sim.packAnimalDots(world), world.size),
+    chunks: chunks.map((chunk) => ({
+      ground: readGround(sim.packGround(world, chunk)),
+      animals: readAnimals(animals.get(chunk)!, chunkOrigin(world.size, chunk)),
+      plants: readPlants(plants.get(chunk)!, chunkOrigin(world.size, chunk)),
+    })),
+  });
+  await eventually(() => {
+    const shown = {
+      tick: link.clock.value.tick,
+      counts: link.counts.value,
+      dots: link.overview.animals,
+      chunks: chunks.map((chunk) => link.chunks.get(chunk)),
+    };
+    expect(link.chunks.size).toBe(chunks.length);
+    expect(JSON.stringify(shown) === expected).toBe(true);
+  });
+}
+
+test("5,000 animals added in one tick of the largest world all arrive", async () => {
+  const side = SERVED_WORLD_LIMITS.maxSideTiles;
+  const { id } = await server.create({ preset: "blank", seed: 1, rules: { "world.side": side, "start.plants": 5000 } });
+  const link = await server.join(id);
+  expect(link.overview.ground.size).toBe(chunkCount(overviewSize(link.info)));
+  await pause(link);
+  const first = chunkAt(link.info, 496, 496) - 3 - 3 * 32;
+  const chunks = Array.from({ length: MAX_VIEWED_CHUNKS }, (_, at) => first + (at % 8) + Math.floor(at / 8) * 32);
+  link.viewChunks(chunks);
+
+  link.act({ ...ADD_RABBITS, x: 496, y: 496, radius: 15, count: 5000 });
+  await until(() => animalsSeenBy(link).length === 5000);
+  const world = await server.download(id);
+  await expectToShow(link, world, chunks);
+
+  const latecomer = await server.join(id);
+  latecomer.viewChunks(chunks);
+  await expectToShow(latecomer, world, chunks);
+});
+
+test("after all have left and the world has changed, a newcomer's state is current from the start", async () => {
+  const world = await server.create();
+  const first = await server.join(world.id);
+  first.viewChunks(ALL_FOUR_CHUNKS);
+  await until(() => first.chunks.size === 4);
+  await pause(first);
+  first.leave();
+  await until(async () => (await server.summary(world.id)).players === 0);
+
+  await server.act(world);
+  await server.act(world, { power: "add", target: "water", x: 48, y: 48, radius: 5 });
+  const newcomer = await server.join(world.id);
+  const truth = await server.download(world.id);
+  expect(newcomer.counts.value.rabbit).toBe(3);
+  expect(newcomer.players.value).toHaveLength(1);
+  expect(newcomer.overview.ground.get(3)).toEqual(readGround(sim.packOverviewGround(truth, 3)));
+  newcomer.viewChunks(ALL_FOUR_CHUNKS);
+  await expectToShow(newcomer, truth, ALL_FOUR_CHUNKS);
+});
+
+test("30 staggered joiners pan through births and deaths, and end up equal to the server", async () => {
+  const { id } = await server.create({ preset: "meadow-small", seed: 1 });
+  const host = await server.join(id);
+  const refusals = record(host, "refusal");
+  const count = chunkCount(host.info);
+  const windowAt = (start: number): number[] => [0, 1, 5].map((offset) => (start + offset) % count);
+  host.controlTime({ type: "speed", speed: 16 });
+
+  const stopPanning: (() => void)[] = [];
+  const joining: Promise<WorldLink>[] = [];
+  for (let joiner = 0; joiner < 30; joiner++) {
+    joining.push(
+      server.join(id).then((link) => {
+        let position = joiner;
+        stopPanning.push(link.on("patch", () => link.viewChunks(windowAt(position++))));
+        return link;
+      }),
+    );
+    if (joiner % 2 === 1) await ticksPass(host, 1);
+  }
+  const links = await Promise.all(joining);
+  await until(() => host.history.value.length > 5);
+  await pause(host);
+  for (const stop of stopPanning) stop();
+
+  const world = await server.download(id);
+  const populations = world.history.map(({ species }) => species.rabbit.count);
+  expect(populations.some((now, day) => now > populations[day - 1])).toBe(true);
+  expect(populations.some((now, day) => now < populations[day - 1])).toBe(true);
+  links.forEach((link, joiner) => link.viewChunks(windowAt(joiner)));
+  for (const [joiner, link] of links.entries()) {
+    await expectToShow(link, world, windowAt(joiner));
+    expect(link.history.value).toEqual(world.history);
+    expect(link.players.value).toHaveLength(31);
+  }
+  expect(refusals).toEqual([]);
+});
+
+test("a client is sent the chunks that it views, and no others", async () => {
+  const { id } = await server.create();
+  const [left, right] = await Promise.all([server.joinRaw(id), server.joinRaw(id)]);
+  left.room.send("view", [0, 2]);
+  right.room.send("view", [1]);
+  await eventually(() => expect([...left.room.state.chunks.keys()]).toEqual(["0", "2"]));
+  await eventually(() => expect([...right.room.state.chunks.keys()]).toEqual(["1"]));
+  left.room.send("view", []);
+  await until(() => left.room.state.chunks.size === 0);
+});

@@ -1,0 +1,151 @@
+/** The real server inside the test's process, and real clients for it. Clients are closed when their test ends. */
+import { fileURLToPath } from "node:url";
+import { Client, type Room } from "@colyseus/sdk";
+import { onTestFinished, vi } from "vitest";
+import { openBackdropLink, openWorldLink, type JoinOptions, type KeyStore } from "../../client/net/link.ts";
+import type { LinkEvents, WorldLink } from "../../client/net/world-link.ts";
+import { builtPage } from "../../server/http/page.ts";
+import { ensureBuilt, SERVER } from "../../server/launch/build.mjs";
+import { startGameServer, type ServerOptions } from "../../server/server.ts";
+import type { Act } from "../../shared/protocol/acts.ts";
+import type { CreatedWorld, WorldSummary } from "../../shared/protocol/http.ts";
+import type { AnimalView } from "../../shared/protocol/layouts/animals.ts";
+import { WorldState } from "../../shared/protocol/state.ts";
+import { loadWorld, type World } from "../../shared/sim/index.ts";
+
+await ensureBuilt([SERVER]);
+
+/** A thread starts several times faster from the build than from source. */
+export const BUILT_WORKER = new URL("../../dist/server/host/world-worker.js", import.meta.url);
+const PAGE_FOLDER = fileURLToPath(new URL("../server/fixtures/page", import.meta.url));
+
+/** Four chunks of bare land. */
+export const SMALL_BLANK = { preset: "blank", seed: 1, rules: { "world.side": 64 } };
+export const ALL_FOUR_CHUNKS = [0, 1, 2, 3];
+export const ADD_RABBITS: Act = { power: "add", target: "rabbit", x: 16, y: 16, radius: 4, count: 3 };
+
+/** A client that sends whatever it is told to, and keeps what it hears. */
+export interface RawClient {
+  room: Room<unknown, WorldState>;
+  heard: (type: string) => unknown[];
+}
+
+export class TestServer {
+  readonly root: URL;
+  readonly stop: () => Promise<void>;
+
+  constructor(root: URL, stop: () => Promise<void>) {
+    this.root = root;
+    this.stop = stop;
+  }
+
+  static async start(options: Partial<ServerOptions> = {}): Promise<TestServer> {
+    const page = builtPage(PAGE_FOLDER);
+    const server = await startGameServer({
+      port: 0,
+      host: "127.0.0.1",
+      page: () => page,
+      workerEntry: BUILT_WORKER,
+      ...options,
+    });
+    return new TestServer(new URL(`http://127.0.0.1:${server.address.port}/`), () => server.stop());
+  }
+
+  static async forThisTest(options: Partial<ServerOptions> = {}): Promise<TestServer> {
+    const server = await TestServer.start(options);
+    onTestFinished(server.stop);
+    return server;
+  }
+
+  get(path: string, init?: RequestInit): Promise<Response> {
+    return fetch(new URL(path, this.root), init);
+  }
+
+  post(path: string, body: unknown, headers: Record<string, string> = {}): Promise<Response> {
+    return this.get(path, { method: "POST", headers, body: typeof body === "string" ? body : JSON.stringify(body) });
+  }
+
+  async create(request: object = SMALL_BLANK): Promise<CreatedWorld> {
+    const response = await this.post("api/worlds", request);
+    if (response.status !== 201) throw new Error(await response.text());
+    return (await response.json()) as CreatedWorld;
+  }
+
+  act({ id, hostKey }: CreatedWorld, act: unknown = ADD_RABBITS): Promise<Response> {
+    return this.post(`api/worlds/${id}/acts`, act, { Authorization: `Bearer ${hostKey}` });
+  }
+
+  async summary(id: string): Promise<WorldSummary> {
+    return (await (await this.get(`api/worlds/${id}`)).json()) as WorldSummary;
+  }
+
+  async download(id: string): Promise<World> {
+    return loadWorld(new Uint8Array(await (await this.get(`api/worlds/${id}/save`)).arrayBuffer()));
+  }
+
+  async join(id: string, options?: JoinOptions): Promise<WorldLink> {
+    return leavingAtEnd(await openWorldLink(this.root, id, options));
+  }
+
+  async watch(): Promise<WorldLink> {
+    return leavingAtEnd(await openBackdropLink(this.root));
+  }
+
+  async joinRaw(id: string): Promise<RawClient> {
+    const room = await new Client(this.root.href).joinById(id, {}, WorldState);
+    room.reconnection.enabled = false;
+    onTestFinished(() => room.connection.close());
+    const messages: [unknown, unknown][] = [];
+    room.onMessage("*", (type, payload) => messages.push([type, payload]));
+    const heard = (type: string): unknown[] => messages.filter(([each]) => each === type).map(([, payload]) => payload);
+    await until(() => heard("welcome").length > 0);
+    return { room, heard };
+  }
+}
+
+function leavingAtEnd(link: WorldLink): WorldLink {
+  onTestFinished(() => link.leave());
+  return link;
+}
+
+/** Waits for something to be truthy, and returns it. */
+export function until<Value>(condition: () => Value | Promise<Value>): Promise<NonNullable<Value>> {
+  return vi.waitUntil(condition, { timeout: 60_000, interval: 10 }) as Promise<NonNullable<Value>>;
+}
+
+/** Waits for some expectations to hold. */
+export function eventually(check: () => void | Promise<void>): Promise<void> {
+  return vi.waitFor(check, { timeout: 60_000, interval: 20 });
+}
+
+/** A list that fills as the link emits. */
+export function record<Name extends keyof LinkEvents>(link: WorldLink, name: Name): LinkEvents[Name][] {
+  const payloads: LinkEvents[Name][] = [];
+  link.on(name, (payload) => payloads.push(payload));
+  return payloads;
+}
+
+export async function pause(link: WorldLink): Promise<void> {
+  link.controlTime({ type: "pause" });
+  await until(() => link.clock.value.paused);
+}
+
+export async function ticksPass(link: WorldLink, ticks: number): Promise<void> {
+  const goal = link.clock.value.tick + ticks;
+  await until(() => link.clock.value.tick >= goal);
+}
+
+export function animalsSeenBy(link: WorldLink): AnimalView[] {
+  return [...link.chunks.values()].flatMap(({ animals }) => animals);
+}
+
+/** Stands in for a tab's session storage. */
+export function memoryKeyStore(key?: string, isSoleOwner = false): KeyStore {
+  return { isSoleOwner, read: () => key, write: (newKey) => (key = newKey) };
+}
+
+/** The status and the reason of a refused request. */
+export async function refusalOf(answer: Response | Promise<Response>): Promise<string> {
+  const response = await answer;
+  return `${response.status} ${((await response.json()) as { error: string }).error}`;
+}
