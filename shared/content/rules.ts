@@ -37,7 +37,7 @@ export const RULES = {
   "start.rabbit": integer(0, 0, 500_000, "Rabbits at the start"),
   "start.wolf": integer(0, 0, 500_000, "Wolves at the start"),
   "start.plants": integer(0, 0, 1_000_000, "Plants at the start"),
-  "start.settled": choice(["off", "on"], "Founders of mixed ages and appetites, who know their nearest water"),
+  "start.settled": choice(["off", "on"], "Founders have mixed ages and appetites and know water; plants are grazed"),
 
   genetics: choice(
     ["on", "off", "neutral"],

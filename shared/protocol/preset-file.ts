@@ -1,9 +1,9 @@
 /** Presets as JSON files that people print, edit and run. */
-import { parse, printParseErrorCode, type ParseError } from "jsonc-parser";
+import { parse, printParseErrorCode, visit, type JSONVisitor } from "jsonc-parser";
 import { z } from "zod";
 import type { Preset } from "../content/presets.ts";
 import { parseOrRefuse } from "./parse.ts";
-import { Refusal } from "./refusal.ts";
+import { quote, Refusal } from "./refusal.ts";
 import { completeRules, isRecord, parseRules } from "./rules.ts";
 
 export const MAX_PRESET_FILE_BYTES = 64 * 1024;
@@ -40,17 +40,32 @@ export function parsePresetFile(fileText: string): Preset {
   return { name, title, description, rules: parseRules(rules) };
 }
 
+const MAX_DEPTH = 8;
+
 function parseLenientJson(source: string): unknown {
-  const errors: ParseError[] = [];
-  let json: unknown;
-  try {
-    json = parse(source, errors, { allowTrailingComma: true });
-  } catch (error) {
-    if (error instanceof RangeError) throw new Refusal("The preset is nested too deeply to be a preset.");
-    throw error;
-  }
-  if (errors.length === 0) return json;
-  const line = source.slice(0, errors[0].offset).split(/\r\n|\r|\n/).length;
-  const problem = printParseErrorCode(errors[0].error).replace(/\B[A-Z]/g, " $&");
-  throw new Refusal(`The preset is not valid JSON: ${problem.toLowerCase()} on line ${line}.`);
+  // JSON lets the last of two equal names win, which would quietly undo an edit.
+  const namesByDepth: Set<string>[] = [];
+  const open = (): void => {
+    if (namesByDepth.push(new Set()) > MAX_DEPTH) throw new Refusal("The preset is nested too deeply to be a preset.");
+  };
+  const close = (): void => void namesByDepth.pop();
+  const checks: JSONVisitor = {
+    onObjectBegin: open,
+    onArrayBegin: open,
+    onObjectEnd: close,
+    onArrayEnd: close,
+    onObjectProperty: (name, _offset, _length, line) => {
+      const names = namesByDepth[namesByDepth.length - 1];
+      const key = name.trim().toLowerCase();
+      if (names.has(key))
+        throw new Refusal(`The preset gives ${quote(name)} twice; remove one, such as that on line ${line + 1}.`);
+      names.add(key);
+    },
+    onError: (code, _offset, _length, line) => {
+      const problem = printParseErrorCode(code).replace(/\B[A-Z]/g, " $&");
+      throw new Refusal(`The preset is not valid JSON: ${problem.toLowerCase()} on line ${line + 1}.`);
+    },
+  };
+  visit(source, checks, { allowTrailingComma: true });
+  return parse(source, [], { allowTrailingComma: true });
 }

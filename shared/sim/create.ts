@@ -3,6 +3,7 @@ import { HEADLESS_WORLD_LIMITS, type WorldLimits } from "../content/limits.ts";
 import type { Preset } from "../content/presets.ts";
 import type { Rules } from "../content/rules.ts";
 import { SPECIES_KEYS } from "../content/species.ts";
+import { PlantStage } from "../content/states.ts";
 import { HOURS_PER_DAY } from "../content/time.ts";
 import { Refusal } from "../protocol/refusal.ts";
 import { completeRules, parseRules, parseSeed } from "../protocol/rules.ts";
@@ -14,7 +15,7 @@ import { findTileNear, randomPlaceOnTile } from "./land/places.ts";
 import { shapeRelief } from "./land/relief.ts";
 import { largestRegion } from "./land/survey.ts";
 import { addWoods } from "./land/woods.ts";
-import { addPlant } from "./plants/growth.ts";
+import { addPlant, RIPE_FRACTION } from "./plants/growth.ts";
 import { recordHistory } from "./view/census.ts";
 import { createEmptyWorld, type World } from "./world.ts";
 
@@ -69,8 +70,10 @@ function populate(world: World): void {
     throw new Refusal("The lakes leave no dry ground to start on. Lower world.lakes or world.lakeRadius.");
   };
   const sowing = new Random(seed, "plants");
-  for (let sown = 0; sown < rules["start.plants"]; sown++)
-    addPlant(world, randomPlaceOnTile(land, randomTile(sowing), sowing));
+  for (let sown = 0; sown < rules["start.plants"]; sown++) {
+    const plant = addPlant(world, randomPlaceOnTile(land, randomTile(sowing), sowing));
+    if (rules["start.settled"] === "on") settlePlant(world, plant, sowing);
+  }
   world.kinds.forEach(({ key }, kind) => {
     const random = new Random(seed, key);
     for (; world.ledger[kind].added < rules[`start.${key}`]; world.ledger[kind].added++) {
@@ -89,13 +92,24 @@ function findHomeTiles(land: Land): Int32Array {
   return lowland.length > 0 ? lowland : walkable;
 }
 
+/** Puts it anywhere between eaten bare and full. */
+function settlePlant({ plants, rules }: World, plant: number, random: Random): void {
+  const { "plants.maxFood": maxFood, "plants.foodPerHour": foodPerHour, "plants.seedHours": seedHours } = rules;
+  const hoursSinceEaten = random.below(seedHours + maxFood / foodPerHour);
+  const food = Math.max(0, hoursSinceEaten - seedHours) * foodPerHour;
+  const sprouted = food < maxFood * RIPE_FRACTION ? PlantStage.growing : PlantStage.mature;
+  plants.stage[plant] = hoursSinceEaten < seedHours ? PlantStage.seed : sprouted;
+  plants.food[plant] = food;
+  plants.hoursAsSeed[plant] = Math.min(hoursSinceEaten, seedHours);
+}
+
 /** Founders who are all alike stand idle for days, then get hungry, breed and die together. These have a past. */
 function settleFounder({ animals, kinds, land }: World, animal: number, random: Random): void {
   const { oldAgeDays, growingDays, firstFertileHours } = kinds[animals.kind[animal]];
   animals.ageDays[animal] = growingDays + random.below(oldAgeDays - growingDays);
   animals.breedingHoursLeft[animal] = random.below(firstFertileHours + HOURS_PER_DAY);
-  animals.food[animal] *= random.between(0.4, 1);
-  animals.water[animal] *= random.between(0.4, 1);
+  animals.food[animal] *= random.between(0.15, 0.9);
+  animals.water[animal] *= random.between(0.3, 1);
   if (land.shoreTiles.length === 0) return;
   const place = { x: animals.x[animal], y: animals.y[animal] };
   animals.shore[animal] = findTileNear(land, place, SETTLED_WATER_TILES, (tile) => wetSide(land, tile) !== NO_SIDE);

@@ -41,8 +41,9 @@ export function behave(world: World): void {
 
 function leaveState({ animals }: World, animal: number, next: number, facts: number): void {
   const { state, stamina, plant, prey } = animals;
-  if (state[animal] === State.pursueFood && (facts & Fact.inReach) !== 0)
-    markPlantVisited(animals, animal, plant[animal]);
+  // A plant with an enemy beside it is passed over too, or it would run there and back until it starved.
+  const isDoneWithPlant = (facts & Fact.inReach) !== 0 || next === State.flee;
+  if (state[animal] === State.pursueFood && isDoneWithPlant) markPlantVisited(animals, animal, plant[animal]);
   if (next !== State.eat) plant[animal] = NO_REF;
   if (state[animal] === State.flee) stamina[animal] = Math.min(FULL_STAMINA, stamina[animal] + STAMINA_AFTER_FLEEING);
   if ((facts & Fact.exhausted) !== 0) {

@@ -9,20 +9,26 @@ import { Route, type Animals } from "../table.ts";
 const WANDER_TILES_X = 10;
 const WANDER_TILES_Y = 5;
 const SEARCH_CELL_TILES = 13;
-const FLEE_TILES = 10;
+/** A fleeing animal takes only a clear run: a way round could lead back to its enemy. Hemmed in, it settles for less. */
+const FLEE_RUN_TILES = [6, 3, 1];
 const GOAL_TRIES = 8;
 /** From the middle of a shore tile to the water's edge. */
 const TO_WATER_TILES = 0.45;
 
-/** Cosine and sine of the turns that a fleeing animal tries, in order: 0°, then 45°, 90° and 135° either way. */
+/** Cosine and sine of the turns that a fleeing animal tries, in order: none, then about 16°, 37°, 53°, 74°, 90°, 127°. */
 const FLEE_TURNS = [
   [1, 0],
-  [Math.SQRT1_2, Math.SQRT1_2],
-  [Math.SQRT1_2, -Math.SQRT1_2],
-  [0, 1],
-  [0, -1],
-  [-Math.SQRT1_2, Math.SQRT1_2],
-  [-Math.SQRT1_2, -Math.SQRT1_2],
+  ...[
+    [0.96, 0.28],
+    [0.8, 0.6],
+    [0.6, 0.8],
+    [0.28, 0.96],
+    [0, 1],
+    [-0.6, 0.8],
+  ].flatMap(([cosine, sine]) => [
+    [cosine, sine],
+    [cosine, -sine],
+  ]),
 ];
 
 export function setGoal({ goalX, goalY, route }: Animals, animal: number, x: number, y: number): void {
@@ -65,9 +71,9 @@ export function chooseSearchGoal(world: World, animal: number): void {
   chooseWanderGoal(world, animal);
 }
 
-/** Straight away from the enemy, or as near to that as the water and the walls allow. */
+/** Straight away from the enemy, or as near to that as the trees, the water and the walls allow. */
 export function chooseFleeGoal(world: World, animal: number, enemy: number): void {
-  const { animals, topology } = world;
+  const { animals, land, topology } = world;
   const { x, y, headingX, headingY } = animals;
   const offsetX = topology.offsetX(x[enemy], y[enemy], x[animal], y[animal]);
   const offsetY = topology.offsetY(x[enemy], y[enemy], x[animal], y[animal]);
@@ -76,16 +82,17 @@ export function chooseFleeGoal(world: World, animal: number, enemy: number): voi
   const awayY = tiles > 0 ? offsetY / tiles : headingY[animal];
   // Turning first to the side it already faces keeps it from dithering against a wall.
   const side = awayX * headingY[animal] - awayY * headingX[animal] >= 0 ? 1 : -1;
-  for (let ahead = FLEE_TILES; ahead > 2; ahead /= 2) {
+  for (const ahead of FLEE_RUN_TILES) {
     for (const turn of FLEE_TURNS) {
-      const cosine = turn[0];
-      const sine = turn[1] * side;
-      const goalX = x[animal] + (awayX * cosine - awayY * sine) * ahead;
-      const goalY = y[animal] + (awayX * sine + awayY * cosine) * ahead;
-      if (tryGoal(world, animal, goalX, goalY)) return;
+      const runX = (awayX * turn[0] - awayY * turn[1] * side) * ahead;
+      const runY = (awayX * turn[1] * side + awayY * turn[0]) * ahead;
+      if (!isLineOpen(land, x[animal], y[animal], runX, runY)) continue;
+      setGoal(animals, animal, x[animal] + runX, y[animal] + runY);
+      return;
     }
   }
-  stayPut(animals, animal);
+  // In a dead end, it bolts any way at all.
+  chooseWanderGoal(world, animal);
 }
 
 /** Something in reach is already being eaten or drunk; the animal steps up to it if nothing is in the way. */

@@ -10,6 +10,9 @@ import { hasMeat } from "../death.ts";
 import { CHASE_TILES, tilesBetween } from "../distances.ts";
 import { sees, seesOrHears, type Gaze } from "./gaze.ts";
 
+/** Nearer than the distance at which a flight ends, or an animal would start and stop fleeing with every step. */
+const ALARM_TILES = 12;
+
 function squaredDistanceToBeat(world: World, animal: number, current: number, limitTiles: number): number {
   const tiles = current === NO_ROW ? limitTiles : Math.min(limitTiles, tilesBetween(world, animal, current));
   return tiles * tiles;
@@ -20,7 +23,7 @@ export function noticeEnemies(world: World, animal: number, gaze: Gaze, enemyKin
   const { found, foundX, foundY } = animalGrid;
   const count = animalGrid.search(gaze, enemyKind);
   if (count === 0) return;
-  let nearestSquared = squaredDistanceToBeat(world, animal, rowOf(animals, animals.enemy[animal]), CHASE_TILES);
+  let nearestSquared = squaredDistanceToBeat(world, animal, rowOf(animals, animals.enemy[animal]), ALARM_TILES);
   for (let at = 0; at < count; at++) {
     const squared = foundX[at] * foundX[at] + foundY[at] * foundY[at];
     if (squared >= nearestSquared || !seesOrHears(gaze, foundX[at], foundY[at])) continue;

@@ -8,6 +8,8 @@ import { noticeEnemies, noticeMates, noticePrey } from "./notice-animals.ts";
 import { noticePlants, noticeWater } from "./notice-land.ts";
 
 export const SENSE_PERIOD_TICKS = 3;
+/** Plants and water hold still, so they need only half the attention. */
+export const LAND_PERIOD_TICKS = 2 * SENSE_PERIOD_TICKS;
 const CALL_PERIOD_TICKS = 5 * SENSE_PERIOD_TICKS;
 
 /** Scratch: it carries nothing from one animal to the next. */
@@ -31,8 +33,10 @@ export function useSenses(world: World): void {
     if (state[animal] !== State.eat && isHungry(animals, animal)) {
       for (const preyKind of preyKinds) noticePrey(world, animal, gaze, preyKind);
     }
-    if (eatsPlants) noticePlants(world, animal, gaze);
-    if (state[animal] !== State.drink) noticeWater(world, animal, gaze);
+    if ((id[animal] + tick) % LAND_PERIOD_TICKS === 0) {
+      if (eatsPlants) noticePlants(world, animal, gaze);
+      if (state[animal] !== State.drink) noticeWater(world, animal, gaze);
+    }
     if (childDaysLeft[animal] > 0 || !isFertile(animals, animal)) continue;
     noticeMates(world, animal, gaze, 0);
     if (mateCallTiles > 0 && (id[animal] + tick) % CALL_PERIOD_TICKS === 0 && isContent(animals, animal)) {
