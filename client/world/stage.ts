@@ -35,8 +35,14 @@ export async function openStage(parent: HTMLElement, backdrop: boolean): Promise
   canvas.ariaLabel = "The world, seen from above";
   const element = parent.appendChild(document.createElement("div"));
   element.style.cssText = "position: relative; width: 100%; height: 100%; overflow: hidden";
-  const scene = await startGame(element, canvas, gl, fpsLimitFor(isSoftware, backdrop));
-  const { game } = scene;
+  const scene = new Phaser.Scene();
+  const game = new Phaser.Game({
+    ...gameConfig(gl, fpsLimitFor(isSoftware, backdrop)),
+    parent: element,
+    canvas,
+    scene,
+  });
+  await new Promise((resolve) => game.events.once(Phaser.Core.Events.READY, resolve));
   let size = { width: element.clientWidth, height: element.clientHeight };
   const observer = new ResizeObserver(([{ contentRect }]) => {
     size = contentRect;
@@ -87,31 +93,17 @@ function fpsLimitFor(isSoftware: boolean, backdrop: boolean): number {
   return backdrop ? BACKDROP_FPS : 0;
 }
 
-function startGame(
-  parent: HTMLElement,
-  canvas: HTMLCanvasElement,
-  gl: WebGLRenderingContext,
-  fpsLimit: number,
-): Promise<Phaser.Scene> {
-  return new Promise((resolve) => {
-    void new Phaser.Game({
-      type: Phaser.WEBGL,
-      parent,
-      canvas,
-      // Phaser takes a WebGL context here, though it declares a 2D one.
-      context: gl as unknown as CanvasRenderingContext2D,
-      banner: false,
-      autoFocus: false,
-      audio: { noAudio: true },
-      input: { keyboard: false, mouse: false, touch: false, gamepad: false, windowEvents: false },
-      fps: { limit: fpsLimit, smoothStep: false },
-      scale: { mode: Phaser.Scale.NONE, width: 2, height: 2, expandParent: false },
-      render: { antialiasGL: false, stencil: false, clearBeforeRender: false },
-      scene: {
-        create(this: Phaser.Scene): void {
-          resolve(this);
-        },
-      },
-    });
-  });
+function gameConfig(gl: WebGLRenderingContext, fpsLimit: number): Phaser.Types.Core.GameConfig {
+  return {
+    type: Phaser.WEBGL,
+    // Phaser takes a WebGL context here, though it declares a 2D one.
+    context: gl as unknown as CanvasRenderingContext2D,
+    banner: false,
+    autoFocus: false,
+    audio: { noAudio: true },
+    input: { keyboard: false, mouse: false, touch: false, gamepad: false, windowEvents: false },
+    fps: { limit: fpsLimit, smoothStep: false },
+    scale: { mode: Phaser.Scale.NONE, width: 2, height: 2, expandParent: false },
+    render: { antialiasGL: false, stencil: false, clearBeforeRender: false },
+  };
 }

@@ -20,7 +20,7 @@ describeInBrowser("the world view", () => {
   });
   afterEach(async () => {
     await watched.page.close();
-    expect(watched.errors).toEqual([]);
+    if (watched.errors.length > 0) throw new Error(watched.errors.join("\n"));
   });
   afterAll(async () => {
     await Promise.all([browser.close(), served.close()]);

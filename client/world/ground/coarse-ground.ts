@@ -1,7 +1,12 @@
 /** The overview's samples, and a chunk's ground guessed from them. */
 import { Cover } from "../../../shared/content/states.ts";
-import { CHUNK_TILES, chunkOrigin, overviewSize, overviewStride } from "../../../shared/protocol/chunks.ts";
-import type { WorldSize } from "../../../shared/protocol/chunks.ts";
+import {
+  CHUNK_TILES,
+  chunkOrigin,
+  overviewSize,
+  overviewStride,
+  type WorldSize,
+} from "../../../shared/protocol/chunks.ts";
 import { GROUND_SAMPLES, type GroundView } from "../../../shared/protocol/layouts/ground.ts";
 import { hash, mix } from "../maths.ts";
 import { Terrain } from "./terrain.ts";

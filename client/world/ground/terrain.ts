@@ -1,8 +1,7 @@
 /** The client's copy of the ground, tile by tile, for the whole map. */
-import { CHUNK_TILES, chunkColumns, chunkCount, chunkOrigin } from "../../../shared/protocol/chunks.ts";
-import type { WorldSize } from "../../../shared/protocol/chunks.ts";
+import { CHUNK_TILES, chunkColumns, chunkCount, chunkOrigin, type WorldSize } from "../../../shared/protocol/chunks.ts";
 import type { GroundView } from "../../../shared/protocol/layouts/ground.ts";
-import { clamp, mix } from "../maths.ts";
+import { clamp } from "../maths.ts";
 import type { Point } from "../world-view.ts";
 
 /** How far away a tile can affect the look of another. */
@@ -44,15 +43,15 @@ export class Terrain {
   }
 
   heightAt(x: number, y: number): number {
-    const { surface } = this;
-    const column = Math.floor(x - 0.5);
-    const row = Math.floor(y - 0.5);
-    const across = x - 0.5 - column;
-    return mix(
-      mix(surface[this.tileAt(column, row)], surface[this.tileAt(column + 1, row)], across),
-      mix(surface[this.tileAt(column, row + 1)], surface[this.tileAt(column + 1, row + 1)], across),
-      y - 0.5 - row,
-    );
+    const { surface, width, height } = this;
+    // Heights belong to tile centres. Stopping just short of the last one keeps all four neighbours on the map.
+    const column = clamp(x - 0.5, 0, width - 1.000001);
+    const row = clamp(y - 0.5, 0, height - 1.000001);
+    const tile = (row | 0) * width + (column | 0);
+    const across = column - (column | 0);
+    const far = surface[tile] + (surface[tile + 1] - surface[tile]) * across;
+    const near = surface[tile + width] + (surface[tile + width + 1] - surface[tile + width]) * across;
+    return far + (near - far) * (row - (row | 0));
   }
 
   setChunk(chunk: number, ground: GroundView): void {

@@ -1,7 +1,17 @@
 /** The atlas's frames, looked up once by name and arranged the way that the layers index them. */
-import { animalFrame, EAR_LENGTHS, FACINGS, POSE_FRAMES, SCENERY_VARIANTS } from "../../../assets/catalogue.ts";
-import { sceneryFrame, type Atlas, type Pose, type Scenery } from "../../../assets/catalogue.ts";
-import type { CUE_FRAMES, EFFECT_FRAMES } from "../../../assets/catalogue.ts";
+import {
+  animalFrame,
+  EAR_LENGTHS,
+  FACINGS,
+  POSE_FRAMES,
+  SCENERY_VARIANTS,
+  sceneryFrame,
+  type Atlas,
+  type Pose,
+  type Scenery,
+  type CUE_FRAMES,
+  type EFFECT_FRAMES,
+} from "../../../assets/catalogue.ts";
 import { SPECIES_KEYS } from "../../../shared/content/species.ts";
 
 export type BadgeName = (typeof CUE_FRAMES)[number] | (typeof EFFECT_FRAMES)[number];
@@ -23,6 +33,7 @@ export interface Art {
   /** By kind, pose, facing, ear length and frame. */
   animals: Record<Pose, Sprite[][][]>[];
   scenery: Record<Scenery, Sprite[]>;
+  shadow: Sprite;
   badge(name: BadgeName): Sprite;
 }
 
@@ -54,6 +65,7 @@ export function arrangeArt({ frames, density }: Atlas): Art {
       ),
     ),
     scenery: mapCounts(SCENERY_VARIANTS, (key, count) => times(count, (variant) => named(sceneryFrame(key, variant)))),
+    shadow: named("fx/shadow"),
     badge: named,
   };
 }

@@ -10,10 +10,9 @@ const SHADOW_COLOUR = "#0f3a48";
 export function createAtlasTexture(
   renderer: Phaser.Renderer.WebGL.WebGLRenderer,
   image: HTMLImageElement,
-  art: Art,
+  { shadow }: Art,
 ): GlTexture {
   const { CLAMP_TO_EDGE: clamp, LINEAR, LINEAR_MIPMAP_NEAREST: mipmapped, RGBA } = renderer.gl;
-  const shadow = art.badge("fx/shadow");
   const canvas = document.createElement("canvas");
   const width = (canvas.width = 2 ** Math.ceil(Math.log2(image.naturalWidth)));
   const height = (canvas.height = 2 ** Math.ceil(Math.log2(image.naturalHeight)));

@@ -24,6 +24,7 @@ interface Figure extends Drawn {
   facesLeft: boolean;
   facesAway: boolean;
   phaseMs: number;
+  coat: number;
   /** What it has had to say since it last changed, and what is showing. */
   latestCue: BadgeName | null;
   shownCue: BadgeName | null;
@@ -67,15 +68,16 @@ export class AnimalLayer {
   #figureOf({ art }: Frame, track: Track): Figure {
     let figure = this.#figures.get(track);
     if (!figure) {
-      const { id, state } = track.view;
+      const { id, state, kind, speed } = track.view;
       figure = {
         id,
         x: 0,
         y: 0,
-        sprite: art.badge("fx/shadow"),
+        sprite: art.shadow,
         scale: 1,
         facesLeft: false,
         facesAway: false,
+        coat: coatOf(kind, speed),
         phaseMs: hash(id, 0, 31) * 4000,
         latestCue: state === State.dead ? "cue/death" : cueOf(track.view),
         shownCue: null,
@@ -107,10 +109,9 @@ export class AnimalLayer {
 
     const depth = track.x + track.y;
     const shadowPx = poses.rest[0][0][0].width * figure.scale * 0.9;
-    list.addShadow(art.badge("fx/shadow"), figure.x + shadowPx * 0.08, figure.y, depth, shadowPx, alpha);
+    list.addShadow(art.shadow, figure.x + shadowPx * 0.08, figure.y, depth, shadowPx, alpha);
     const stamp = list.standing.add(figure.sprite, figure.x, figure.y, depth, figure.scale, alpha);
-    const coat = coatOf(view.kind, view.speed);
-    stamp.tint = decay > 0 ? mixColours(coat, CORPSE_TINT, decay * 0.6) : coat;
+    stamp.tint = decay > 0 ? mixColours(figure.coat, CORPSE_TINT, decay * 0.6) : figure.coat;
     if (figure.facesLeft) stamp.scaleX = -figure.scale;
   }
 

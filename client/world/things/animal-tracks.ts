@@ -55,13 +55,13 @@ export class AnimalTracks {
         else this.#begin(view, patch);
       }
     }
-    for (const [id, track] of this.tracks) {
+    for (const track of this.tracks.values()) {
       if (track.patch === this.#patch || track.removedMs < Infinity) continue;
       if (this.#wasWatched(track.view, patch)) {
         track.removedMs = patch.nowMs;
         if (track.view.state !== State.dead) this.#report("removed", track);
       } else {
-        this.tracks.delete(id);
+        this.tracks.delete(track.view.id);
       }
     }
     this.#lastChunks = new Set(patch.chunks.keys());

@@ -32,6 +32,12 @@ export class PlantLayer {
     for (const [chunk, { plants: views }] of chunks) {
       const old = this.#chunks.get(chunk);
       if (old?.views === views) continue;
+      if (old?.plants.length === views.length && views.every(({ id }, at) => id === old.views[at]?.id)) {
+        // The usual case: the same plants, some a little fuller or emptier.
+        views.forEach((view, at) => (old.plants[at].view = view));
+        old.views = views;
+        continue;
+      }
       const changedMs = old && continuous ? frame.nowMs : -Infinity;
       const left = new Map(old?.plants.map((plant) => [plant.id, plant]));
       const plants = views.map((view) => {
@@ -50,7 +56,6 @@ export class PlantLayer {
 
   draw(frame: Frame): void {
     const { camera, terrain, art, list, nowMs } = frame;
-    const shadow = art.badge("fx/shadow");
     const ripening = easeShare(frame.elapsedMs, 180);
     const zoomScale = Math.sqrt(farScale(camera.zoom));
     this.#drawn.length = 0;
@@ -66,7 +71,7 @@ export class PlantLayer {
         plant.sprite = variantOf(art.scenery[STAGE_SCENERY[stage]], plant.random);
         plant.scale =
           mix(0.8, 1.1, plant.fullness) * popScale((nowMs - plant.addedMs) / POP_MS) * (1 - wilted) * zoomScale;
-        list.addShadow(shadow, plant.x + 2, plant.y, x + y, plant.sprite.width * plant.scale, alpha * 0.55);
+        list.addShadow(art.shadow, plant.x + 2, plant.y, x + y, plant.sprite.width * plant.scale, alpha * 0.55);
         const stamp = list.standing.add(plant.sprite, plant.x, plant.y, x + y, plant.scale, alpha);
         stamp.lean = 0.05 * stage * windAt(frame, x, y, plant.random * 40);
         if (wilted === 0) this.#drawn.push(plant);

@@ -2,7 +2,6 @@
 import { windAt, type Frame } from "../frame.ts";
 import type { GroundPaint } from "../ground/ground-paint.ts";
 import { clamp, mix, smoothstep } from "../maths.ts";
-import type { Sprite } from "../sprites/art.ts";
 import type { Point } from "../world-view.ts";
 import { layOutCover, layOutDecoration, type Prop } from "./scenery-layout.ts";
 
@@ -37,7 +36,6 @@ export class SceneryLayer {
 
   draw(frame: Frame, focus: Focus | null): void {
     const { camera, terrain, art } = frame;
-    const shadow = art.badge("fx/shadow");
     const growth = Math.max(1, (THINNING_ZOOM / camera.zoom) ** 0.6);
     const keptShare = 1.1 / growth ** 1.7;
     const decorationAlpha = smoothstep(DECORATION_ZOOM, DECORATION_ZOOM + 0.25, camera.zoom);
@@ -50,7 +48,7 @@ export class SceneryLayer {
           if (prop.rank >= keptShare) break;
           if (!camera.shows(prop.x, prop.y, CULL_MARGIN_PX * growth)) continue;
           const alpha = alphaOf(prop) * Math.min(1, (1 - prop.rank / keptShare) * 11);
-          drawCover(frame, prop, shadow, growth, alpha, focus);
+          drawCover(frame, prop, growth, alpha, focus);
         }
       };
       drawAll(scenery.cover, (prop) => (faded < 1 && scenery.arriving.has(prop.key) ? faded : 1));
@@ -83,12 +81,12 @@ export class SceneryLayer {
   }
 }
 
-function drawCover(frame: Frame, prop: Prop, shadow: Sprite, growth: number, alpha: number, focus: Focus | null): void {
+function drawCover(frame: Frame, prop: Prop, growth: number, alpha: number, focus: Focus | null): void {
   const scale = prop.scale * growth;
   const widthPx = prop.sprite.width * scale;
   const depth = prop.mapX + prop.mapY;
   frame.list.addShadow(
-    shadow,
+    frame.art.shadow,
     prop.x + widthPx * 0.2,
     prop.y + widthPx * 0.03,
     depth + 1,

@@ -3,8 +3,14 @@ import { Camera } from "../../../client/world/camera/camera.ts";
 import { Terrain } from "../../../client/world/ground/terrain.ts";
 import { noise } from "../../../client/world/maths.ts";
 import { CHUNK_TILES, chunkCount, chunkOrigin, type WorldSize } from "../../../shared/protocol/chunks.ts";
-import { GROUND_SAMPLE_BYTES, GROUND_SAMPLES, readGround } from "../../../shared/protocol/layouts/ground.ts";
-import { writeGroundSample, type GroundSample, type GroundView } from "../../../shared/protocol/layouts/ground.ts";
+import {
+  GROUND_SAMPLE_BYTES,
+  GROUND_SAMPLES,
+  readGround,
+  writeGroundSample,
+  type GroundSample,
+  type GroundView,
+} from "../../../shared/protocol/layouts/ground.ts";
 
 export type Sampler = (x: number, y: number) => Partial<GroundSample>;
 

@@ -1,7 +1,15 @@
 /** A link to an engine in the same page. Time moves only when the test says so. */
 import { signal } from "@preact/signals";
-import type { ChunkView, Clock, LinkEvents, LinkStatus, Overview } from "../../../../client/net/world-link.ts";
-import type { Player, WorldInfo, WorldLink } from "../../../../client/net/world-link.ts";
+import type {
+  ChunkView,
+  Clock,
+  LinkEvents,
+  LinkStatus,
+  Overview,
+  Player,
+  WorldInfo,
+  WorldLink,
+} from "../../../../client/net/world-link.ts";
 import type { Act } from "../../../../shared/protocol/acts.ts";
 import type { Census, Counts } from "../../../../shared/protocol/census.ts";
 import { chunkCount, chunkOrigin, overviewSize } from "../../../../shared/protocol/chunks.ts";
