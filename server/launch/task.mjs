@@ -1,12 +1,14 @@
 /** `npm run build`, `npm test` and `npm run dev`. Each first installs what is missing. */
 import { ensureBuilt, PAGE, SERVER } from "./build.mjs";
 import { ensureInstalled } from "./install.mjs";
+import { stopWhenOrphaned } from "./orphan.mjs";
 import { fail, handOver, toolScript } from "./project.mjs";
 
 /** The engine runs in threads, whose imports the watcher does not see by itself. */
 const WATCH = ["watch", "--clear-screen=false", "--include", "shared/sim/**/*", "--include", "server/host/**/*"];
 
 const [task, ...args] = process.argv.slice(2);
+stopWhenOrphaned();
 await ensureInstalled({ tools: true });
 
 if (task === "build") {
