@@ -43,7 +43,7 @@ function JoinedWorld({ link }: { link: WorldLink }): VNode {
         onFail={(error) => setDrawingFault(messageOf(error))}
       />
       {status.type === "ended" ? (
-        <DeadEnd title={`You have left ${link.info.name}`} reason={status.reason} />
+        <DeadEnd title="This world has ended" reason={status.reason} />
       ) : drawingFault !== null ? (
         <DeadEnd title="The world could not be drawn" reason={drawingFault} />
       ) : session.view.value ? (

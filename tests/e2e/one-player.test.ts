@@ -1,0 +1,185 @@
+/** One person's visit, in order: the front page, a valley, a world of their own, and a link that leads nowhere. */
+import { deepStrictEqual } from "node:assert";
+import type { Browser, Locator, Page } from "playwright-core";
+import { afterAll, afterEach, beforeAll, expect, it } from "vitest";
+import { describeInBrowser, launchBrowser, openPage } from "../support/browser.ts";
+import { startServer } from "../support/server.ts";
+import {
+  accessibilityFaults,
+  button,
+  countOf,
+  inspect,
+  notices,
+  PATIENTLY,
+  pause,
+  region,
+  timeOf,
+  waitForWorld,
+} from "./game-page.ts";
+
+const VIEWPORT = { width: 900, height: 560 };
+const CENTRE = { x: 450, y: 280 };
+
+describeInBrowser("one player's visit", () => {
+  let server: Awaited<ReturnType<typeof startServer>>;
+  let browser: Browser;
+  let page: Page;
+  let errors: string[] = [];
+
+  beforeAll(async () => {
+    browser = await launchBrowser();
+    server = await startServer();
+    ({ page, errors } = await openPage(browser, { viewport: VIEWPORT }));
+    await page.goto(server.url);
+  });
+
+  afterEach(() => {
+    // Chromium logs every 4xx answer, and a refusal is one.
+    const logged = errors.splice(0).filter((error) => !/status of 4\d\d/.test(error));
+    deepStrictEqual(logged, []);
+  });
+
+  afterAll(async () => {
+    await browser?.close();
+    await server?.stop();
+  });
+
+  function field(name: string): Locator {
+    return page.getByRole("textbox", { name, exact: true });
+  }
+
+  async function waitUntilPressed(name: string): Promise<void> {
+    await page.getByRole("button", { name, exact: true, pressed: true }).waitFor();
+  }
+
+  it("goes from Play straight into a living valley, and back", async () => {
+    await button(page, "Play").click();
+    await waitForWorld(page);
+    expect(page.url()).toMatch(/\/w\/[\w-]+$/);
+    for (const things of ["plants", "rabbits", "wolves"]) expect(await countOf(page, things)).toBeGreaterThan(0);
+    const start = await timeOf(page);
+    await expect.poll(() => timeOf(page), PATIENTLY).not.toBe(start);
+    expect(errors).toEqual([]);
+
+    await page.goBack();
+    await button(page, "Play").waitFor();
+  });
+
+  it("shows the server's refusal in the form, and loses nothing typed", async () => {
+    await page.getByRole("radio", { name: "Blank land" }).check();
+    await field("World name").fill("<i>Test</i> field");
+    await field("Size").fill("48");
+    await field("Seed").fill("7");
+    await field("Rabbits").fill("20000");
+    await field("Wolves").fill("20000");
+    await page.getByRole("checkbox", { name: "Evolution" }).uncheck();
+    await button(page, "Create world").click();
+
+    expect(await page.getByRole("alert").innerText()).toMatch(/30,?000/);
+    expect(await field("World name").inputValue()).toBe("<i>Test</i> field");
+    expect(await field("Wolves").inputValue()).toBe("20000");
+    expect(await accessibilityFaults(page)).toEqual([]);
+  });
+
+  it("makes the world that the form asks for", async () => {
+    await field("Rabbits").fill("0");
+    await field("Wolves").fill("");
+    await field("Plants").fill("3");
+    await button(page, "Create world").click();
+    await waitForWorld(page);
+
+    expect(await page.getByRole("heading", { level: 1 }).innerText()).toBe("<i>Test</i> field");
+    expect([await countOf(page, "plants"), await countOf(page, "rabbits")]).toEqual([3, 0]);
+    await button(page, "Settings").click();
+    await page.getByText("seed 7, 48 × 48 tiles. Evolution off").waitFor();
+    const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Download this").click()]);
+    expect(await download.failure()).toBeNull();
+    await page.keyboard.press("Escape");
+  });
+
+  it("has one button for each tool's name, and a key for each", async () => {
+    for (const [index, name] of ["Inspect", "Plant", "Water", "Rabbit", "Wolf"].entries()) {
+      await page.keyboard.press(String(index + 1));
+      await waitUntilPressed(name);
+      expect(await page.getByRole("button", { name }).count()).toBe(1);
+    }
+    await page.keyboard.press("6");
+    await waitUntilPressed("Remove wolves");
+    await page.keyboard.press("Escape");
+    await waitUntilPressed("Inspect");
+  });
+
+  it("changes speed, pauses and steps", async () => {
+    for (const speed of ["4x", "16x", "Fastest"]) {
+      await button(page, speed).click();
+      await waitUntilPressed(speed);
+    }
+    await page.getByText(/^at [\d.,]+x$/).waitFor();
+    await page.keyboard.press("Space");
+    await button(page, "Resume").waitFor();
+
+    const minuteOf = async (): Promise<number> => Number((await timeOf(page)).slice(-2));
+    const before = await minuteOf();
+    await button(page, "Step").click();
+    await expect.poll(minuteOf, PATIENTLY).toBe((before + 12) % 60);
+    await button(page, "1x").click();
+    await pause(page);
+  });
+
+  it("tells about an animal, and when it is gone", async () => {
+    await button(page, "Rabbit").click();
+    await page.getByRole("slider", { name: "Brush size" }).fill("0");
+    await page.mouse.click(CENTRE.x, CENTRE.y);
+    await expect.poll(() => countOf(page, "rabbits"), PATIENTLY).toBe(1);
+    await page.getByText("you: +1 rabbit").waitFor();
+
+    // It lands anywhere within the brush, so look about for it.
+    let spot = CENTRE;
+    let tries = 0;
+    await expect
+      .poll(() => {
+        spot = { x: CENTRE.x + [0, -16, 16][tries % 3], y: CENTRE.y + [-6, -16, 4][Math.floor(tries++ / 3) % 3] };
+        return inspect(page, spot);
+      }, PATIENTLY)
+      .toMatch(/male rabbit · .+ · generation\s1/);
+
+    await page.mouse.click(spot.x, spot.y);
+    await button(page, "Follow").click();
+    await waitUntilPressed("Follow");
+    const card = region(page, "Details");
+    expect(await card.getByRole("meter").count()).toBe(4);
+    expect(await card.getByRole("img", { name: /^Bits [01]{8}$/ }).count()).toBe(4);
+    await button(page, "Traits").click();
+    await button(page, "Remove").click();
+    expect(await accessibilityFaults(page)).toEqual([]);
+
+    await page.getByRole("slider", { name: "Brush size" }).fill("4");
+    await page.mouse.click(CENTRE.x, CENTRE.y);
+    await card.getByText("Gone").waitFor();
+  });
+
+  it("gives the reason when an act is refused", async () => {
+    await button(page, "Water").click();
+    await page.mouse.click(CENTRE.x, CENTRE.y);
+    await button(page, "Wolf").click();
+    await page.getByRole("slider", { name: "Brush size" }).fill("0");
+    await page.mouse.click(CENTRE.x, CENTRE.y);
+    await expect.poll(() => notices(page).innerText(), PATIENTLY).toMatch(/ground/);
+  });
+
+  it("keeps every control on a phone's screen", async () => {
+    await page.setViewportSize({ width: 390, height: 700 });
+    for (const control of await page.getByRole("button").all()) {
+      const box = await control.boundingBox();
+      expect(box && box.x >= 0 && box.x + box.width <= 390 && box.y + box.height <= 700).toBe(true);
+    }
+  });
+
+  it("says why a link leads nowhere, and offers the way home", async () => {
+    await page.goto(new URL("w/nosuchworld", server.url).href);
+    expect(await page.getByRole("alert").innerText()).toMatch(/could not be opened\s+\w+/);
+    expect(await accessibilityFaults(page)).toEqual([]);
+    await page.getByRole("link", { name: "Front page" }).click();
+    await button(page, "Play").waitFor();
+  });
+});
