@@ -12,6 +12,8 @@ export interface Frame {
   paused: boolean;
   /** Whether time runs slowly enough for single births, bites and cues to be worth showing. */
   unhurried: boolean;
+  /** From 0 by day to 1 at night. */
+  darkness: number;
   camera: Camera;
   terrain: Terrain;
   /** The chunks on screen, nearest the centre first. */

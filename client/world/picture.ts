@@ -52,7 +52,7 @@ export class Picture {
     const { link } = options;
     const terrain = new Terrain(link.info);
     const camera = new Camera(terrain);
-    const timing = { nowMs: -Infinity, elapsedMs: 0, calm: false, paused: false, unhurried: true };
+    const timing = { nowMs: -Infinity, elapsedMs: 0, calm: false, paused: false, unhurried: true, darkness: 0 };
     const detail = new Float32Array(chunkCount(terrain));
     this.frame = { ...timing, camera, terrain, chunks: [], detail, art, list: new DrawList() };
     this.rig = new CameraRig(camera, options.following);
@@ -89,6 +89,7 @@ export class Picture {
     frame.paused = clock.paused;
     frame.unhurried = clock.paused || clock.speed === 1 || clock.speed === 4;
     this.daylight.update(clock, frame.calm, gapMs);
+    frame.darkness = this.daylight.darkness;
 
     if (this.#hasNewPatch) {
       const continuous = gapMs < STALL_MS;
@@ -131,6 +132,6 @@ export class Picture {
     this.#dots.draw(frame, link.overview);
     this.#marks.draw(frame, selection, inspection, track);
     this.#feedback.particles.draw(frame);
-    if (this.daylight.darkness > 0.7) this.#feedback.offerHowl(frame, tracks.values());
+    if (frame.darkness > 0.7) this.#feedback.offerHowl(frame, tracks.values());
   }
 }

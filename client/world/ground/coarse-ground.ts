@@ -11,6 +11,8 @@ import { GROUND_SAMPLES, type GroundView } from "../../../shared/protocol/layout
 import { hash, mix } from "../maths.ts";
 import { Terrain } from "./terrain.ts";
 
+const COVER_SPREAD_SAMPLES = 4;
+
 export class CoarseGround {
   readonly samples: Terrain;
   readonly stride: number;
@@ -62,9 +64,11 @@ export class CoarseGround {
   /** Each tile copies a sample picked from those nearby, which keeps a wood's density without showing the grid. */
   #guessCover(column: number, row: number): number {
     const isSampled = column % this.stride === 0 && row % this.stride === 0;
-    const spread = isSampled ? 0 : 1 + 6 / this.stride;
+    const spread = isSampled ? 0 : COVER_SPREAD_SAMPLES;
     const x = Math.round(column / this.stride + (hash(column, row, 1) - 0.5) * spread);
     const y = Math.round(row / this.stride + (hash(column, row, 2) - 0.5) * spread);
-    return this.samples.cover[this.samples.tileAt(x, y)];
+    const cover = this.samples.cover[this.samples.tileAt(x, y)];
+    // Boulders stand alone, so copying one would make a heap where there is none.
+    return cover === Cover.boulder && !isSampled ? Cover.none : cover;
   }
 }

@@ -58,7 +58,7 @@ export class GroundRenderer {
       uTilePx: [HALF_TILE_WIDTH_PX, HALF_TILE_HEIGHT_PX, RISE_PER_TILE_PX],
       uCamera: [camera.x, camera.y, (2 * camera.zoom) / camera.widthPx, (-2 * camera.zoom) / camera.heightPx],
       uPixel: 1 / (camera.zoom * camera.pixelRatio),
-      uNearness: smoothstep(0.2, 0.8, camera.zoom),
+      uNearness: smoothstep(0.18, 0.6, camera.zoom),
       uSeconds: this.#seconds,
       uDaylight: daylight,
       uBaseHeight: slabBaseHeight(terrain),

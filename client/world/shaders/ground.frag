@@ -25,7 +25,7 @@ float edge(float value, float perPixel) {
 
 vec3 lit(vec3 colour, float light) {
   float sun = light * 2.0 - 1.0;
-  return colour * (1.0 + max(sun, 0.0) * vec3(0.25, 0.14, 0.1) + min(sun, 0.0) * vec3(0.62, 0.36, 0.08));
+  return colour * (1.0 + max(sun, 0.0) * vec3(0.25, 0.14, 0.1) + min(sun, 0.0) * vec3(0.66, 0.33, 0.1));
 }
 
 vec3 turfColour(vec3 base, vec4 mottle, vec4 brush) {
@@ -42,7 +42,7 @@ vec3 waterColour(float shore, float depth, vec4 mottle) {
   float swell = texture2D(uMottle, vPlace / 37.0 + drift).g;
   float ripple = texture2D(uBrushwork, vPicture / 400.0 + vec2(drift.x, swell * 0.008)).b;
 
-  float deep = depth * 0.8 + min(shore, 4.0) * 0.065 + (swell - 0.5) * 0.07;
+  float deep = 0.04 + depth * 0.78 + min(shore, 4.0) * 0.065 + (swell - 0.5) * 0.07;
   vec3 colour = mix(vec3(0.66, 0.88, 0.76), vec3(0.3, 0.79, 0.79), smoothstep(0.0, 0.2, deep));
   colour = mix(colour, vec3(0.17, 0.6, 0.78), smoothstep(0.17, 0.55, deep));
   colour = mix(colour, vec3(0.14, 0.45, 0.7), smoothstep(0.5, 1.15, deep));
@@ -87,7 +87,8 @@ void main() {
     light = mix(light, facet, rock);
   }
 
-  float shore = (materials.r - 0.5) * 8.0 + (mottle.g - 0.5) * 0.42;
+  // Smoothing shrinks a pond a little, and the constant gives it back.
+  float shore = (materials.r - 0.5) * 8.0 + 0.15 + (mottle.g - 0.5) * 0.42;
   if (shore > -2.6) {
     float beach = shore + 0.1 + mottle.r * 1.7 + (brush.g - 0.5) * 0.3 + brush.r * -0.4;
     vec3 sand = vec3(0.93, 0.84, 0.61) + (brush.a - 0.5) * 0.05 + (brush.g - 0.5) * 0.03;
@@ -103,5 +104,5 @@ void main() {
   // The margin keeps texture look-ups defined for every pixel that shows any water.
   if (shore > -0.2 - 0.3 * uPixel) colour = mix(colour, waterColour(shore, materials.g, mottle), edge(shore, 0.1));
 
-  gl_FragColor = vec4(colour * (1.0 - vWeather.x * vec3(0.14, 0.08, 0.02)) * uDaylight, 1.0);
+  gl_FragColor = vec4(colour * (1.0 - vWeather.x * vec3(0.14, 0.07, 0.02)) * uDaylight, 1.0);
 }

@@ -2,12 +2,14 @@
 import { windAt, type Frame } from "../frame.ts";
 import type { GroundPaint } from "../ground/ground-paint.ts";
 import { clamp, mix, smoothstep } from "../maths.ts";
+import { IN_FRONT } from "../sprites/draw-list.ts";
 import type { Point } from "../world-view.ts";
 import { layOutCover, layOutDecoration, type Prop } from "./scenery-layout.ts";
 
 /** Further out than this, fewer and larger trees stand for a wood. */
 const THINNING_ZOOM = 0.24;
-const DECORATION_ZOOM = 0.45;
+const DECORATION_ZOOM = 0.4;
+const FIREFLY = 0xf4ff9a;
 const FADE_MS = 450;
 const CULL_MARGIN_PX = 100;
 
@@ -38,7 +40,7 @@ export class SceneryLayer {
     const { camera, terrain, art } = frame;
     const growth = Math.max(1, (THINNING_ZOOM / camera.zoom) ** 0.6);
     const keptShare = 1.1 / growth ** 1.7;
-    const decorationAlpha = smoothstep(DECORATION_ZOOM, DECORATION_ZOOM + 0.25, camera.zoom);
+    const decorationAlpha = smoothstep(DECORATION_ZOOM, DECORATION_ZOOM + 0.2, camera.zoom);
 
     for (const chunk of frame.chunks) {
       const scenery = this.#sceneryOf(frame, chunk);
@@ -114,4 +116,14 @@ function drawDecoration(frame: Frame, prop: Prop, alpha: number): void {
   const stamp = pool.add(prop.sprite, prop.x + (isAfloat ? wind : 0), prop.y, prop.mapX + prop.mapY, prop.scale, alpha);
   stamp.tint = prop.tint;
   stamp.lean = prop.sway * wind;
+  const hasFirefly = prop.rank < (prop.scenery === "reed" ? 0.5 : 0.06);
+  if (hasFirefly && frame.darkness > 0.3 && !frame.calm) drawFirefly(frame, prop, alpha);
+}
+
+function drawFirefly({ art, list, nowMs, darkness }: Frame, { x, y, rank }: Prop, alpha: number): void {
+  const phase = nowMs * 0.0011 + rank * 900;
+  const glow = smoothstep(0.3, 0.8, darkness) * (0.7 + 0.3 * Math.sin(phase * 1.9));
+  const aloftY = y - 20 + Math.sin(phase * 1.37) * 6;
+  list.floating.add(art.badge("fx/sparkle"), x + Math.sin(phase) * 12, aloftY, IN_FRONT, 0.7, alpha * glow).tint =
+    FIREFLY;
 }
