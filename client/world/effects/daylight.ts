@@ -4,7 +4,7 @@ import type { Clock } from "../../net/world-link.ts";
 import { easeShare, mix, smoothstep } from "../maths.ts";
 
 const DUSK = [1.03, 0.95, 0.86];
-const NIGHT = [0.68, 0.82, 1.14];
+const NIGHT = [0.74, 0.84, 1.05];
 
 /** Slow enough that no change of speed or jump in time makes a flash. */
 const EASE_MS = 600;

@@ -93,7 +93,7 @@ export class GroundPaint {
 
     const patchiness = (noise(x / 19, y / 19, 1) - 0.5) * 0.46 + (noise(x / 6, y / 6, 2) - 0.5) * 0.2;
     const shade = smoothstep(0, 0.2, woods[cell]);
-    const moisture = 0.36 + this.#terrain.dampness[tile] * 0.52 + patchiness + shade * 0.3 - bulge * 0.3;
+    const moisture = 0.28 + this.#terrain.dampness[tile] * 0.6 + patchiness + shade * 0.38 - bulge * 0.3;
     let colour = rampColour(STRAW_TO_LUSH, moisture);
     colour = mixColours(colour, ALPINE_TURF, smoothstep(13, ROCK_LINE_TILES, height) * 0.7);
     colour = mixColours(colour, FOREST_FLOOR, shade * 0.62);

@@ -70,6 +70,7 @@ void main() {
   // Light is laid on in loose bands, as with a brush.
   float band = (turf.a + (brush.g - 0.5) * 0.035 + (mottle.b - 0.5) * 0.03) * 9.0;
   float light = mix(turf.a, (floor(band) + smoothstep(0.42, 0.58, fract(band))) / 9.0, 0.45 * uNearness);
+  float cloud = vWeather.x;
   vec3 colour = turfColour(turf.rgb, mottle, brush);
 
   if (materials.b > 0.2) {
@@ -96,7 +97,9 @@ void main() {
     colour *= 1.0 - 0.1 * smoothstep(-0.35, 0.0, beach);
     float isSand = edge(beach, 0.1);
     colour = mix(colour, sand, isSand);
-    light = mix(light, 0.5, isSand * 0.55);
+    // Blue shade would turn sand grey.
+    light = mix(light, 0.5, isSand * 0.7);
+    cloud *= 1.0 - isSand * 0.6;
   }
   colour = lit(colour, light);
 
@@ -104,5 +107,5 @@ void main() {
   // The margin keeps texture look-ups defined for every pixel that shows any water.
   if (shore > -0.2 - 0.3 * uPixel) colour = mix(colour, waterColour(shore, materials.g, mottle), edge(shore, 0.1));
 
-  gl_FragColor = vec4(colour * (1.0 - vWeather.x * vec3(0.14, 0.07, 0.02)) * uDaylight, 1.0);
+  gl_FragColor = vec4(colour * (1.0 - cloud * vec3(0.14, 0.07, 0.02)) * uDaylight, 1.0);
 }

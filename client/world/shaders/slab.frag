@@ -24,7 +24,7 @@ void main() {
   colour = mix(colour, vec3(0.45, 0.39, 0.38), smoothstep(0.72, 0.74, share + (mottle.g - 0.5) * 0.2));
   colour = mix(vec3(0.42, 0.29, 0.2), colour, smoothstep(2.0, 2.3, below + mottle.g * -1.6));
   float rock = smoothstep(0.4, 0.6, materials.b);
-  colour = mix(colour, vec3(0.53, 0.51, 0.53), rock * smoothstep(0.36, 0.33, share + (mottle.g - 0.5) * 0.2));
+  colour = mix(colour, vec3(0.53, 0.51, 0.53), smoothstep(0.15, 0.0, below - (materials.b - 0.5) * (18.0 + 14.0 * mottle.g)));
   colour *= 0.9 + mottle.a * 0.2;
 
   vec3 lip = mix(texture2D(uTurf, vMap).rgb * 0.8, vec3(0.5, 0.49, 0.52), rock);

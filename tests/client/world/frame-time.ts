@@ -5,8 +5,6 @@ import { serveViewPage } from "./view-page.ts";
 
 const WARM_UP_MS = 8000;
 const MEASURED_MS = 12_000;
-/** Animation frames that the frame limit skips take less than this. */
-const SKIPPED_FRAME_MS = 1;
 
 interface TraceEvent {
   name: string;
@@ -20,9 +18,17 @@ try {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
   await page.goto(served.url);
   await page.evaluate(async () => {
-    // Draw calls are dropped, so that a software rasteriser does not set the pace.
-    WebGLRenderingContext.prototype.drawElements = (): void => {};
-    await openWorld("valley", { "start.rabbit": 11_500, "start.wolf": 200, "start.plants": 6000 });
+    // Stands in for a graphics card: drawing costs nothing, and the renderer's name does not say "software".
+    const gl = WebGLRenderingContext.prototype;
+    const getExtension = Reflect.get(gl, "getExtension") as (name: string) => unknown;
+    Object.assign(gl, {
+      clear(): void {},
+      drawElements(): void {},
+      getExtension(name: string): unknown {
+        return name === "WEBGL_debug_renderer_info" ? null : getExtension.call(this, name);
+      },
+    });
+    await openWorld("valley", { "start.rabbit": 12_500, "start.wolf": 200, "start.plants": 7000 });
     bench.view.zoomBy(0.6);
     bench.link.controlTime({ type: "resume" });
     setInterval(() => bench.link.run(1), 100);
@@ -35,7 +41,6 @@ try {
   const timesMs = traceEvents
     .filter(({ name }) => name === "FireAnimationFrame")
     .map(({ tdur = 0 }) => tdur / 1000)
-    .filter((timeMs) => timeMs > SKIPPED_FRAME_MS)
     .toSorted((a, b) => a - b);
   const things = await page.evaluate(
     () =>

@@ -44,7 +44,8 @@ export class LocalLink implements WorldLink {
 
   constructor(options: sim.WorldOptions) {
     this.#world = sim.createWorld(options);
-    const { rules, seed, preset } = this.#world;
+    const { rules, seed } = this.#world;
+    const preset = options.preset.name;
     this.info = { id: "", name: "", preset, seed, rules, width: rules["world.side"], height: rules["world.side"] };
     this.#patch(true);
   }
