@@ -40,9 +40,9 @@ export const SERVER_LIMITS = {
   queuedRequestsPerWorld: 256,
   loggedActsPerWorld: 10_000,
   threadHeapMb: 512,
-  /** A thread that takes this long over one request has hung. Its first, which makes or loads the world, gets longer. */
+  /** A thread that takes this long over one request has hung. Making, loading or saving a world may take longer. */
   threadAnswerMs: 20 * SECOND_MS,
-  threadStartMs: 80 * SECOND_MS,
+  threadWholeWorldMs: 80 * SECOND_MS,
 };
 
 export type ServerLimits = typeof SERVER_LIMITS;

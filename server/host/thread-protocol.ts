@@ -25,6 +25,8 @@ export interface FrameRequest {
   /** The chunks that somebody views. */
   chunks: number[];
   selections: Selection[];
+  /** The asker has had no earlier frame, so nothing may be left out. */
+  isFirst?: boolean;
 }
 
 export type ChunkPart = "ground" | "animals" | "plants";

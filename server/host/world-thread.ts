@@ -51,7 +51,8 @@ export class WorldThread {
   /** The caller waits for each answer before it asks again. */
   async call<Name extends CallName>(name: Name, input: CallInput<Name>): Promise<CallOutput<Name>> {
     if (this.#stopped) throw new ThreadFault("its simulation was stopped");
-    const allowedMs = name === "create" || name === "load" ? this.#limits.threadStartMs : this.#limits.threadAnswerMs;
+    const allowedMs =
+      name === "act" || name === "frame" ? this.#limits.threadAnswerMs : this.#limits.threadWholeWorldMs;
     let checks = 0;
     const watchdog = setInterval(() => {
       if (++checks >= CHECKS_BEFORE_HANG) this.#fail("its simulation stopped answering");

@@ -30,6 +30,7 @@ const calls: { [Name in CallName]: (input: CallInput<Name>) => CallOutput<Name> 
   },
 
   frame(request) {
+    if (request.isFirst) packer = new FramePacker(world);
     const deadlineMs = performance.now() + request.budgetMs;
     let ticksRun = 0;
     while (ticksRun < request.ticks && (ticksRun === 0 || performance.now() < deadlineMs)) {

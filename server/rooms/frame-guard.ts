@@ -1,13 +1,26 @@
 /** Looks at each socket frame before Colyseus does, which would disconnect its sender without saying why. */
-import { Protocol } from "@colyseus/core";
+import { Protocol, type Client, type Room } from "@colyseus/core";
 import { decode } from "@colyseus/schema";
 import { unpack } from "msgpackr";
 import type { Viewer } from "./viewer.ts";
 
 const CONTROL_CODES: readonly number[] = [Protocol.JOIN_ROOM, Protocol.LEAVE_ROOM, Protocol.PING];
 
+/** Colyseus has no hook before it decodes a frame, so this wraps a private method. The tests hold it in place. */
+export function guardFrames(room: Room, viewers: ReadonlyMap<Client, Viewer>, onFault: (error: unknown) => void): void {
+  const receive = room["_onMessage"].bind(room) as (client: Client, frame: Buffer) => void;
+  room["_onMessage"] = (client: Client, frame: Buffer): void => {
+    const viewer = viewers.get(client);
+    try {
+      if (viewer && admitFrame(viewer, frame)) receive(client, frame);
+    } catch (error) {
+      onFault(error);
+    }
+  };
+}
+
 /** False for a frame that has been refused. */
-export function admitFrame(viewer: Viewer, frame: Buffer): boolean {
+function admitFrame(viewer: Viewer, frame: Buffer): boolean {
   if (!viewer.messageAllowance.take()) {
     viewer.send("refusal", "Too many messages at once, so the connection was closed. Slow down.");
     viewer.close();

@@ -1,5 +1,5 @@
 /**
- * Opens a world's room when somebody first asks to join, and reserves seats in it. Colyseus's own matchmaking routes
+ * Opens a world's room when somebody asks to join, and reserves seats in it. Colyseus's own matchmaking routes
  * are not served: they would let anybody create rooms, with bodies of any size.
  */
 import { LocalDriver, LocalPresence, matchMaker } from "@colyseus/core";
@@ -7,8 +7,9 @@ import { Encoder } from "@colyseus/schema";
 import type { JoinRequest } from "../../shared/protocol/http.ts";
 import type { HostedWorld } from "../host/hosted-world.ts";
 import type { ServerLimits } from "../limits.ts";
-import { logError } from "../log.ts";
+import { RecentMap } from "../recent-map.ts";
 import { Status, StatusRefusal } from "../status-refusal.ts";
+import type { Player } from "./roster.ts";
 import { WorldRoom, type RoomSetup } from "./world-room.ts";
 
 /** State is silently corrupted if one chunk, or all that is outside the chunks, outgrows this. */
@@ -29,6 +30,7 @@ async function startMatchMaker(): Promise<void> {
 export class Lobby {
   readonly #limits: ServerLimits;
   readonly #rooms = new Map<HostedWorld, Promise<WorldRoom>>();
+  readonly #departedPlayers = new WeakMap<HostedWorld, RecentMap<string, Player>>();
 
   constructor(limits: ServerLimits) {
     this.#limits = limits;
@@ -50,21 +52,21 @@ export class Lobby {
   }
 
   #roomOf(world: HostedWorld, watchOnly: boolean): Promise<WorldRoom> {
-    refuseWhenEnded(world);
     const known = this.#rooms.get(world);
     if (known) return known;
-    const opening = openRoom({ world, watchOnly, limits: this.#limits });
+    const departedPlayers = this.#departedPlayers.get(world) ?? new RecentMap(this.#limits.rememberedPlayers);
+    this.#departedPlayers.set(world, departedPlayers);
+    const forgetRoom = (): void => void this.#rooms.delete(world);
+    const opening = openRoom({ world, watchOnly, limits: this.#limits, departedPlayers, onDispose: forgetRoom });
     this.#rooms.set(world, opening);
-    world.once("end", (reason) => {
-      this.#rooms.delete(world);
-      opening.then((room) => room.close(reason)).catch((error: unknown) => logError("A room did not close", error));
-    });
+    opening.catch(forgetRoom);
     return opening;
   }
 }
 
 async function openRoom(setup: RoomSetup): Promise<WorldRoom> {
   await (matchMakerReady ??= startMatchMaker());
+  refuseWhenEnded(setup.world);
   // Always in this process, where the world's thread is.
   const { roomId } = await matchMaker.handleCreateRoom(ROOM_TYPE, setup);
   return matchMaker.getLocalRoomById(roomId) as WorldRoom;

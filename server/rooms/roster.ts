@@ -6,7 +6,7 @@ import { PlayerState } from "../../shared/protocol/state.ts";
 import { Actor } from "../host/actor.ts";
 import { hashKey, newId, newKey } from "../keys.ts";
 import type { ServerLimits } from "../limits.ts";
-import { RecentMap } from "../recent-map.ts";
+import type { RecentMap } from "../recent-map.ts";
 import { Status, StatusRefusal } from "../status-refusal.ts";
 
 export class Player extends Actor {
@@ -35,10 +35,11 @@ export class Roster {
   readonly #seated = new Map<string, Player>();
   readonly #departed: RecentMap<string, Player>;
 
-  constructor(states: MapSchema<PlayerState>, limits: ServerLimits) {
+  /** `departed` belongs to the world, and outlasts the room that this roster is in. */
+  constructor(states: MapSchema<PlayerState>, departed: RecentMap<string, Player>, limits: ServerLimits) {
     this.#states = states;
     this.#limits = limits;
-    this.#departed = new RecentMap(limits.rememberedPlayers);
+    this.#departed = departed;
   }
 
   refuseWhenFull(request: JoinRequest): void {
@@ -70,6 +71,10 @@ export class Roster {
     this.#states.delete(player.id);
     this.#seated.delete(player.keyHash);
     this.#departed.set(player.keyHash, player);
+  }
+
+  unseatAll(): void {
+    for (const player of this.#seated.values()) this.unseat(player);
   }
 
   rename(player: Player, chosenName: string): void {

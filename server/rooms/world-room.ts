@@ -1,4 +1,7 @@
-/** The room of one world. While anybody is in it, it beats: asks the world for a frame, and sends that as a patch. */
+/**
+ * The room of one world. It exists while anybody is in it, and beats: asks the world for a frame, and sends that as
+ * a patch.
+ */
 import { CloseCode, Room, type Client, type RoomException } from "@colyseus/core";
 import type { Census } from "../../shared/protocol/census.ts";
 import { applyHistoryChange } from "../../shared/protocol/history.ts";
@@ -13,9 +16,10 @@ import { BEAT_MS, TICK_BUDGET_MS } from "../host/pace.ts";
 import { Speedometer } from "../host/speedometer.ts";
 import type { Frame } from "../host/thread-protocol.ts";
 import type { ServerLimits } from "../limits.ts";
-import { admitFrame } from "./frame-guard.ts";
+import type { RecentMap } from "../recent-map.ts";
+import { guardFrames } from "./frame-guard.ts";
 import { handleMessage } from "./message-handlers.ts";
-import { Roster } from "./roster.ts";
+import { Roster, type Player } from "./roster.ts";
 import { Viewer } from "./viewer.ts";
 import { releaseChunks, writeFrame } from "./write-frame.ts";
 
@@ -27,23 +31,24 @@ export interface RoomSetup {
   limits: ServerLimits;
   /** Nobody in such a room is a player. */
   watchOnly: boolean;
+  departedPlayers: RecentMap<string, Player>;
+  onDispose: () => void;
 }
 
 export class WorldRoom extends Room<{ state: WorldState }> {
   override state = new WorldState();
-  override autoDispose = false;
   roster!: Roster;
 
   #setup!: RoomSetup;
   readonly #viewers = new Map<Client, Viewer>();
   #history: readonly Census[] = [];
-  #unreportedActs: ActReport[] = [];
+  readonly #unreportedActs: ActReport[] = [];
   #isBeating = false;
 
   override onCreate(setup: RoomSetup): void {
     const { world, limits, watchOnly } = (this.#setup = setup);
     this.roomId = world.id;
-    this.roster = new Roster(this.state.players, limits);
+    this.roster = new Roster(this.state.players, setup.departedPlayers, limits);
     // The roster limits players. This also counts reservations, and sockets that are being replaced.
     this.maxClients = watchOnly ? limits.backdropWatchers : limits.playersPerWorld * 4;
     this.seatReservationTimeout = limits.joiningMs / 1000;
@@ -51,14 +56,12 @@ export class WorldRoom extends Room<{ state: WorldState }> {
     this.setTimestep(() => undefined, ROOM_CLOCK_MS);
     this.patchRate = null;
 
-    this.#guardFrames();
+    guardFrames(this, this.#viewers, (error) => world.fail(error));
     this.onMessage("*", (client, type, payload: unknown) => {
       const viewer = this.#viewers.get(client);
       if (viewer) void handleMessage({ viewer, world, roster: this.roster }, String(type), payload);
     });
-    world.on("act", (report) => {
-      if (this.#viewers.size > 0) this.#unreportedActs.push(report);
-    });
+    world.on("act", this.#noteAct).on("end", this.#close);
   }
 
   override onJoin(client: Client, request: JoinRequest): void {
@@ -89,27 +92,24 @@ export class WorldRoom extends Room<{ state: WorldState }> {
     if (!(error.cause instanceof Refusal)) this.#setup.world.fail(error.cause ?? error);
   }
 
-  async close(reason: string): Promise<void> {
-    for (const viewer of this.#viewers.values()) viewer.send("ended", reason);
-    await this.disconnect(CloseCode.SERVER_SHUTDOWN);
+  override onDispose(): void {
+    this.#setup.world.off("act", this.#noteAct).off("end", this.#close);
+    this.roster.unseatAll();
+    this.#setup.onDispose();
   }
+
+  readonly #noteAct = (report: ActReport): void => {
+    if (this.#viewers.size > 0) this.#unreportedActs.push(report);
+  };
+
+  readonly #close = (reason: string): void => {
+    for (const viewer of this.#viewers.values()) viewer.send("ended", reason);
+    void this.disconnect(CloseCode.SERVER_SHUTDOWN);
+  };
 
   #countOccupants(): void {
     const viewers = [...this.#viewers.values()];
     this.#setup.world.occupants = viewers.filter((viewer) => this.#setup.watchOnly || viewer.admission).length;
-  }
-
-  /** Colyseus has no hook before it decodes a frame, so this wraps its private method. A test holds it in place. */
-  #guardFrames(): void {
-    const receive = this["_onMessage"].bind(this) as (client: Client, frame: Buffer) => void;
-    this["_onMessage"] = (client: Client, frame: Buffer): void => {
-      const viewer = this.#viewers.get(client);
-      try {
-        if (viewer && admitFrame(viewer, frame)) receive(client, frame);
-      } catch (error) {
-        this.#setup.world.fail(error);
-      }
-    };
   }
 
   async #beatWhileOccupied(): Promise<void> {
@@ -129,7 +129,8 @@ export class WorldRoom extends Room<{ state: WorldState }> {
     const { paused, speed } = world.pace;
     const ticks = world.pace.takeTicks();
 
-    const frame = await world.advance({ ticks, budgetMs: TICK_BUDGET_MS, chunks: [...chunks], selections });
+    const isFirst = this.state.overviewGround.size === 0;
+    const frame = await world.advance({ ticks, budgetMs: TICK_BUDGET_MS, chunks: [...chunks], selections, isFirst });
 
     const measuredSpeed = speedometer.measure(paused ? 0 : ticks, paused ? 0 : frame.ticksRun);
     this.state.assign({ paused, speed: SPEEDS.indexOf(speed), measuredSpeed });

@@ -1,7 +1,8 @@
 /** `wildmere serve`, through the built command. */
+import { spawn } from "node:child_process";
 import { expect, onTestFinished, test } from "vitest";
 import { eventually, TestServer, ticksPass } from "../support/server-harness.ts";
-import { launch, linkOf, startServer } from "../support/server.ts";
+import { follow, launch, linkOf, startServer } from "../support/server.ts";
 
 test.each(["SIGINT", "SIGTERM"] as const)("it serves by default, and %s stops it cleanly", async (signal) => {
   const launched = launch(["--port", "0", "--data", "unused", "--no-public-worlds"]);
@@ -16,6 +17,16 @@ test.each(["SIGINT", "SIGTERM"] as const)("it serves by default, and %s stops it
   expect(stdout).toContain("--host 0.0.0.0");
   expect(stderr).toMatch(/^--data is ignored: worlds are not stored yet.*\n$/m);
   await eventually(() => expect(link.status.value).toMatchObject({ reason: expect.stringMatching(/was stopped/) }));
+});
+
+test.skipIf(process.platform === "win32")("killing `npm start` alone also stops the server", async () => {
+  const npm = spawn("npm", ["start", "--", "--port", "0"], { cwd: new URL("../..", import.meta.url) });
+  const launched = follow(npm);
+  const url = await linkOf(launched);
+  npm.kill("SIGTERM");
+  // Its output closes only when the server, which shares it, has gone too.
+  await launched.finished;
+  await expect(fetch(`${url}/healthz`)).rejects.toThrow("fetch failed");
 });
 
 test("a world's link serves the built page, whose script loads", async () => {

@@ -1,4 +1,5 @@
 /** The limits on worlds and players, with the numbers turned down. */
+import { matchMaker } from "@colyseus/core";
 import { expect, test } from "vitest";
 import { pause, refusalOf, SMALL_BLANK, TestServer, ticksPass, until } from "../support/server-harness.ts";
 
@@ -56,4 +57,15 @@ test("a world that gave up its thread wakes as it was", async () => {
   expect(second.clock.value).toEqual(first.clock.value);
   expect(second.counts.value.rabbit).toBe(6);
   expect(second.history.value).toEqual(first.history.value);
+});
+
+test("a room, with its encoder's buffers, is let go when the last player leaves", async () => {
+  const server = await TestServer.forThisTest();
+  const { id } = await server.create();
+  for (let visit = 0; visit < 3; visit++) {
+    const link = await server.join(id);
+    expect(matchMaker.getLocalRoomById(id)).toBeDefined();
+    link.leave();
+    await until(() => matchMaker.getLocalRoomById(id) === undefined);
+  }
 });

@@ -20,7 +20,10 @@ export interface Launched {
 }
 
 export function launch(args: string[], nodeArgs: string[] = []): Launched {
-  const child = spawn(process.execPath, [...nodeArgs, WILDMERE, ...args]);
+  return follow(spawn(process.execPath, [...nodeArgs, WILDMERE, ...args]));
+}
+
+export function follow(child: ChildProcessWithoutNullStreams): Launched {
   const output: Outcome = { code: null, stdout: "", stderr: "" };
   child.stdout.setEncoding("utf8").on("data", (text: string) => (output.stdout += text));
   child.stderr.setEncoding("utf8").on("data", (text: string) => (output.stderr += text));

@@ -71,6 +71,21 @@ test("a refresh gives the same player back, even long after they left the list",
   expect(me(await proxied.join(world.id, { keyStore }))).toEqual(me(page));
 });
 
+test("a lone player's refresh, which empties the room, gives the same player and the whole world back", async () => {
+  const { proxy, proxied, world, friend } = await setUp();
+  const keyStore = memoryKeyStore();
+  const page = await proxied.join(world.id, { name: "Ada", keyStore });
+  friend.leave();
+  proxy.cutSockets();
+  page.leave();
+  await until(async () => (await server.summary(world.id)).players === 0);
+
+  const refreshed = await proxied.join(world.id, { keyStore });
+  expect(refreshed.players.value).toEqual([me(page)]);
+  expect(refreshed.overview.ground.size).toBe(4);
+  expect(refreshed.history.value[0].day).toBe(0);
+});
+
 test("a new tab, a duplicated tab and a made-up key are each a new player", async () => {
   const { proxied, world } = await setUp();
   const keyStore = memoryKeyStore();
