@@ -169,10 +169,11 @@ describeInBrowser("one player's visit", () => {
 
   it("keeps every control on a phone's screen", async () => {
     await page.setViewportSize({ width: 390, height: 700 });
-    for (const control of await page.getByRole("button").all()) {
-      const box = await control.boundingBox();
-      expect(box && box.x >= 0 && box.x + box.width <= 390 && box.y + box.height <= 700).toBe(true);
-    }
+    const boxes = await page
+      .getByRole("button")
+      .evaluateAll((controls) => controls.map((control) => control.getBoundingClientRect()));
+    expect(boxes.length).toBeGreaterThan(15);
+    expect(boxes.filter(({ left, right, bottom }) => !(left >= 0 && right <= 390 && bottom <= 700))).toEqual([]);
   });
 
   it("says why a link leads nowhere, and offers the way home", async () => {

@@ -23,8 +23,8 @@ import { countChanged, countColoured, countWatery, photograph, type Pixel } from
 const VIEWPORT = { width: 900, height: 560 };
 const SPOT = { x: 450, y: 280 };
 const STAGE = { x: 370, y: 220, width: 160, height: 110 };
-const PARKING_SPOT = { x: 90, y: 130 };
-const PARKING = { x: 80, y: 120, width: 200, height: 60 };
+const PARKING_SPOT = { x: 620, y: 120 };
+const PARKING = { x: 610, y: 110, width: 200, height: 60 };
 
 const [HOST_COLOUR, GUEST_COLOUR] = [seatColour(0), seatColour(1)];
 const MARKUP_NAME = "<img src=x> 1 2 <b>3</b>";
@@ -157,5 +157,10 @@ describeInBrowser("two players in one world", () => {
     expect(await playerNames(host)).toEqual([MARKUP_NAME, "Host"]);
     await guest.mouse.move(PARKING_SPOT.x, PARKING_SPOT.y);
     await expect.poll(() => parkedCursorPixels(host, GUEST_COLOUR), PATIENTLY).toBeGreaterThan(A_FEW_PIXELS);
+  });
+
+  it("tells both when the world ends", async () => {
+    await server.stop();
+    for (const page of [host, guest]) expect(await page.getByRole("alert").innerText()).toMatch(/server was stopped/);
   });
 });

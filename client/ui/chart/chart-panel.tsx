@@ -28,11 +28,6 @@ export function ChartPanel({ link }: { link: WorldLink }): VNode {
   const folded = useSignal(matchMedia("(max-width: 860px), (max-height: 480px)").matches);
   const shown = folded.value ? "population" : model.mode.value;
 
-  function toggleFold(): void {
-    folded.value = !folded.value;
-    model.pointedAt.value = null;
-  }
-
   return (
     <section class="panel chart" aria-label="Populations" data-folded={folded.value}>
       <header>
@@ -51,7 +46,7 @@ export function ChartPanel({ link }: { link: WorldLink }): VNode {
         <IconButton
           icon={folded.value ? ChevronUp : ChevronDown}
           label={folded.value ? "Show the chart" : "Hide the chart"}
-          onClick={toggleFold}
+          onClick={() => (folded.value = !folded.value)}
         />
       </header>
       {shown === "population" ? <PopulationLabels model={model} /> : <TraitLabels model={model} />}
@@ -76,6 +71,7 @@ function PlotArea({ model, description }: { model: ChartModel; description: stri
     return (): void => {
       stop();
       plot.destroy();
+      model.pointedAt.value = null;
     };
   }, [model]);
   return <div ref={element} class="plot" role="img" aria-label={description} title={description} />;

@@ -3,6 +3,7 @@ import { useSignal } from "@preact/signals";
 import { Pencil } from "lucide-preact";
 import type { VNode } from "preact";
 import { MAX_PLAYER_NAME_LENGTH } from "../../../shared/content/limits.ts";
+import { cleanName } from "../../../shared/protocol/names.ts";
 import { seatColour } from "../../player-colours.ts";
 import { IconButton } from "../common/icon-button.tsx";
 import { Popover } from "../common/popover.tsx";
@@ -20,7 +21,6 @@ export function People({ session: { link, roster } }: SessionProps): VNode {
   function rename(name: string): void {
     link.rename(name);
     chosenName.value = name;
-    document.getElementById(POPOVER_ID)?.hidePopover();
   }
 
   return (
@@ -64,8 +64,10 @@ function NameForm({ current, onSave }: { current: string; onSave: (name: string)
 
   function save(event: Event): void {
     event.preventDefault();
-    onSave(typed.value?.trim() || current);
+    const name = cleanName(typed.value ?? "", MAX_PLAYER_NAME_LENGTH);
+    if (name) onSave(name);
     typed.value = null;
+    document.getElementById(POPOVER_ID)?.hidePopover();
   }
 
   return (

@@ -14,7 +14,14 @@ export function Waiting(): VNode {
   );
 }
 
-export function DeadEnd({ title, reason }: { title: string; reason: string }): VNode {
+interface DeadEndProps {
+  title: string;
+  reason: string;
+  /** Whether reloading the page might help. */
+  mayPass?: boolean;
+}
+
+export function DeadEnd({ title, reason, mayPass }: DeadEndProps): VNode {
   return (
     <div class="status-screen">
       <div class="panel dead-end" role="alert">
@@ -24,9 +31,11 @@ export function DeadEnd({ title, reason }: { title: string; reason: string }): V
           <a class="button primary" href={frontPageUrl()} onClick={followHomeLink}>
             <House size={17} /> Front page
           </a>
-          <button type="button" class="button" onClick={() => location.reload()}>
-            <RotateCw size={17} /> Try again
-          </button>
+          {mayPass && (
+            <button type="button" class="button" onClick={() => location.reload()}>
+              <RotateCw size={17} /> Try again
+            </button>
+          )}
         </div>
       </div>
     </div>

@@ -17,7 +17,9 @@ export function WorldPage({ id }: { id: string }): VNode {
   return (
     <main class="world-page">
       {connection.type === "opening" && <Waiting />}
-      {connection.type === "failed" && <DeadEnd title="This world could not be opened" reason={connection.reason} />}
+      {connection.type === "failed" && (
+        <DeadEnd title="This world could not be opened" reason={connection.reason} mayPass />
+      )}
       {connection.type === "open" && <JoinedWorld link={connection.link} />}
     </main>
   );
@@ -45,7 +47,7 @@ function JoinedWorld({ link }: { link: WorldLink }): VNode {
       {status.type === "ended" ? (
         <DeadEnd title="This world has ended" reason={status.reason} />
       ) : drawingFault !== null ? (
-        <DeadEnd title="The world could not be drawn" reason={drawingFault} />
+        <DeadEnd title="The world could not be drawn" reason={drawingFault} mayPass />
       ) : session.view.value ? (
         <Panels session={session} view={session.view.value} />
       ) : (
