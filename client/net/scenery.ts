@@ -19,13 +19,15 @@ export class Scenery {
     this.#size = size;
   }
 
-  /** A viewed chunk that the server holds back, as it does from a slow reader, stays as it last was. */
+  /**
+   * A chunk goes only when both ends have let go of it. So one that the server holds back from a slow reader stays as
+   * it last was, and a glance away and back, which the server may never notice, loses nothing.
+   */
   update(state: WorldState, viewedChunks: readonly number[]): void {
-    for (const chunk of this.chunks.keys()) if (!viewedChunks.includes(chunk)) this.chunks.delete(chunk);
-    for (const chunk of viewedChunks) {
-      const bytes = state.chunks.get(String(chunk));
-      if (bytes) this.chunks.set(chunk, this.#readChunk(chunk, bytes));
+    for (const chunk of this.chunks.keys()) {
+      if (!state.chunks.has(String(chunk)) && !viewedChunks.includes(chunk)) this.chunks.delete(chunk);
     }
+    state.chunks.forEach((bytes, key) => this.chunks.set(Number(key), this.#readChunk(Number(key), bytes)));
     this.overview = this.#readOverview(state);
   }
 
