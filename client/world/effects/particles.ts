@@ -81,9 +81,9 @@ export class Particles {
       const scale = (mix(burst.sizePx[0], burst.sizePx[1], eased) * vigour) / sprite.width;
       const alpha = smoothstep(1, flat ? 0 : 0.45, age) * (flat ? 0.7 : 0.9);
       const pool = flat ? list.flat : list.floating;
-      const stamp = pool.add(sprite, x + driftX * travelPx, y + driftY * travelPx - heightPx, IN_FRONT, scale, alpha);
-      stamp.tint = burst.tint;
-      if (flat) stamp.scaleY = (scale * sprite.width) / (2 * sprite.height);
+      pool
+        .add(sprite, x + driftX * travelPx, y + driftY * travelPx - heightPx, IN_FRONT, scale, alpha)
+        .tinted(burst.tint);
     }
   }
 

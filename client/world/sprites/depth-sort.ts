@@ -5,8 +5,8 @@ export class DepthSorter {
   #order = new Uint32Array(0);
   readonly #starts = new Uint32Array(BUCKETS + 1);
 
-  /** The indexes of the first `count` things, furthest first. Ties keep their order. Valid until the next call. */
-  sort(things: readonly { depth: number }[], count: number): Uint32Array {
+  /** The indexes of the first `count` depths, furthest first. Ties keep their order. Valid until the next call. */
+  sort(depths: Float32Array, count: number): Uint32Array {
     if (this.#order.length < count) this.#order = new Uint32Array(count * 2);
     const order = this.#order;
     const starts = this.#starts.fill(0);
@@ -14,11 +14,11 @@ export class DepthSorter {
     let furthest = Infinity;
     let nearest = -Infinity;
     for (let index = 0; index < count; index++) {
-      furthest = Math.min(furthest, things[index].depth);
-      nearest = Math.max(nearest, things[index].depth);
+      furthest = Math.min(furthest, depths[index]);
+      nearest = Math.max(nearest, depths[index]);
     }
     const bucketsPerTile = (BUCKETS - 1) / Math.max(1, nearest - furthest);
-    const bucketOf = (index: number): number => Math.floor((things[index].depth - furthest) * bucketsPerTile);
+    const bucketOf = (index: number): number => Math.floor((depths[index] - furthest) * bucketsPerTile);
 
     for (let index = 0; index < count; index++) starts[bucketOf(index) + 1]++;
     for (let bucket = 1; bucket <= BUCKETS; bucket++) starts[bucket] += starts[bucket - 1];
@@ -28,7 +28,7 @@ export class DepthSorter {
     for (let next = 1; next < count; next++) {
       const index = order[next];
       let slot = next;
-      for (; slot > 0 && things[order[slot - 1]].depth > things[index].depth; slot--) order[slot] = order[slot - 1];
+      for (; slot > 0 && depths[order[slot - 1]] > depths[index]; slot--) order[slot] = order[slot - 1];
       order[slot] = index;
     }
     return order.subarray(0, count);

@@ -6,6 +6,8 @@ import vertexSource from "../shaders/sprite.vert?raw";
 
 const DEPTH_STEPS_PER_TILE = 16;
 const DEPTH_OFFSET_TILES = 64;
+/** Position (2), texture point (2), texture unit, second tint and tint. */
+const WORDS_PER_VERTEX = 7;
 
 /** A quad to add. Callers keep one and change it, as there are thousands in a frame. */
 export class Quad {
@@ -24,6 +26,8 @@ export class Quad {
 
 export class QuadBatch {
   readonly #node: Phaser.Renderer.WebGL.RenderNodes.BatchHandlerQuad;
+  readonly #floats: Float32Array;
+  readonly #words: Int32Array;
   readonly #options = { multiTexturing: false, smoothPixelArt: false };
   #context: Phaser.Renderer.WebGL.DrawingContext;
 
@@ -35,6 +39,9 @@ export class QuadBatch {
       vertexSource,
       fragmentSource,
     });
+    const { dataBuffer } = this.#node.vertexBufferLayout.buffer;
+    this.#floats = new Float32Array(dataBuffer);
+    this.#words = new Int32Array(dataBuffer);
   }
 
   begin(context: Phaser.Renderer.WebGL.DrawingContext, daylight: readonly number[]): void {
@@ -43,18 +50,31 @@ export class QuadBatch {
   }
 
   add(texture: GlTexture, quad: Quad): void {
-    const { corners } = quad;
-    const alpha = (quad.alpha * 255) << 24;
-    const top = alpha | quad.topTint;
-    const bottom = alpha | quad.bottomTint;
-    const depth = ((quad.depth + DEPTH_OFFSET_TILES) * DEPTH_STEPS_PER_TILE) | 0;
-    // prettier-ignore
-    this.#node.batch(
-      this.#context, texture,
-      corners[0], corners[1], corners[2], corners[3], corners[4], corners[5], corners[6], corners[7],
-      quad.u, quad.v, quad.uSpan, quad.vSpan,
-      quad.glows ? 2 : 0, top, bottom, top, bottom,
-      this.#options, depth, depth, depth, depth,
-    );
+    const node = this.#node;
+    if (node.instanceCount >= node.instancesPerBatch - 2) node.run(this.#context);
+    // An empty quad has Phaser start the run. The rest are written directly, which spares twenty boxed arguments each.
+    if (node.instanceCount === 0 || node.currentBatchEntry.texture[0] !== texture) {
+      node.batch(this.#context, texture, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, this.#options);
+    }
+    this.#write(quad, node.instanceCount++ * node.floatsPerInstance);
+    node.currentBatchEntry.count++;
+  }
+
+  /** Phaser's order is bottom left, top left, bottom right, top right. */
+  #write({ corners, u, v, uSpan, vSpan, topTint, bottomTint, alpha, depth, glows }: Quad, start: number): void {
+    const floats = this.#floats;
+    const words = this.#words;
+    const alphaBits = (alpha * 255) << 24;
+    const effect = (glows ? 1 << 24 : 0) | ((depth + DEPTH_OFFSET_TILES) * DEPTH_STEPS_PER_TILE);
+    for (let vertex = 0, at = start; vertex < 4; vertex++, at += WORDS_PER_VERTEX) {
+      const corner = vertex ^ 1;
+      const isBottom = corner & 1;
+      floats[at] = corners[corner * 2];
+      floats[at + 1] = corners[corner * 2 + 1];
+      floats[at + 2] = u + (corner >> 1) * uSpan;
+      floats[at + 3] = v + isBottom * vSpan;
+      words[at + 5] = effect;
+      words[at + 6] = alphaBits | (isBottom ? bottomTint : topTint);
+    }
   }
 }

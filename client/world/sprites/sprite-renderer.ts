@@ -3,9 +3,9 @@ import type { Camera } from "../camera/camera.ts";
 import type { Frame } from "../frame.ts";
 import type { GlTexture } from "../ground/grid-mesh.ts";
 import { DepthSorter } from "./depth-sort.ts";
-import type { Stamp } from "./draw-list.ts";
 import { Quad, type QuadBatch } from "./quad-batch.ts";
 import type { ShapeRenderer } from "./shape-renderer.ts";
+import { Field, FIELDS_PER_STAMP, type Stamps } from "./stamps.ts";
 
 /** Sprites count as this much nearer than they stand, or the ground at their feet would cut into them. */
 const DEPTH_BIAS_TILES = 3;
@@ -26,41 +26,51 @@ export class SpriteRenderer {
   draw({ camera, list }: Frame): void {
     const { flat, standing, floating } = list;
     this.#quad.glows = false;
-    for (let index = 0; index < flat.count; index++) this.#drawStamp(camera, flat.stamps[index]);
+    this.#drawStamps(camera, flat);
     for (const outline of list.groundOutlines) this.#shapes.drawOutline(camera, outline);
-    const order = this.#sorter.sort(standing.stamps, standing.count);
-    for (let index = 0; index < order.length; index++) this.#drawStamp(camera, standing.stamps[order[index]]);
+    this.#drawStamps(camera, standing, this.#sorter.sort(standing.depths, standing.count));
 
     this.#quad.glows = true;
     for (const outline of list.topOutlines) this.#shapes.drawOutline(camera, outline);
-    for (let index = 0; index < floating.count; index++) this.#drawStamp(camera, floating.stamps[index]);
+    this.#drawStamps(camera, floating);
   }
 
-  #drawStamp(camera: Camera, stamp: Stamp): void {
-    const { sprite } = stamp;
+  #drawStamps(camera: Camera, { count, sprites, values, depths }: Stamps, order?: Uint32Array): void {
     const quad = this.#quad;
     const { corners } = quad;
     const scale = camera.zoom * camera.pixelRatio;
-    const x = (stamp.x - camera.x) * scale + (camera.widthPx * camera.pixelRatio) / 2;
-    const y = (stamp.y - camera.y) * scale + (camera.heightPx * camera.pixelRatio) / 2;
-    const left = x + sprite.left * stamp.scaleX * scale;
-    const right = left + sprite.width * stamp.scaleX * scale;
-    const top = sprite.top * stamp.scaleY * scale;
-    const bottom = top + sprite.height * stamp.scaleY * scale;
+    const originX = (camera.widthPx * camera.pixelRatio) / 2 - camera.x * scale;
+    const originY = (camera.heightPx * camera.pixelRatio) / 2 - camera.y * scale;
+    const depthBias = DEPTH_BIAS_TILES + Math.min(20, 0.6 / camera.zoom);
+    const { width: atlasWidth, height: atlasHeight } = this.#atlas;
 
-    corners[0] = left - top * stamp.lean;
-    corners[2] = left - bottom * stamp.lean;
-    corners[4] = right - top * stamp.lean;
-    corners[6] = right - bottom * stamp.lean;
-    corners[1] = corners[5] = y + top;
-    corners[3] = corners[7] = y + bottom;
-    quad.u = sprite.atlasX / this.#atlas.width;
-    quad.v = sprite.atlasY / this.#atlas.height;
-    quad.uSpan = sprite.atlasWidth / this.#atlas.width;
-    quad.vSpan = sprite.atlasHeight / this.#atlas.height;
-    quad.topTint = quad.bottomTint = stamp.tint;
-    quad.alpha = stamp.alpha;
-    quad.depth = stamp.depth + DEPTH_BIAS_TILES + Math.min(20, 0.6 / camera.zoom);
-    this.#batch.add(this.#atlas, quad);
+    for (let turn = 0; turn < count; turn++) {
+      const stamp = order ? order[turn] : turn;
+      const at = stamp * FIELDS_PER_STAMP;
+      const sprite = sprites[stamp];
+      const scaleX = values[at + Field.scaleX] * scale;
+      const scaleY = values[at + Field.scaleY] * scale;
+      const lean = values[at + Field.lean];
+      const y = originY + values[at + Field.y] * scale;
+      const left = originX + values[at + Field.x] * scale + sprite.left * scaleX;
+      const right = left + sprite.width * scaleX;
+      const top = sprite.top * scaleY;
+      const bottom = top + sprite.height * scaleY;
+
+      corners[0] = left - top * lean;
+      corners[2] = left - bottom * lean;
+      corners[4] = right - top * lean;
+      corners[6] = right - bottom * lean;
+      corners[1] = corners[5] = y + top;
+      corners[3] = corners[7] = y + bottom;
+      quad.u = sprite.atlasX / atlasWidth;
+      quad.v = sprite.atlasY / atlasHeight;
+      quad.uSpan = sprite.atlasWidth / atlasWidth;
+      quad.vSpan = sprite.atlasHeight / atlasHeight;
+      quad.topTint = quad.bottomTint = values[at + Field.tint] | 0;
+      quad.alpha = values[at + Field.alpha];
+      quad.depth = depths[stamp] + depthBias;
+      this.#batch.add(this.#atlas, quad);
+    }
   }
 }

@@ -110,9 +110,11 @@ export class AnimalLayer {
     const depth = track.x + track.y;
     const shadowPx = poses.rest[0][0][0].width * figure.scale * 0.9;
     list.addShadow(art.shadow, figure.x + shadowPx * 0.08, figure.y, depth, shadowPx, alpha);
-    const stamp = list.standing.add(figure.sprite, figure.x, figure.y, depth, figure.scale, alpha);
-    stamp.tint = decay > 0 ? mixColours(figure.coat, CORPSE_TINT, decay * 0.6) : figure.coat;
-    if (figure.facesLeft) stamp.scaleX = -figure.scale;
+    const tint = decay > 0 ? mixColours(figure.coat, CORPSE_TINT, decay * 0.6) : figure.coat;
+    list.standing
+      .add(figure.sprite, figure.x, figure.y, depth, figure.scale, alpha)
+      .tinted(tint)
+      .mirroredIf(figure.facesLeft);
   }
 
   /** A cue shows for a moment when its cause begins, not for as long as it lasts. Returns whether one was drawn. */

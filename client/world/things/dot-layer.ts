@@ -6,7 +6,7 @@ import { pictureX, pictureY } from "../camera/projection.ts";
 import type { Frame } from "../frame.ts";
 import { clamp, hash, mix } from "../maths.ts";
 import { variantOf, type Sprite } from "../sprites/art.ts";
-import type { Stamp } from "../sprites/draw-list.ts";
+import type { Stamps } from "../sprites/stamps.ts";
 import { coatOf, farScale, POSE_FRAME_MS } from "./animal-look.ts";
 import { matchDots } from "./dot-matching.ts";
 import { PatchPace } from "./patch-pace.ts";
@@ -52,9 +52,7 @@ export class DotLayer {
       const loop = art.animals[kind][isMoving ? "walk" : "rest"][0][1];
       const alpha = mix(mover.fromAlpha, mover.toAlpha, Math.min(1, share * 2));
       const stamp = place(frame, mover, loop[isMoving ? step % loop.length : 0], scale * 0.9, alpha);
-      if (!stamp) continue;
-      stamp.tint = coatOf(kind, TYPICAL_SPEED);
-      if (mover.facesLeft) stamp.scaleX *= -1;
+      stamp?.tinted(coatOf(kind, TYPICAL_SPEED)).mirroredIf(mover.facesLeft);
     }
   }
 
@@ -85,7 +83,7 @@ function startingAt({ x, y, kind }: Dot): Dot & { from: Dot } {
   return { x, y, kind, from: { x, y, kind } };
 }
 
-function place(frame: Frame, { x, y }: Dot, sprite: Sprite, scale: number, alpha: number): Stamp | null {
+function place(frame: Frame, { x, y }: Dot, sprite: Sprite, scale: number, alpha: number): Stamps | null {
   const shown = alpha * (1 - frame.detail[chunkAt(frame.terrain, x, y)]);
   if (shown === 0) return null;
   const columnPx = pictureX(x, y);

@@ -72,8 +72,8 @@ export class PlantLayer {
         plant.scale =
           mix(0.8, 1.1, plant.fullness) * popScale((nowMs - plant.addedMs) / POP_MS) * (1 - wilted) * zoomScale;
         list.addShadow(art.shadow, plant.x + 2, plant.y, x + y, plant.sprite.width * plant.scale, alpha * 0.55);
-        const stamp = list.standing.add(plant.sprite, plant.x, plant.y, x + y, plant.scale, alpha);
-        stamp.lean = 0.05 * stage * windAt(frame, x, y, plant.random * 40);
+        const lean = 0.05 * stage * windAt(frame, x, y, plant.random * 40);
+        list.standing.add(plant.sprite, plant.x, plant.y, x + y, plant.scale, alpha).leaning(lean);
         if (wilted === 0) this.#drawn.push(plant);
       }
     }

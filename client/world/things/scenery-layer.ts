@@ -97,8 +97,8 @@ function drawCover(frame: Frame, prop: Prop, growth: number, alpha: number, focu
   );
   const opacity = focus && depth > focus.depth ? opacityOver(prop, scale, focus) : 1;
   const stamp = frame.list.standing.add(prop.sprite, prop.x, prop.y, depth, scale, alpha * opacity);
-  stamp.tint = prop.tint;
-  if (frame.camera.zoom > THINNING_ZOOM) stamp.lean = prop.sway * windAt(frame, prop.mapX, prop.mapY, prop.rank * 40);
+  stamp.tinted(prop.tint);
+  if (frame.camera.zoom > THINNING_ZOOM) stamp.leaning(prop.sway * windAt(frame, prop.mapX, prop.mapY, prop.rank * 40));
 }
 
 function opacityOver({ x, y, sprite }: Prop, scale: number, focus: Focus): number {
@@ -114,8 +114,7 @@ function drawDecoration(frame: Frame, prop: Prop, alpha: number): void {
   const isAfloat = prop.scenery === "lily";
   const pool = isAfloat ? list.flat : list.standing;
   const stamp = pool.add(prop.sprite, prop.x + (isAfloat ? wind : 0), prop.y, prop.mapX + prop.mapY, prop.scale, alpha);
-  stamp.tint = prop.tint;
-  stamp.lean = prop.sway * wind;
+  stamp.tinted(prop.tint).leaning(prop.sway * wind);
   const hasFirefly = prop.rank < (prop.scenery === "reed" ? 0.5 : 0.06);
   if (hasFirefly && frame.darkness > 0.3 && !frame.calm) drawFirefly(frame, prop, alpha);
 }
@@ -124,6 +123,7 @@ function drawFirefly({ art, list, nowMs, darkness }: Frame, { x, y, rank }: Prop
   const phase = nowMs * 0.0011 + rank * 900;
   const glow = smoothstep(0.3, 0.8, darkness) * (0.7 + 0.3 * Math.sin(phase * 1.9));
   const aloftY = y - 20 + Math.sin(phase * 1.37) * 6;
-  list.floating.add(art.badge("fx/sparkle"), x + Math.sin(phase) * 12, aloftY, IN_FRONT, 0.7, alpha * glow).tint =
-    FIREFLY;
+  list.floating
+    .add(art.badge("fx/sparkle"), x + Math.sin(phase) * 12, aloftY, IN_FRONT, 0.7, alpha * glow)
+    .tinted(FIREFLY);
 }

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import type { Sprite } from "../../../client/world/sprites/art.ts";
 import { DepthSorter } from "../../../client/world/sprites/depth-sort.ts";
-import { DrawList, type Stamp } from "../../../client/world/sprites/draw-list.ts";
+import { DrawList } from "../../../client/world/sprites/draw-list.ts";
 import { fingerprintOf } from "../../../client/world/sprites/fingerprint.ts";
 import { hitTest } from "../../../client/world/things/hit-test.ts";
 
@@ -22,11 +22,11 @@ describe("the depth sort", () => {
   it("agrees with a stable sort, and ignores the rest of the pool", () => {
     const sorter = new DepthSorter();
     const depth = fc.oneof(
-      fc.double({ min: 0, max: 2048, noNaN: true }),
-      fc.double({ min: 7, max: 7.01, noNaN: true }),
+      fc.float({ min: 0, max: 2048, noNaN: true }),
+      fc.float({ min: 7, max: 7.015625, noNaN: true }),
     );
     const property = fc.property(fc.array(depth, { maxLength: 300, size: "max" }), (depths) => {
-      const pool = [...depths, -5].map((value) => ({ depth: value }));
+      const pool = new Float32Array([...depths, -5]);
       const expected = [...depths.keys()].toSorted((a, b) => depths[a] - depths[b]);
       expect([...sorter.sort(pool, depths.length)]).toEqual(expected);
     });
@@ -36,19 +36,15 @@ describe("the depth sort", () => {
 
 describe("a draw list's fingerprint", () => {
   it("changes with anything that shows", () => {
-    const printWith = (changes: Partial<Stamp>): number => {
+    const usual = { sprite, x: 100, y: 200, alpha: 1, mirrored: false };
+    const printWith = (changes: Partial<typeof usual>): number => {
+      const look = { ...usual, ...changes };
       const list = new DrawList();
-      Object.assign(list.standing.add(sprite, 100, 200, 5, 1, 1), changes);
+      list.standing.add(look.sprite, look.x, look.y, 5, 1, look.alpha).mirroredIf(look.mirrored);
       return fingerprintOf(list);
     };
-    const changes = [
-      {},
-      { x: 100.1 },
-      { y: 199.9 },
-      { scaleX: -1 },
-      { alpha: 0.9 },
-      { sprite: { ...sprite, atlasX: 64 } },
-    ];
+    const otherFrame = { ...sprite, atlasX: 64 };
+    const changes = [{}, { x: 100.1 }, { y: 199.9 }, { mirrored: true }, { alpha: 0.9 }, { sprite: otherFrame }];
     expect(new Set(changes.map(printWith)).size).toBe(changes.length);
     expect(printWith({})).toBe(printWith({}));
   });

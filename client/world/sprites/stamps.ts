@@ -1,0 +1,58 @@
+/** A pool of sprites to draw, packed in typed arrays: as objects, a crowd's worth cost more to read than to draw. */
+import type { Sprite } from "./art.ts";
+
+/** Where each number lies within a stamp's run of `values`. The point is in the picture. */
+export const Field = { x: 0, y: 1, scaleX: 2, scaleY: 3, lean: 4, tint: 5, alpha: 6 } as const;
+export const FIELDS_PER_STAMP = 7;
+
+const FIRST_CAPACITY = 256;
+
+export class Stamps {
+  count = 0;
+  readonly sprites: Sprite[] = [];
+  values = new Float32Array(FIRST_CAPACITY * FIELDS_PER_STAMP);
+  /** The x + y of the place that each stands on. */
+  depths = new Float32Array(FIRST_CAPACITY);
+
+  /** Adds one, upright and untinted. The methods below adjust the last one added. */
+  add(sprite: Sprite, x: number, y: number, depth: number, scale: number, alpha: number): this {
+    if (this.count === this.depths.length) {
+      this.values = doubled(this.values);
+      this.depths = doubled(this.depths);
+    }
+    const { values } = this;
+    const at = this.count * FIELDS_PER_STAMP;
+    values[at + Field.x] = x;
+    values[at + Field.y] = y;
+    values[at + Field.scaleX] = scale;
+    values[at + Field.scaleY] = scale;
+    values[at + Field.lean] = 0;
+    values[at + Field.tint] = 0xffffff;
+    values[at + Field.alpha] = alpha;
+    this.depths[this.count] = depth;
+    this.sprites[this.count++] = sprite;
+    return this;
+  }
+
+  tinted(colour: number): this {
+    this.values[(this.count - 1) * FIELDS_PER_STAMP + Field.tint] = colour;
+    return this;
+  }
+
+  /** Shifts its top to the right by this fraction of its height. */
+  leaning(lean: number): this {
+    this.values[(this.count - 1) * FIELDS_PER_STAMP + Field.lean] = lean;
+    return this;
+  }
+
+  mirroredIf(mirrored: boolean): this {
+    if (mirrored) this.values[(this.count - 1) * FIELDS_PER_STAMP + Field.scaleX] *= -1;
+    return this;
+  }
+}
+
+function doubled(values: Float32Array): Float32Array<ArrayBuffer> {
+  const larger = new Float32Array(values.length * 2);
+  larger.set(values);
+  return larger;
+}
