@@ -45,8 +45,8 @@ test("a taken port, a bad port and a bad host each get one clear line", async ()
   const cases: [string[], string][] = [
     [["--port", port], `Port ${port} is already in use`],
     [["--port", "70000"], "--port must be a whole number from 0 to 65535"],
-    // An address set aside for documentation, which no machine has.
-    [["--port", "0", "--host", "192.0.2.1"], "is not an address of this machine"],
+    // An address set aside for documentation. Binding to it fails without anything being sent.
+    [["--port", "0", "--host", "203.0.113.7"], "is not an address of this machine"],
   ];
   const outcomes = await Promise.all(cases.map(([args]) => launch(["serve", ...args]).finished));
   outcomes.forEach(({ code, stderr }, index) => {
