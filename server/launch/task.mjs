@@ -1,4 +1,4 @@
-/** `npm run build`, `npm test` and `npm run dev`. Each first installs what is missing. */
+/** `npm run build`, `npm test`, `npm run dev` and `npm run bench`. Each first installs what is missing. */
 import { ensureBuilt, PAGE, SERVER } from "./build.mjs";
 import { ensureInstalled } from "./install.mjs";
 import { stopWhenOrphaned } from "./orphan.mjs";
@@ -19,6 +19,8 @@ if (task === "build") {
 } else if (task === "dev") {
   const watch = process.env.WILDMERE_RELOAD === "off" ? [] : WATCH;
   handOver([toolScript("tsx"), ...watch, "server/cli/dev.ts", ...args], { NODE_ENV: "development" });
+} else if (task === "bench") {
+  handOver([toolScript("tsx"), "tests/bench/engine.ts"], {});
 } else {
-  fail(`There is no task "${task}". Use build, test or dev.`);
+  fail(`There is no task "${task}". Use build, test, dev or bench.`);
 }

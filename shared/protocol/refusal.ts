@@ -7,10 +7,16 @@ const MAX_QUOTED_LENGTH = 40;
 
 /** Someone's value, made short and safe to repeat inside a message. */
 export function quote(value: unknown): string {
-  const text = typeof value === "number" ? String(value) : (JSON.stringify(value, bigintAsText) ?? "nothing");
+  const text = spell(value);
   return text.length > MAX_QUOTED_LENGTH ? `${text.slice(0, MAX_QUOTED_LENGTH)}…` : text;
 }
 
-function bigintAsText(_key: string, value: unknown): unknown {
-  return typeof value === "bigint" ? String(value) : value;
+function spell(value: unknown): string {
+  if (typeof value === "number" || typeof value === "bigint") return String(value);
+  try {
+    return JSON.stringify(value) ?? "nothing";
+  } catch {
+    // It is circular, or nested too deeply to write out.
+    return Array.isArray(value) ? "a list" : "an object";
+  }
 }

@@ -9,7 +9,7 @@ const ANIMALS = 20_000;
 /** Founders are idle at first, which would flatter the figure. */
 const WARM_UP_DAYS = 10;
 const REPEATS = 3;
-const SIDE_TILES = 1700;
+const SIDE_TILES = 1600;
 const MEADOWS = (SIDE_TILES / 300) ** 2;
 
 /** The meadow at its own density of lakes, plants and founders, with the small meadow's trees to route round. */

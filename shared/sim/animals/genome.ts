@@ -12,7 +12,7 @@ export interface Genome {
 
 const BIT_STRINGS = 1 << GENE_BITS;
 const HALF_SET_BITS = 0b0000_1111;
-const SHARE_GENE_KEYS = GENES.filter(({ kind }) => kind === "share").map(({ key }) => key);
+export const SHARE_GENE_KEYS = GENES.filter(({ kind }) => kind === "share").map(({ key }) => key);
 
 /** Two to six set bits cover the span between the parents in five equal bands; the others lie as far outside it. */
 const BANDS_BETWEEN_PARENTS = 5;
@@ -84,8 +84,11 @@ export function placeAmongParents(childBits: number, motherBits: number, fatherB
 export function traitsOf({ bits, values }: Genome): Traits {
   const budget = SHARE_GENE_KEYS.reduce((sum, key) => sum + countBits(bits[key]), 0);
   const traits = { ...values } as Traits;
-  for (const key of SHARE_GENE_KEYS) {
-    traits[key] = budget === 0 ? 1 / SHARE_GENE_KEYS.length : countBits(bits[key]) / budget;
-  }
+  for (const key of SHARE_GENE_KEYS) traits[key] = shareOf(bits[key], budget);
   return traits;
+}
+
+/** `budget` is the number of set bits in all the genes that share it. With none, they share alike. */
+export function shareOf(bits: number, budget: number): number {
+  return budget === 0 ? 1 / SHARE_GENE_KEYS.length : countBits(bits) / budget;
 }

@@ -24,9 +24,9 @@ export function addLakes(land: Land, rules: Rules, random: Random): void {
   const weights = new Float32Array(elevation.length);
   const weightedLevels = new Float32Array(elevation.length);
   for (const lake of lakes) {
-    const scale = 1 / (1.3 * lake.radius);
+    const scale = 1 / (1.05 * lake.radius);
     forTilesAround(topology, lake, lake.radius * (1 + SHORE_WOBBLE) + BANK_TILES, (tile, x, y) => {
-      const wobble = SHORE_WOBBLE * layeredNoise(seed, x * scale, y * scale, 2);
+      const wobble = SHORE_WOBBLE * layeredNoise(seed, x * scale, y * scale, 3);
       const outside = length(x - lake.x, y - lake.y) - lake.radius * (1 + wobble);
       if (outside >= BANK_TILES) return;
       // Where banks overlap, the nearer lake's level wins smoothly.
@@ -62,7 +62,7 @@ function siteLakes({ topology, elevation }: Land, rules: Rules, random: Random):
   // The view opens on the middle of the map.
   const lakes = isValley && count > 0 ? [lakeAt(width / 2, height / 2, meanRadius * 1.1)] : [];
   while (lakes.length < count) {
-    const radius = meanRadius * random.between(0.7, 1.27);
+    const radius = meanRadius * (isValley ? random.between(0.4, 1.5) : random.between(0.7, 1.27));
     const margin = Math.min(radius * (1 + SHORE_WOBBLE) + 3, width / 3);
     const sites = Array.from({ length: SITES_TRIED }, () => {
       const site = lakeAt(random.between(margin, width - margin), random.between(margin, height - margin), radius);

@@ -10,7 +10,7 @@ export const LAND_COLUMNS = {
   cover: keyColumn(COVER_KEYS),
 };
 
-/** Above this the ground is bare rock, where nothing is sown or settled at the start. */
+/** Above this the ground is bare rock, where nothing is sown or settled at the start, and animals do not roam. */
 export const TREE_LINE = 18;
 
 export const NO_REGION = 0;

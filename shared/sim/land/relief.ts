@@ -15,7 +15,7 @@ export function shapeRelief({ topology, elevation }: Land, rules: Rules, seed: n
   for (let y = 0, tile = 0; y < height; y++) {
     for (let x = 0; x < width; x++, tile++) {
       const hills = layeredNoise(seed, x / HILL_SPACING_TILES + 0.37, y / HILL_SPACING_TILES + 0.61, 3);
-      elevation[tile] = rules["world.landform"] === "valley" ? 0.16 * hills + mountains(seed, x, y, width) : hills;
+      elevation[tile] = rules["world.landform"] === "valley" ? 0.24 * hills + mountains(seed, x, y, width) : hills;
       lowest = Math.min(lowest, elevation[tile]);
       highest = Math.max(highest, elevation[tile]);
     }

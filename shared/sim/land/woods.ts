@@ -11,6 +11,8 @@ const WOOD_SPACING_TILES = 30;
 const LONE_TREE_CHANCE = 0.02;
 const TRIES_PER_TREE = 60;
 const TREES_PER_BOULDER = 14;
+/** Offsets to the ground that a tree covers, seen from the south-east. */
+const HIDDEN_BY_A_TREE = [2, 4, 6].flatMap((behind) => [-1, 0, 1].map((aside) => [behind + aside, behind - aside]));
 
 export function addWoods(land: Land, rules: Rules, random: Random): void {
   const { topology, elevation, water } = land;
@@ -22,12 +24,12 @@ export function addWoods(land: Land, rules: Rules, random: Random): void {
     const thinning = smoothstep(TREE_LINE, TREE_LINE - 4, elevation[tile]);
     if (!random.chance(Math.max(LONE_TREE_CHANCE, wooded) * thinning)) return Cover.none;
     // A tree just in front of a shore would hide the animals that drink there.
-    if ([2, 4].some((behind) => water[topology.tileAt(x - behind, y - behind)] > 0)) return Cover.none;
-    const cold = elevation[tile] + 7 * noise(seed + 5, x / 45, y / 45) + random.between(-1.5, 1.5);
-    return cold > 8.5 ? Cover.conifer : Cover.broadleaf;
+    if (HIDDEN_BY_A_TREE.some(([left, up]) => water[topology.tileAt(x - left, y - up)] > 0)) return Cover.none;
+    const cold = elevation[tile] + 10 * noise(seed + 5, x / 36, y / 36) + random.between(-1.5, 1.5);
+    return cold > 9 ? Cover.conifer : Cover.broadleaf;
   });
   scatter(land, Math.floor(trees / TREES_PER_BOULDER), random, (tile) =>
-    random.chance(0.1 + smoothstep(8, TREE_LINE, elevation[tile])) ? Cover.boulder : Cover.none,
+    random.chance(0.2 + smoothstep(10, TREE_LINE, elevation[tile])) ? Cover.boulder : Cover.none,
   );
 }
 

@@ -1,10 +1,9 @@
 /** The census: how many there are of everything, and what their genes give on average. */
-import { GENES, type Traits } from "../../content/genes.ts";
+import { GENES } from "../../content/genes.ts";
 import { PlantStage, State } from "../../content/states.ts";
 import { TICKS_PER_DAY } from "../../content/time.ts";
 import type { Census, Counts, SpeciesCensus } from "../../protocol/census.ts";
-import { genomeReader } from "../animals/gene-columns.ts";
-import { traitsOf } from "../animals/genome.ts";
+import { readTrait } from "../animals/gene-columns.ts";
 import { countLiving } from "../animals/ledger.ts";
 import type { World } from "../world.ts";
 
@@ -22,22 +21,18 @@ export function countLife({ animals, plants, kinds }: World): Counts {
   return { plants: plants.count, ...Object.fromEntries(living) } as Counts;
 }
 
-/** With a stride above 1, those of a sample that goes by id, so that it holds still as rows move. */
-export function traitsOfLiving({ animals }: World, ofKind: number, stride = 1): Traits[] {
-  const genomeOf = genomeReader(animals, "own");
-  const traits: Traits[] = [];
-  for (let animal = 0; animal < animals.count; animal++) {
-    if (animals.kind[animal] !== ofKind || animals.state[animal] === State.dead) continue;
-    if (animals.id[animal] % stride === 0) traits.push(traitsOf(genomeOf(animal)));
-  }
-  return traits;
+export function livingRows({ animals: { kind, state, count } }: World, ofKind: number): number[] {
+  const rows: number[] = [];
+  for (let animal = 0; animal < count; animal++)
+    if (kind[animal] === ofKind && state[animal] !== State.dead) rows.push(animal);
+  return rows;
 }
 
 function speciesCensus(world: World, kind: number): SpeciesCensus {
-  const living = traitsOfLiving(world, kind);
-  const means = GENES.map(({ key }) => {
-    const mean = living.reduce((sum, traits) => sum + traits[key], 0) / living.length;
-    return [key, living.length === 0 ? null : Math.round(mean * MEAN_STEPS) / MEAN_STEPS];
+  const living = livingRows(world, kind);
+  const means = GENES.map((gene) => {
+    const mean = readTrait(world.animals, gene, living).reduce((sum, value) => sum + value, 0) / living.length;
+    return [gene.key, living.length === 0 ? null : Math.round(mean * MEAN_STEPS) / MEAN_STEPS];
   });
   return { count: living.length, ...Object.fromEntries(means) } as SpeciesCensus;
 }

@@ -1,17 +1,16 @@
 /** Inspecting one animal: its bars, its state, and its genes beside those of the rest of its species. */
-import { GENE_BITS, GENES, type Gene, type Traits } from "../../content/genes.ts";
+import { GENE_BITS, GENES, type Gene } from "../../content/genes.ts";
 import { ANIMAL_NAMES } from "../../content/names.ts";
 import { DEATH_CAUSE_KEYS, STATE_KEYS } from "../../content/states.ts";
 import type { AnimalInspection, GeneInspection } from "../../protocol/inspection.ts";
 import { FULL_HEALTH, FULL_STAMINA, tankSize } from "../animals/body.ts";
-import { readGenome } from "../animals/gene-columns.ts";
+import { readGenome, readTrait } from "../animals/gene-columns.ts";
 import { traitsOf, type Genome } from "../animals/genome.ts";
-import { countLiving } from "../animals/ledger.ts";
 import { hearingRadius, visionLength } from "../animals/senses/gaze.ts";
 import { Pregnancy } from "../animals/table.ts";
 import { scramble } from "../core/maths.ts";
 import type { World } from "../world.ts";
-import { traitsOfLiving } from "./census.ts";
+import { livingRows } from "./census.ts";
 import { summarise } from "./summary.ts";
 
 const HISTOGRAM_BINS = 11;
@@ -26,8 +25,10 @@ export function inspectAnimal(world: World, animal: number): AnimalInspection {
   const state = STATE_KEYS[animals.state[animal]];
   const tank = tankSize(animals.size[animal]);
   const genome = readGenome(animals, animal, "own");
-  const stride = 1 + Math.floor(countLiving(animals, animals.kind[animal]) / MAX_PEERS);
-  const peers = traitsOfLiving(world, animals.kind[animal], stride);
+  const living = livingRows(world, animals.kind[animal]);
+  // By id, so that the sample holds still as rows move.
+  const stride = 1 + Math.floor(living.length / MAX_PEERS);
+  const peers = living.filter((peer) => animals.id[peer] % stride === 0);
   const isOld = animals.ageDays[animal] > kind.oldAgeDays;
   return {
     type: "animal",
@@ -48,7 +49,7 @@ export function inspectAnimal(world: World, animal: number): AnimalInspection {
     food: { value: Math.min(tank, animals.food[animal]), max: tank },
     water: { value: Math.min(tank, animals.water[animal]), max: tank },
     stamina: { value: animals.stamina[animal], max: FULL_STAMINA },
-    genes: GENES.map((gene) => inspectGene(gene, genome, peers)),
+    genes: GENES.map((gene) => inspectGene(gene, genome, readTrait(animals, gene, peers))),
     senses: {
       visionLength: visionLength(kind, animals.visionShare[animal]),
       visionWidth: kind.visionWidthTiles,
@@ -57,9 +58,8 @@ export function inspectAnimal(world: World, animal: number): AnimalInspection {
   };
 }
 
-function inspectGene({ key, kind }: Gene, genome: Genome, peers: Traits[]): GeneInspection {
+function inspectGene({ key, kind }: Gene, genome: Genome, values: number[]): GeneInspection {
   const value = traitsOf(genome)[key];
-  const values = peers.map((traits) => traits[key]);
   const lowest = kind === "share" ? 0 : Math.min(value, ...values);
   const span = kind === "share" ? 1 : Math.max(value, ...values) - lowest;
   const binOf = (each: number): number =>

@@ -28,6 +28,11 @@ test.each([-1, 1.5, 2 ** 32, "", "abc", null, true])("the seed %j is refused", (
   expect(() => parseSeed(seed)).toThrow(/whole number from 0 to 4294967295/);
 });
 
+test("a value too deep to write out is still refused with a reason", () => {
+  const deep = JSON.parse("[".repeat(50_000) + "]".repeat(50_000));
+  expect(() => parseSeed(deep)).toThrow(/The seed must be .*, not /);
+});
+
 test("an unknown preset is refused with the list", () => {
   expect(() => findPreset("jungle")).toThrow(/no preset "jungle". Choose from valley, meadow-small/);
 });

@@ -1,6 +1,6 @@
 /** Choosing where to go. A goal is always somewhere that the animal can walk to. */
 import { length } from "../../core/maths.ts";
-import { NO_SIDE, regionAt, wetSide } from "../../land/land.ts";
+import { NO_SIDE, regionAt, TREE_LINE, wetSide } from "../../land/land.ts";
 import { isLineOpen } from "../../land/line.ts";
 import { centreX, centreY, STEP_X, STEP_Y } from "../../land/topology.ts";
 import type { World } from "../../world.ts";
@@ -12,6 +12,8 @@ const SEARCH_CELL_TILES = 13;
 /** A fleeing animal takes only a clear run: a way round could lead back to its enemy. Hemmed in, it settles for less. */
 const FLEE_RUN_TILES = [6, 3, 1];
 const GOAL_TRIES = 8;
+/** So that one who is put on a high plateau can still roam it. */
+const LEVEL_ENOUGH_TILES = 0.5;
 /** From the middle of a shore tile to the water's edge. */
 const TO_WATER_TILES = 0.45;
 
@@ -41,8 +43,12 @@ function stayPut(animals: Animals, animal: number): void {
   setGoal(animals, animal, animals.x[animal], animals.y[animal]);
 }
 
-function tryGoal({ animals, land }: World, animal: number, x: number, y: number): boolean {
-  if (regionAt(land, x, y) !== regionAt(land, animals.x[animal], animals.y[animal])) return false;
+/** Above the tree line there is nothing to find, so a roaming animal does not climb there. */
+function tryGoal({ animals, land, topology }: World, animal: number, x: number, y: number): boolean {
+  const here = topology.tileAt(animals.x[animal], animals.y[animal]);
+  if (regionAt(land, x, y) !== land.region[here]) return false;
+  if (land.elevation[topology.tileAt(x, y)] > Math.max(TREE_LINE, land.elevation[here] + LEVEL_ENOUGH_TILES))
+    return false;
   setGoal(animals, animal, x, y);
   return true;
 }

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { PlantStage } from "../../../../shared/content/states.ts";
 import { BODY_RADIUS_TILES } from "../../../../shared/sim/animals/collisions.ts";
 import { applyAct, countLife, step } from "../../../../shared/sim/index.ts";
+import { TREE_LINE } from "../../../../shared/sim/land/land.ts";
 import { addPlant } from "../../../../shared/sim/plants/growth.ts";
 import { Actor, bareWorld, pond, run, runUntil } from "../../../support/worlds.ts";
 
@@ -167,4 +168,17 @@ test.each([
   run(world, 20);
   expect(one.tilesTo(other.get("x"), other.get("y")) > 2 * BODY_RADIUS_TILES - 0.01).toBe(parts);
   expect(countLife(world).rabbit).toBe(2);
+});
+
+test("a roaming animal does not climb above the tree line", () => {
+  const world = bareWorld();
+  world.land.elevation.fill(TREE_LINE + 1, 20 * 64);
+  const wolf = new Actor(world, "wolf", 30, 15);
+  let furthest = 0;
+  for (let tick = 0; tick < 500; tick++) {
+    step(wolf.fill(0.4).world);
+    furthest = Math.max(furthest, wolf.get("y"));
+  }
+  expect(furthest).toBeGreaterThan(15);
+  expect(furthest).toBeLessThan(20);
 });

@@ -7,8 +7,8 @@ import { conceive } from "../../../../shared/sim/animals/breeding.ts";
 import * as genetics from "../../../../shared/sim/animals/genome.ts";
 import { countBits } from "../../../../shared/sim/core/maths.ts";
 import { Random } from "../../../../shared/sim/core/random.ts";
-import { takeCensus } from "../../../../shared/sim/index.ts";
-import { traitsOfLiving } from "../../../../shared/sim/view/census.ts";
+import { takeCensus, type World } from "../../../../shared/sim/index.ts";
+import { livingRows } from "../../../../shared/sim/view/census.ts";
 import { Actor, bareWorld, livelyWorld, run, runUntil } from "../../../support/worlds.ts";
 
 const { childGenome, founderGenome, meanGenome, placeAmongParents, traitsOf } = genetics;
@@ -116,6 +116,8 @@ test.each([
 });
 
 describe("in a world", () => {
+  const speedGenes = (world: World) => livingRows(world, 0).map((row) => world.animals["own.speed.value"][row]);
+
   test("a litter takes after both of its parents", () => {
     const world = bareWorld({ genetics: "on" });
     const pairs = Array.from({ length: 40 }, () => [
@@ -124,13 +126,7 @@ describe("in a world", () => {
     ]);
     for (const [mother, father] of pairs) conceive(world, father.row, mother.row);
     runUntil(world, 60, () => world.animals.count > 80);
-    expect(
-      mean(
-        traitsOfLiving(world, 0)
-          .slice(80)
-          .map(({ speed }) => speed),
-      ),
-    ).toBeCloseTo(1.7, 1);
+    expect(mean(speedGenes(world).slice(80))).toBeCloseTo(1.7, 1);
   });
 
   test.each([
@@ -143,7 +139,7 @@ describe("in a world", () => {
     const { speed, size, visionShare, childDaysLeft, generation, count } = world.animals;
     const grown = Array.from({ length: count }, (_, animal) => animal).filter((animal) => childDaysLeft[animal] === 0);
     expect(grown.some((animal) => generation[animal] > 1)).toBe(true);
-    expect(new Set(traitsOfLiving(world, 0).map((traits) => traits.speed)).size > 1).toBe(genesVary);
+    expect(new Set(speedGenes(world)).size > 1).toBe(genesVary);
     expect(new Set(grown.map((animal) => `${speed[animal]} ${size[animal]} ${visionShare[animal]}`)).size > 1).toBe(
       bodiesVary,
     );
