@@ -21,7 +21,7 @@ export const PRESETS: readonly Preset[] = [
       "world.landform": "valley",
       "world.lakes": 2.2,
       "world.trees": 260,
-      "start.rabbit": 400,
+      "start.rabbit": 650,
       "start.wolf": 70,
       "start.plants": 450,
       "start.settled": "on",

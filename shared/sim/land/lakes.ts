@@ -10,6 +10,8 @@ import { forTilesAround } from "./topology.ts";
 const SITES_TRIED = 12;
 const BANK_TILES = 16;
 const SHORE_WOBBLE = 0.42;
+/** Lakes at different levels need room for a bank between them, more than they need to be low. */
+const CROWDING_PENALTY = 4;
 
 interface Lake extends Point {
   radius: number;
@@ -59,19 +61,22 @@ function siteLakes({ topology, elevation }: Land, rules: Rules, random: Random):
     return { x, y, radius, level: Math.max(0, elevation[topology.tileAt(x, y)] - 0.8) };
   };
 
-  // The view opens on the middle of the map.
-  const lakes = isValley && count > 0 ? [lakeAt(width / 2, height / 2, meanRadius * 1.1)] : [];
+  // The view opens on the middle of the map: in a valley, that is a meadow with a lake just behind it.
+  const meadow = { x: width / 2, y: height / 2, radius: 0 };
+  const lakes =
+    isValley && count > 0 ? [lakeAt(meadow.x - 1.7 * meanRadius, meadow.y - 0.6 * meanRadius, meanRadius)] : [];
   while (lakes.length < count) {
     const radius = meanRadius * (isValley ? random.between(0.4, 1.5) : random.between(0.7, 1.27));
     const margin = Math.min(radius * (1 + SHORE_WOBBLE) + 3, width / 3);
     const sites = Array.from({ length: SITES_TRIED }, () => {
       const site = lakeAt(random.between(margin, width - margin), random.between(margin, height - margin), radius);
       let room = spacing * 0.6;
-      for (const other of lakes) {
+      for (const other of isValley ? [meadow, ...lakes] : lakes) {
         if (Math.abs(other.x - site.x) > spacing * 2) continue;
         room = Math.min(room, length(other.x - site.x, other.y - site.y) - other.radius - radius);
       }
-      return { site, merit: room - site.level * (isValley ? 4 : 1) };
+      const crowding = CROWDING_PENALTY * Math.max(0, BANK_TILES - room);
+      return { site, merit: room - crowding - site.level * (isValley ? 4 : 1) };
     });
     lakes.push(sites.reduce((best, each) => (each.merit > best.merit ? each : best)).site);
   }

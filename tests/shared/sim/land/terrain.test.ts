@@ -44,11 +44,11 @@ test("lakes keep their density when the side changes", () => {
   expect(lakes(presetWorld("meadow", 1, { "world.side": 600 }))).toHaveLength(64);
 });
 
-test("the valley has a lake in the middle, and its woods wall nothing off", () => {
+test("the valley opens on dry ground beside a lake, and its woods wall nothing off", () => {
   for (const seed of [1, 2, 3]) {
     const { land, topology } = presetWorld("valley", seed);
     const mainland = largestRegion(land);
-    expect(land.water[topology.tileAt(topology.width / 2, topology.height / 2)]).toBeGreaterThan(0);
+    expect([land.water[topology.tileAt(160, 160)], land.water[topology.tileAt(142, 154)] > 0]).toEqual([0, true]);
     const cutOff = land.open.filter((open, tile) => open === 1 && land.region[tile] !== mainland);
     expect(cutOff.length).toBeLessThan(10);
   }

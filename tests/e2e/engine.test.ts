@@ -1,0 +1,25 @@
+import { join } from "node:path";
+import { build, type Rolldown } from "vite";
+import { expect, onTestFinished, test } from "vitest";
+import { describeInBrowser, launchBrowser, openPage } from "../support/browser.ts";
+import { playAndHash } from "../support/scripted-play.ts";
+
+describeInBrowser("the engine", () => {
+  test("gives the same hash as in Node", async () => {
+    const lib = {
+      entry: join(import.meta.dirname, "../support/scripted-play.ts"),
+      name: "scripted",
+      formats: ["iife" as const],
+    };
+    const [bundle] = (await build({
+      configFile: false,
+      logLevel: "error",
+      build: { write: false, lib },
+    })) as Rolldown.RolldownOutput[];
+    const browser = await launchBrowser();
+    onTestFinished(() => browser.close());
+    const { page } = await openPage(browser);
+    await page.addScriptTag({ content: bundle.output[0].code });
+    expect(await page.evaluate("scripted.playAndHash()")).toBe(playAndHash());
+  });
+});
