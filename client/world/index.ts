@@ -64,8 +64,11 @@ function runView(
 
   rig.lookAt(centre);
   update();
-  new WorldObject(stage, picture, atlasImage).addToDisplayList();
-  stage.scene.events.on(Phaser.Scenes.Events.UPDATE, update);
+  const worldObject = new WorldObject(stage, picture, atlasImage).addToDisplayList();
+  stage.scene.events.on(Phaser.Scenes.Events.UPDATE, () => {
+    worldObject.hasNewFrame = stage.startsFrame();
+    if (worldObject.hasNewFrame) update();
+  });
 
   return {
     lookAt: (x, y) => rig.panTo({ x, y }),

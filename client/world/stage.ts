@@ -1,5 +1,6 @@
 /** The canvas and the Phaser game behind it: start-up, size, pace and tear-down. */
 import Phaser from "phaser";
+import { FrameRest } from "./frame-rest.ts";
 
 const NO_WEBGL =
   "Wildmere needs WebGL to draw the world, and this browser has none. " +
@@ -7,9 +8,10 @@ const NO_WEBGL =
 
 /** Past this, more pixels cost much and show nothing. */
 const MAX_PIXEL_RATIO = 2;
+const NO_FPS_LIMIT = 0;
 const BACKDROP_FPS = 24;
 /** Without a graphics card every frame is paid for in processor time, which the page and the server also need. */
-const SOFTWARE_FPS = 12;
+const SOFTWARE_FPS = 20;
 const SOFTWARE_BACKDROP_FPS = 5;
 
 export interface Stage {
@@ -20,6 +22,8 @@ export interface Stage {
   renderer: Phaser.Renderer.WebGL.WebGLRenderer;
   /** Whether the processor is standing in for a graphics card. The drawing buffer is then preserved. */
   isSoftware: boolean;
+  /** Whether this turn of the loop should make a frame. */
+  startsFrame(): boolean;
   /** Matches the canvas to its element and the display, and says what size that is. */
   fit(): { widthPx: number; heightPx: number; pixelRatio: number };
   destroy(): void;
@@ -37,7 +41,7 @@ export async function openStage(parent: HTMLElement, backdrop: boolean): Promise
   element.style.cssText = "position: relative; width: 100%; height: 100%; overflow: hidden";
   const scene = new Phaser.Scene();
   const game = new Phaser.Game({
-    ...gameConfig(gl, fpsLimitFor(isSoftware, backdrop)),
+    ...gameConfig(gl, backdrop ? BACKDROP_FPS : NO_FPS_LIMIT),
     parent: element,
     canvas,
     scene,
@@ -48,6 +52,7 @@ export async function openStage(parent: HTMLElement, backdrop: boolean): Promise
     size = contentRect;
   });
   observer.observe(element);
+  const rest = new FrameRest(1000 / (backdrop ? SOFTWARE_BACKDROP_FPS : SOFTWARE_FPS));
 
   return {
     element,
@@ -55,6 +60,7 @@ export async function openStage(parent: HTMLElement, backdrop: boolean): Promise
     scene,
     renderer: game.renderer as Phaser.Renderer.WebGL.WebGLRenderer,
     isSoftware,
+    startsFrame: () => !isSoftware || rest.startsFrame(performance.now()),
     fit() {
       const pixelRatio = Math.min(devicePixelRatio, backdrop ? 1 : MAX_PIXEL_RATIO);
       const width = Math.max(1, Math.round(size.width * pixelRatio));
@@ -85,12 +91,6 @@ function drawsInSoftware(): boolean {
   const name = String(gl.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER));
   gl.getExtension("WEBGL_lose_context")?.loseContext();
   return /swiftshader|llvmpipe|software|basic render/i.test(name);
-}
-
-/** 0 is no limit. */
-function fpsLimitFor(isSoftware: boolean, backdrop: boolean): number {
-  if (isSoftware) return backdrop ? SOFTWARE_BACKDROP_FPS : SOFTWARE_FPS;
-  return backdrop ? BACKDROP_FPS : 0;
 }
 
 function gameConfig(gl: WebGLRenderingContext, fpsLimit: number): Phaser.Types.Core.GameConfig {

@@ -10,10 +10,15 @@ import { ShapeRenderer } from "./sprites/shape-renderer.ts";
 import { SpriteRenderer } from "./sprites/sprite-renderer.ts";
 import type { Stage } from "./stage.ts";
 
+const FULL_LIGHT = [1, 1, 1];
+const UNSEEN_DARKNESS = 0.005;
+
 export class WorldObject extends Phaser.GameObjects.GameObject {
   /** Phaser reads these two from everything on the display list. */
   readonly blendMode = Phaser.BlendModes.NORMAL;
   readonly depth = 0;
+  /** While false, the canvas keeps what it has. */
+  hasNewFrame = true;
 
   readonly #renderer: Phaser.Renderer.WebGL.WebGLRenderer;
   readonly #picture: Picture;
@@ -24,7 +29,7 @@ export class WorldObject extends Phaser.GameObjects.GameObject {
   readonly #snapshot: GroundSnapshot | null;
   /** What is on the canvas now, if it is standing still. */
   #shownGround: string | null = null;
-  #shownSprites = 0;
+  #shownSprites: number | null = null;
 
   constructor({ scene, renderer, isSoftware }: Stage, picture: Picture, atlasImage: HTMLImageElement) {
     super(scene, "World");
@@ -44,38 +49,41 @@ export class WorldObject extends Phaser.GameObjects.GameObject {
   }
 
   #draw(context: Phaser.Renderer.WebGL.DrawingContext): void {
+    if (!this.hasNewFrame) return;
     const { frame, daylight } = this.#picture;
     const { gl, glWrapper, renderNodes } = this.#renderer;
-    const ground = frame.calm ? this.#describeGround() : null;
-    const sprites = frame.calm ? fingerprintOf(frame.list) : 0;
+    const ground = frame.calm || this.#snapshot ? this.#describeGround() : null;
+    const sprites = frame.calm && daylight.darkness < UNSEEN_DARKNESS ? fingerprintOf(frame.list) : null;
     const isSameGround = ground !== null && ground === this.#shownGround;
-    if (isSameGround && sprites === this.#shownSprites) return;
+    if (isSameGround && sprites !== null && sprites === this.#shownSprites) return;
     this.#shownGround = ground;
     this.#shownSprites = sprites;
 
-    this.#batch.begin(context, daylight.colour);
+    // A snapshot is taken in full light and tinted as it is pasted, so that one serves all day and night.
+    const groundLight = this.#snapshot ? FULL_LIGHT : daylight.colour;
     glWrapper.updateDepthTest({ depthTest: true });
-    if (isSameGround && this.#snapshot) {
-      this.#snapshot.paste(this.#batch);
-    } else {
+    if (!isSameGround || !this.#snapshot) {
+      this.#batch.begin(context, groundLight);
       gl.depthMask(true);
       context.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
-      this.#ground.draw(context, frame, daylight.colour);
+      this.#ground.draw(context, frame, groundLight);
       // Sprites are hidden by the ground but not by each other: their soft edges need blending in order.
       gl.depthMask(false);
       this.#shapes.drawSky(frame.camera);
-      if (frame.calm) this.#snapshot?.take();
+      this.#snapshot?.take();
     }
+    this.#batch.begin(context, daylight.colour);
+    if (isSameGround || daylight.darkness >= UNSEEN_DARKNESS) this.#snapshot?.paste(this.#batch);
     this.#sprites.draw(frame);
     renderNodes.finishBatch();
     glWrapper.updateDepthTest({ depthTest: false });
   }
 
-  /** Everything that the look of calm ground depends on. */
+  /** Everything that the look of still ground depends on, light aside. */
   #describeGround(): string {
-    const { frame, paint, daylight } = this.#picture;
+    const { frame, paint } = this.#picture;
     const { x, y, zoom, widthPx, heightPx, pixelRatio } = frame.camera;
-    const values = [x, y, zoom * 1000, widthPx, heightPx, pixelRatio, paint.revision, daylight.darkness];
+    const values = [x, y, zoom * 1000, widthPx, heightPx, pixelRatio, paint.revision];
     return values.map((value) => value.toFixed(2)).join();
   }
 }

@@ -14,7 +14,7 @@ export class GroundSnapshot {
     this.#renderer = renderer;
     this.#texture = renderer.createTexture2D(0, NEAREST, NEAREST, clamp, clamp, RGB, undefined, 1, 1);
     const wholeImage = { v: 1, uSpan: 1, vSpan: -1 };
-    const unchanged = { topTint: 0xffffff, bottomTint: 0xffffff, alpha: 1, glows: true };
+    const unchanged = { topTint: 0xffffff, bottomTint: 0xffffff, alpha: 1, glows: false };
     Object.assign(this.#quad, wholeImage, unchanged, { depth: IN_FRONT });
   }
 
