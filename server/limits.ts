@@ -9,6 +9,8 @@ export const SERVER_LIMITS = {
   /** Empty worlds that keep their thread in case they are wanted again. The rest wait as saves in memory. */
   idleThreads: 8,
   idleThreadMs: 60 * SECOND_MS,
+  /** A world used this recently is not dropped to make room: somebody may be on their way in. */
+  safeAfterUseMs: 60 * SECOND_MS,
   unusedWorldMs: 24 * HOUR_MS,
   sweepEveryMs: 5 * SECOND_MS,
 

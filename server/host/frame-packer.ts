@@ -4,7 +4,7 @@ import { chunkCount, overviewSize } from "../../shared/protocol/chunks.ts";
 import { historyChange, type HistoryChange } from "../../shared/protocol/history.ts";
 import {
   countLife,
-  inspect,
+  inspectAll,
   packAnimalDots,
   packAnimals,
   packGround,
@@ -77,7 +77,7 @@ export class FramePacker {
       plantDots: this.#plantDots.takeTurn(nowMs) ? packPlantDots(world) : null,
       history: this.#takeHistoryChange(),
       events: takeEvents(world),
-      inspections: selections.map((selection) => inspect(world, selection)),
+      inspections: inspectAll(world, selections),
     };
   }
 

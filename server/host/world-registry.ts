@@ -112,7 +112,8 @@ export class WorldRegistry {
   }
 
   #droppable(): HostedWorld[] {
-    return this.#empty().filter((world) => world.log.acts.length === 0);
+    const usedBeforeMs = Date.now() - this.#settings.limits.safeAfterUseMs;
+    return this.#empty().filter((world) => world.log.acts.length === 0 && world.lastUsedMs <= usedBeforeMs);
   }
 
   #sweep(): void {

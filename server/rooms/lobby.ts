@@ -30,6 +30,7 @@ async function startMatchMaker(): Promise<void> {
 export class Lobby {
   readonly #limits: ServerLimits;
   readonly #rooms = new Map<HostedWorld, Promise<WorldRoom>>();
+  readonly #backdrops = new WeakSet<HostedWorld>();
   readonly #departedPlayers = new WeakMap<HostedWorld, RecentMap<string, Player>>();
 
   constructor(limits: ServerLimits) {
@@ -37,8 +38,9 @@ export class Lobby {
   }
 
   async seatPlayer(world: HostedWorld, request: JoinRequest): Promise<matchMaker.ISeatReservation> {
-    const occupiedWorlds = [...this.#rooms.keys()].filter(({ occupants }) => occupants > 0).length;
-    if (world.occupants === 0 && occupiedWorlds >= this.#limits.occupiedWorlds) {
+    // Rooms are counted, not occupants, so that people who are still on their way in count too.
+    const occupiedWorlds = [...this.#rooms.keys()].filter((each) => !this.#backdrops.has(each)).length;
+    if (!this.#rooms.has(world) && occupiedWorlds >= this.#limits.occupiedWorlds) {
       const reason = `This server is already running ${occupiedWorlds} worlds, which is its limit. Try again later.`;
       throw new StatusRefusal(Status.tooMany, reason);
     }
@@ -48,6 +50,7 @@ export class Lobby {
   }
 
   async seatWatcher(world: HostedWorld): Promise<matchMaker.ISeatReservation> {
+    this.#backdrops.add(world);
     return reserveSeat(world, await this.#roomOf(world, true), {});
   }
 

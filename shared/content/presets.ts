@@ -72,6 +72,12 @@ export const PRESETS: readonly Preset[] = [
     name: "blank",
     title: "Blank land",
     description: "Bare, dry grass. Bring the water, the plants and the animals yourself.",
-    rules: { "world.side": 128, "world.relief": 4, "world.lakes": 0, "wolf.mateCallTiles": 100 },
+    rules: {
+      "world.side": 128,
+      "world.relief": 4,
+      "world.lakes": 0,
+      "wolf.forgetWaterHours": 0,
+      "wolf.mateCallTiles": 100,
+    },
   },
 ];

@@ -8,6 +8,6 @@ export { hashWorld, saveWorld } from "./save/write.ts";
 export { step } from "./schedule.ts";
 export { countLife, livingAnimals, takeCensus } from "./view/census.ts";
 export { packGround, packOverviewGround, takeChangedGround } from "./view/ground.ts";
-export { inspect } from "./view/inspect.ts";
+export { inspect, inspectAll } from "./view/inspect.ts";
 export { packAnimalDots, packAnimals, packPlantDots, packPlants } from "./view/life.ts";
 export { takeEvents, type World } from "./world.ts";

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { pause, refusalOf, SMALL_BLANK, TestServer, ticksPass, until } from "../support/server-harness.ts";
 
 test("a full server drops the longest-unused world that nobody acted in, and otherwise refuses", async () => {
-  const server = await TestServer.forThisTest({ limits: { worlds: 3 } });
+  const server = await TestServer.forThisTest({ limits: { worlds: 3, safeAfterUseMs: 0 } });
   const [actedIn, older, newer] = [await server.create(), await server.create(), await server.create()];
   await server.act(actedIn);
   await server.summary(newer.id);
@@ -16,6 +16,19 @@ test("a full server drops the longest-unused world that nobody acted in, and oth
   await server.join(newer.id);
   expect(await refusalOf(server.post("api/worlds", SMALL_BLANK))).toMatch(/^429 This server is full/);
   expect((await server.summary(actedIn.id)).counts.rabbit).toBe(3);
+});
+
+test("a full server does not drop a world whose maker may be on their way in", async () => {
+  const server = await TestServer.forThisTest({ limits: { worlds: 1 } });
+  await server.create();
+  expect(await refusalOf(server.post("api/worlds", SMALL_BLANK))).toMatch(/^429 This server is full/);
+});
+
+test("joining several worlds at once does not get past the limit on occupied worlds", async () => {
+  const server = await TestServer.forThisTest({ limits: { occupiedWorlds: 1 } });
+  const worlds = await Promise.all([server.create(), server.create(), server.create()]);
+  const joins = await Promise.allSettled(worlds.map(({ id }) => server.join(id)));
+  expect(joins.filter(({ status }) => status === "fulfilled")).toHaveLength(1);
 });
 
 test("an unused world ends after the stated time", async () => {

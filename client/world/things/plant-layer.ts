@@ -11,6 +11,8 @@ import { farScale } from "./animal-look.ts";
 import { hitTest, type Drawn } from "./hit-test.ts";
 
 const STAGE_SCENERY: readonly Scenery[] = ["plantSeed", "plantGrowing", "plantMature"];
+/** Most plants in a grazed world are seeds, which at their true size are lost among the grass. */
+const STAGE_SCALE = [2.1, 1.35, 1.1];
 const POP_MS = 380;
 const WILT_MS = 220;
 
@@ -70,7 +72,11 @@ export class PlantLayer {
         plant.fullness = mix(plant.fullness, fullness, ripening);
         plant.sprite = variantOf(art.scenery[STAGE_SCENERY[stage]], plant.random);
         plant.scale =
-          mix(0.8, 1.1, plant.fullness) * popScale((nowMs - plant.addedMs) / POP_MS) * (1 - wilted) * zoomScale;
+          STAGE_SCALE[stage] *
+          mix(0.8, 1.1, plant.fullness) *
+          popScale((nowMs - plant.addedMs) / POP_MS) *
+          (1 - wilted) *
+          zoomScale;
         list.addShadow(art.shadow, plant.x + 2, plant.y, x + y, plant.sprite.width * plant.scale, alpha * 0.55);
         const lean = 0.05 * stage * windAt(frame, x, y, plant.random * 40);
         list.standing.add(plant.sprite, plant.x, plant.y, x + y, plant.scale, alpha).leaning(lean);

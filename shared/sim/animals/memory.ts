@@ -13,29 +13,40 @@ export function knowsWater({ shore, shoreForgottenHours }: Animals, animal: numb
   return shore[animal] !== NO_TILE && shoreForgottenHours[animal] === 0;
 }
 
-/** Seeing a plant again does not renew its memory. When memory is full, what would fade soonest gives way. */
-export function rememberPlant(animals: Animals, animal: number, plantRef: number): void {
+/** Seeing a plant again does not renew its memory. */
+export function rememberPlant(animals: Animals, animal: number, plantRef: number, isRipe: boolean): void {
   const { plantMemory, plantMemoryHours, plantsKnown } = animals;
-  const first = animal * PLANTS_REMEMBERED;
-  let faintest = first;
-  for (let entry = first; entry < first + PLANTS_REMEMBERED; entry++) {
-    if (plantMemory[entry] === plantRef) return;
-    if (Math.abs(plantMemoryHours[entry]) < Math.abs(plantMemoryHours[faintest])) faintest = entry;
-  }
-  // Among more plants than it can hold in mind, it keeps those that it has only just seen.
-  if (plantMemoryHours[faintest] === PLANT_MEMORY_HOURS) return;
-  if (plantMemoryHours[faintest] <= 0) plantsKnown[animal]++;
-  plantMemory[faintest] = plantRef;
-  plantMemoryHours[faintest] = PLANT_MEMORY_HOURS;
+  const entry = entryFor(animals, animal, plantRef);
+  const hours = plantMemoryHours[entry];
+  // It keeps what it has only just seen, and does not give up a visit for one more unripe plant.
+  if (plantMemory[entry] === plantRef || hours === PLANT_MEMORY_HOURS || (hours < 0 && !isRipe)) return;
+  if (hours <= 0) plantsKnown[animal]++;
+  plantMemory[entry] = plantRef;
+  plantMemoryHours[entry] = PLANT_MEMORY_HOURS;
 }
 
 export function markPlantVisited(animals: Animals, animal: number, plantRef: number): void {
+  if (plantRef === NO_REF) return;
   const { plantMemory, plantMemoryHours, plantsKnown } = animals;
+  const entry = entryFor(animals, animal, plantRef);
+  if (plantMemoryHours[entry] > 0) plantsKnown[animal]--;
+  plantMemory[entry] = plantRef;
+  plantMemoryHours[entry] = -PLANT_VISITED_HOURS;
+}
+
+/** The entry that holds this plant, or else the one to give up: an empty one, the oldest sighting, the oldest visit. */
+function entryFor({ plantMemory, plantMemoryHours }: Animals, animal: number, plantRef: number): number {
+  let cheapest = 0;
+  let leastWorth = Infinity;
   for (let entry = animal * PLANTS_REMEMBERED; entry < (animal + 1) * PLANTS_REMEMBERED; entry++) {
-    if (plantMemory[entry] !== plantRef || plantMemoryHours[entry] <= 0) continue;
-    plantMemoryHours[entry] = -PLANT_VISITED_HOURS;
-    plantsKnown[animal]--;
+    if (plantMemory[entry] === plantRef) return entry;
+    const hours = plantMemoryHours[entry];
+    const worth = hours < 0 ? PLANT_MEMORY_HOURS - hours : hours;
+    if (worth >= leastWorth) continue;
+    cheapest = entry;
+    leastWorth = worth;
   }
+  return cheapest;
 }
 
 /** The nearest plant that it remembers or is already going to, or NO_ROW. Plants that have gone are struck off. */

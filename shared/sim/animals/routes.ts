@@ -1,6 +1,7 @@
 /** Planning an animal's way to its goal: a straight line where that is clear, and otherwise the router's corners. */
 import { State } from "../../content/states.ts";
 import { length } from "../core/maths.ts";
+import { NO_REF } from "../core/table.ts";
 import { isLineOpen } from "../land/line.ts";
 import type { World } from "../world.ts";
 import { markPlantVisited } from "./memory.ts";
@@ -51,6 +52,7 @@ function balk({ animals }: World, animal: number): void {
   if (state === State.pursueFood) markPlantVisited(animals, animal, animals.plant[animal]);
   if (state === State.pursueFood || state === State.pursueWater || state === State.hunt || state === State.pursueMate) {
     animals.balkedHoursLeft[animal] = BALKED_HOURS;
+    animals.mate[animal] = animals.prey[animal] = NO_REF;
   }
 }
 

@@ -45,7 +45,7 @@ export function createLand(topology: Topology): Land {
   };
 }
 
-/** To be called for each tile whose water or cover has changed. */
+/** To be called for each tile that has become wet or dry, or whose cover has changed. */
 export function markEdited(land: Land, tile: number): void {
   land.open[tile] = land.water[tile] === 0 && land.cover[tile] === Cover.none ? 1 : 0;
   land.surveyed = false;

@@ -45,9 +45,10 @@ export function digPond(land: Land, centre: Point, radius: number): number {
     const surface = wasWet ? elevation[tile] + water[tile] : level;
     water[tile] = Math.max(water[tile], depthAt(-outside));
     elevation[tile] = surface - water[tile];
+    if (wasWet) return;
     cover[tile] = Cover.none;
     markEdited(land, tile);
-    if (!wasWet) flooded++;
+    flooded++;
   });
   return flooded;
 }

@@ -20,15 +20,19 @@ export function surveyLand(land: Land): void {
 
 function floodRegion(land: Land, start: number, label: number, queue: Int32Array): void {
   const { topology, open, water, region, shoreTiles } = land;
+  const { width } = topology;
   region[start] = label;
   queue[0] = start;
   for (let next = 0, queued = 1; next < queued; next++) {
     const tile = queue[next];
-    const x = centreX(topology, tile);
-    const y = centreY(topology, tile);
+    const column = tile % width;
+    // Away from the edges every topology is a plain grid, and this loop runs for each tile after each edit.
+    const isInland = column > 0 && column < width - 1 && tile >= width && tile < open.length - width;
     let isShore = false;
     for (let side = 0; side < SIDES; side++) {
-      const neighbour = topology.tileAt(x + STEP_X[side], y + STEP_Y[side]);
+      const neighbour = isInland
+        ? tile + STEP_X[side] + STEP_Y[side] * width
+        : topology.tileAt(column + STEP_X[side], centreY(topology, tile) + STEP_Y[side]);
       if (neighbour === NO_TILE || region[neighbour] !== NO_REGION) continue;
       if (open[neighbour] === 1) {
         region[neighbour] = label;

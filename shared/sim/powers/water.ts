@@ -4,10 +4,10 @@ import type { Act } from "../../protocol/acts.ts";
 import { removeAnimal } from "../animals/death.ts";
 import { forgetRoutes } from "../animals/routes.ts";
 import { clamp, length } from "../core/maths.ts";
-import { isOpenAt } from "../land/land.ts";
+import { isOpenAt, NO_SIDE, wetSide } from "../land/land.ts";
 import { findTileNear, randomPlaceOnTile } from "../land/places.ts";
 import { BANK_TILES, digPond, fillPond } from "../land/ponds.ts";
-import { NO_TILE } from "../land/topology.ts";
+import { centreX, centreY, NO_TILE } from "../land/topology.ts";
 import { removePlant } from "../plants/growth.ts";
 import { markGroundChanged } from "../view/ground.ts";
 import type { World } from "../world.ts";
@@ -25,8 +25,22 @@ export function addWater(world: World, act: Act): number {
   for (let animal = animals.count - 1; animal >= 0; animal--) {
     if (!isOpenAt(land, animals.x[animal], animals.y[animal])) scrambleOut(world, animal, act, bankFor);
   }
+  moveFloodedShores(world, act.radius + SCRAMBLE_TILES);
   afterEdit(world, act);
   return flooded;
+}
+
+/** An animal remembers a pond, not a tile: when the pond grows over its shore, it remembers the new edge. */
+function moveFloodedShores({ animals, land, topology }: World, searchTiles: number): void {
+  const { shore } = animals;
+  const moved = new Map<number, number>();
+  for (let animal = 0; animal < animals.count; animal++) {
+    const old = shore[animal];
+    if (old === NO_TILE || land.open[old] === 1) continue;
+    const place = { x: centreX(topology, old), y: centreY(topology, old) };
+    shore[animal] = moved.get(old) ?? findTileNear(land, place, searchTiles, (tile) => wetSide(land, tile) !== NO_SIDE);
+    moved.set(old, shore[animal]);
+  }
 }
 
 export function removeWater(world: World, act: Act): number {

@@ -1,7 +1,8 @@
-/** A save's header: the world's small facts as JSON, and the name, type and length of each column that follows it. */
+/** A save's header: the world's small facts as JSON, and the name and shape of each column that follows it. */
 import { z } from "zod";
 import { GENES } from "../../content/genes.ts";
 import { MAX_SEED } from "../../content/limits.ts";
+import { RULES } from "../../content/rules.ts";
 import { SPECIES_KEYS } from "../../content/species.ts";
 import { DEATH_CAUSE_KEYS } from "../../content/states.ts";
 import { MAX_ROWS } from "../core/table.ts";
@@ -23,7 +24,8 @@ export const headerSchema = z.object({
   preset: z.string().max(60),
   seed: count.max(MAX_SEED),
   tick: count,
-  rules: z.record(z.string(), z.unknown()),
+  // Every rule, so that a world never takes on a later default without a migration saying so.
+  rules: z.record(z.enum(Object.keys(RULES)), z.union([z.number(), z.string()])),
   random: z.record(z.enum(STREAM_NAMES), z.array(z.int32()).length(4)),
   ledger: z.record(
     z.enum(SPECIES_KEYS),
@@ -50,7 +52,7 @@ export const headerSchema = z.object({
   animals: tableSchema,
   plants: tableSchema,
   columns: z.array(
-    z.object({ name: z.string(), type: z.string(), length: count, keys: z.array(z.string()).optional() }),
+    z.object({ name: z.string(), type: z.string(), width: count, length: count, keys: z.array(z.string()).optional() }),
   ),
 });
 

@@ -56,9 +56,9 @@ function sizeTable(table: AnyTable, sizes: Header["animals"]): void {
 function readColumns(world: World, header: Header, body: Uint8Array): void {
   const unread = new Map(savedColumns(world).map((column) => [column.name, column]));
   let at = 0;
-  for (const { name, type, length, keys } of header.columns) {
+  for (const { name, type, width, length, keys } of header.columns) {
     const column = unread.get(name);
-    if (column?.spec.type !== type || column.values.length !== length)
+    if (column?.spec.type !== type || column.spec.width !== width || column.values.length !== length)
       throw damaged(`the column ${quote(name)} does not fit`);
     const end = at + length * ARRAY_TYPES[type as ColumnType].BYTES_PER_ELEMENT;
     if (end > body.length) throw damaged(`the column ${quote(name)} is cut short`);

@@ -34,6 +34,7 @@ function writePayload(world: World): Uint8Array {
     columns: columns.map(({ name, spec, values }) => ({
       name,
       type: spec.type,
+      width: spec.width,
       length: values.length,
       keys: spec.keys?.slice(),
     })),

@@ -50,8 +50,12 @@ export function takeCensus(world: World): Census {
   };
 }
 
-/** A full history drops every other entry of its older half, so the recent past keeps every day. */
+/** A full history keeps every recent day, and of the older ones every second, fourth, eighth… as few as make room. */
 export function recordHistory(world: World): void {
   if (world.history.push(takeCensus(world)) <= MAX_HISTORY_ENTRIES) return;
-  world.history = world.history.filter((_, entry) => entry % 2 === 0 || entry >= MAX_HISTORY_ENTRIES / 2);
+  const recent = world.history.slice(-MAX_HISTORY_ENTRIES / 2);
+  let stride = 2;
+  while (recent[0].day / stride > MAX_HISTORY_ENTRIES / 4) stride *= 2;
+  const older = world.history.slice(0, -recent.length).filter(({ day }) => day % stride === 0);
+  world.history = [...older, ...recent];
 }

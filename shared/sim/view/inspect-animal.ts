@@ -18,17 +18,27 @@ const HISTOGRAM_BINS = 11;
 /** A larger species is compared by an even sample, since an open inspector asks ten times a second. */
 const MAX_PEERS = 2000;
 
-export function inspectAnimal(world: World, animal: number): AnimalInspection {
+/** For each gene, its values in a sample of one species. */
+export type Peers = number[][];
+
+function samplePeers(world: World, kind: number): Peers {
+  const living = livingRows(world, kind);
+  // By id, so that the sample holds still as rows move.
+  const stride = 1 + Math.floor(living.length / MAX_PEERS);
+  const sample = living.filter((peer) => world.animals.id[peer] % stride === 0);
+  return GENES.map((gene) => readTrait(world.animals, gene, sample));
+}
+
+/** `peersByKind` is filled as needed, for the inspections of one moment to share. */
+export function inspectAnimal(world: World, animal: number, peersByKind: Map<number, Peers>): AnimalInspection {
   const { animals } = world;
   const kind = world.kinds[animals.kind[animal]];
   const names = ANIMAL_NAMES[kind.key];
   const state = STATE_KEYS[animals.state[animal]];
   const tank = tankSize(animals.size[animal]);
   const genome = readGenome(animals, animal, "own");
-  const living = livingRows(world, animals.kind[animal]);
-  // By id, so that the sample holds still as rows move.
-  const stride = 1 + Math.floor(living.length / MAX_PEERS);
-  const peers = living.filter((peer) => animals.id[peer] % stride === 0);
+  const peers = peersByKind.get(animals.kind[animal]) ?? samplePeers(world, animals.kind[animal]);
+  peersByKind.set(animals.kind[animal], peers);
   const isOld = animals.ageDays[animal] > kind.oldAgeDays;
   return {
     type: "animal",
@@ -49,7 +59,7 @@ export function inspectAnimal(world: World, animal: number): AnimalInspection {
     food: { value: Math.min(tank, animals.food[animal]), max: tank },
     water: { value: Math.min(tank, animals.water[animal]), max: tank },
     stamina: { value: animals.stamina[animal], max: FULL_STAMINA },
-    genes: GENES.map((gene) => inspectGene(gene, genome, readTrait(animals, gene, peers))),
+    genes: GENES.map((gene, index) => inspectGene(gene, genome, peers[index])),
     senses: {
       visionLength: visionLength(kind, animals.visionShare[animal]),
       visionWidth: kind.visionWidthTiles,

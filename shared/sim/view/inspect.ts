@@ -7,7 +7,7 @@ import { NO_SIDE, TREE_LINE, wetSide } from "../land/land.ts";
 import { NO_TILE } from "../land/topology.ts";
 import { RIPE_FRACTION } from "../plants/growth.ts";
 import type { World } from "../world.ts";
-import { inspectAnimal } from "./inspect-animal.ts";
+import { inspectAnimal, type Peers } from "./inspect-animal.ts";
 import { hours } from "./summary.ts";
 
 const COVERS: Record<Exclude<CoverKey, "none">, string> = {
@@ -17,10 +17,20 @@ const COVERS: Record<Exclude<CoverKey, "none">, string> = {
 };
 
 export function inspect(world: World, selection: Selection): Inspection {
+  return inspectOne(world, selection, new Map());
+}
+
+/** Cheaper than one at a time, since each species is sampled only once. */
+export function inspectAll(world: World, selections: readonly Selection[]): Inspection[] {
+  const peersByKind = new Map<number, Peers>();
+  return selections.map((selection) => inspectOne(world, selection, peersByKind));
+}
+
+function inspectOne(world: World, selection: Selection, peersByKind: Map<number, Peers>): Inspection {
   if (selection.type === "ground") return inspectGround(world, selection.x, selection.y);
   const row = rowWithId(selection.type === "animal" ? world.animals : world.plants, selection.id);
   if (row === NO_ROW) return { type: "gone", id: selection.id };
-  return selection.type === "animal" ? inspectAnimal(world, row) : inspectPlant(world, row);
+  return selection.type === "animal" ? inspectAnimal(world, row, peersByKind) : inspectPlant(world, row);
 }
 
 function inspectPlant({ plants, rules }: World, plant: number): PlantInspection {

@@ -6,7 +6,7 @@ import { NO_SIDE, regionAt, wetSide } from "../../land/land.ts";
 import { centreX, centreY, NO_TILE } from "../../land/topology.ts";
 import { grazePlant } from "../../plants/growth.ts";
 import type { World } from "../../world.ts";
-import { harm, tankSize } from "../body.ts";
+import { harm, metabolicLoad, tankSize } from "../body.ts";
 import { conceive } from "../breeding.ts";
 import { reachTiles, tilesBetween } from "../distances.ts";
 import { nearestKnownPlant } from "../memory.ts";
@@ -93,9 +93,13 @@ function pursueMate(world: World, animal: number, rethinks: boolean): void {
 /** The fuller it gets, the slower it eats. */
 function eat(world: World, animal: number): void {
   const { animals, plants, kinds } = world;
-  const { food, size } = animals;
-  const mostPerSecond = kinds[animals.kind[animal]].eatingPerSecond * size[animal] * size[animal];
-  const mouthful = Math.min(mostPerSecond, tankSize(size[animal]) - food[animal]) / TICKS_PER_SECOND;
+  const { food, size, speed } = animals;
+  const { eatingPerSecond, hungerPerHour } = kinds[animals.kind[animal]];
+  const mostPerSecond = eatingPerSecond * size[animal] * size[animal];
+  // With smaller mouthfuls, a costly body could burn its food as fast as it ate, and never finish a meal.
+  const hourOfHunger = metabolicLoad(size[animal], speed[animal]) * hungerPerHour;
+  const room = tankSize(size[animal]) - food[animal];
+  const mouthful = Math.min(room, Math.max(hourOfHunger, Math.min(mostPerSecond, room) / TICKS_PER_SECOND));
   const plant = rowOf(plants, animals.plant[animal]);
   if (plant !== NO_ROW) {
     food[animal] += grazePlant(world, plant, mouthful);

@@ -1,6 +1,7 @@
-/** Works out which of the state machine's facts hold for an animal. On the way it drops an enemy or prey that is lost. */
+/** Works out which of the state machine's facts hold for an animal. On the way it lets go of any animal that is lost. */
 import { PlantStage, State } from "../../../content/states.ts";
 import { NO_REF, NO_ROW, rowOf } from "../../core/table.ts";
+import { regionAt } from "../../land/land.ts";
 import type { World } from "../../world.ts";
 import { FULL_STAMINA, isHungry, isThirsty, tankSize } from "../body.ts";
 import { isReadyToMate } from "../breeding.ts";
@@ -36,11 +37,12 @@ export function findFacts(world: World, animal: number): number {
 }
 
 function enemyFacts(world: World, animal: number): number {
-  const { animals } = world;
+  const { animals, land } = world;
+  const { x, y } = animals;
   const enemy = rowOf(animals, animals.enemy[animal]);
-  if (enemy !== NO_ROW && animals.state[enemy] !== State.dead && tilesBetween(world, animal, enemy) <= CHASE_TILES) {
-    return Fact.threatened;
-  }
+  const isNear =
+    enemy !== NO_ROW && animals.state[enemy] !== State.dead && tilesBetween(world, animal, enemy) <= CHASE_TILES;
+  if (isNear && regionAt(land, x[enemy], y[enemy]) === regionAt(land, x[animal], y[animal])) return Fact.threatened;
   animals.enemy[animal] = NO_REF;
   return 0;
 }
@@ -66,6 +68,7 @@ function preyFacts(world: World, animal: number): number {
 
 function mateFacts({ animals }: World, animal: number): number {
   const mate = rowOf(animals, animals.mate[animal]);
+  if (mate === NO_ROW) animals.mate[animal] = NO_REF;
   return mate !== NO_ROW && isReadyToMate(animals, animal) && isReadyToMate(animals, mate) ? Fact.canCourt : 0;
 }
 

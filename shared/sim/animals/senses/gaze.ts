@@ -1,5 +1,6 @@
 /** A gaze is what one animal can sense just now: a box straight ahead that it sees, and a circle that it hears. */
 import type { Species } from "../../../content/species.ts";
+import { scramble } from "../../core/maths.ts";
 import type { Search } from "../../land/grid.ts";
 import { regionAt } from "../../land/land.ts";
 import type { World } from "../../world.ts";
@@ -47,7 +48,7 @@ export function aimGaze({ animals, kinds, land, tick }: World, animal: number, g
   const heard = hearingRadius(kind, animals.visionShare[animal]);
   gaze.hearingSquared = heard * heard;
   gaze.region = regionAt(land, x, y);
-  gaze.turn = (tick + animal) & 0xffff;
+  gaze.turn = scramble(tick + animal) & 0xffff;
   gaze.minX = x + Math.min(-heard, Math.min(0, headingX * ahead) - Math.abs(headingY) * aside);
   gaze.maxX = x + Math.max(heard, Math.max(0, headingX * ahead) + Math.abs(headingY) * aside);
   gaze.minY = y + Math.min(-heard, Math.min(0, headingY * ahead) - Math.abs(headingX) * aside);

@@ -19,7 +19,7 @@ function squaredDistanceToBeat(world: World, animal: number, current: number, li
 }
 
 export function noticeEnemies(world: World, animal: number, gaze: Gaze, enemyKind: number): void {
-  const { animals, animalGrid } = world;
+  const { animals, animalGrid, land } = world;
   const { found, foundX, foundY } = animalGrid;
   const count = animalGrid.search(gaze, enemyKind);
   if (count === 0) return;
@@ -27,8 +27,10 @@ export function noticeEnemies(world: World, animal: number, gaze: Gaze, enemyKin
   for (let at = 0; at < count; at++) {
     const squared = foundX[at] * foundX[at] + foundY[at] * foundY[at];
     if (squared >= nearestSquared || !seesOrHears(gaze, foundX[at], foundY[at])) continue;
-    if (animals.state[found[at]] === State.dead) continue;
-    animals.enemy[animal] = animals.ref[found[at]];
+    const enemy = found[at];
+    if (animals.state[enemy] === State.dead || regionAt(land, animals.x[enemy], animals.y[enemy]) !== gaze.region)
+      continue;
+    animals.enemy[animal] = animals.ref[enemy];
     nearestSquared = squared;
   }
 }

@@ -12,8 +12,8 @@ export function noticePlants({ animals, plants, plantGrid, land }: World, animal
   for (let at = 0, count = plantGrid.search(gaze, 0); at < count; at++) {
     const plant = found[at];
     if (!sees(gaze, foundX[at], foundY[at]) || plants.stage[plant] === PlantStage.seed) continue;
-    if (regionAt(land, plants.x[plant], plants.y[plant]) === gaze.region)
-      rememberPlant(animals, animal, plants.ref[plant]);
+    if (regionAt(land, plants.x[plant], plants.y[plant]) !== gaze.region) continue;
+    rememberPlant(animals, animal, plants.ref[plant], plants.stage[plant] === PlantStage.mature);
   }
 }
 

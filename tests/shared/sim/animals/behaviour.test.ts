@@ -2,7 +2,8 @@
 import { describe, expect, test } from "vitest";
 import { PlantStage } from "../../../../shared/content/states.ts";
 import { BODY_RADIUS_TILES } from "../../../../shared/sim/animals/collisions.ts";
-import { applyAct, countLife, step } from "../../../../shared/sim/index.ts";
+import { Pregnancy } from "../../../../shared/sim/animals/table.ts";
+import { applyAct, countLife, step, type World } from "../../../../shared/sim/index.ts";
 import { TREE_LINE } from "../../../../shared/sim/land/land.ts";
 import { addPlant } from "../../../../shared/sim/plants/growth.ts";
 import { Actor, bareWorld, pond, run, runUntil } from "../../../support/worlds.ts";
@@ -67,7 +68,73 @@ test("a rabbit that finds its plant unripe moves on to the next", () => {
   expect(rabbit.tilesTo(46, 30)).toBeLessThan(2.4);
 });
 
+test("among more unripe plants than it can remember, a rabbit still gives up and searches", () => {
+  const world = bareWorld({ "plants.foodPerHour": 0.01 });
+  applyAct(world, { power: "add", target: "plant", x: 32, y: 32, radius: 3, count: 30 });
+  world.plants.stage.fill(PlantStage.growing);
+  world.plants.food.fill(0);
+  const rabbit = new Actor(world, "rabbit", 27, 32).rest();
+  run(world, 6);
+  rabbit.fill(0.5);
+  runUntil(world, 200, () => rabbit.state === "searchWorld" && rabbit.tilesTo(32, 32) > 8);
+  expect(rabbit.get("health")).toBe(100);
+});
+
+test.each([
+  [0.3, 1.2],
+  [0.5, 2.8],
+  [0.3, 4],
+  [1, 4],
+])("a body of size %d and speed %d gets to the end of a meal", (size, speed) => {
+  const world = bareWorld();
+  addPlant(world, { x: 30.3, y: 30 });
+  const rabbit = new Actor(world, "rabbit", 30, 30).rest();
+  run(world, 6);
+  rabbit.set({ size, speed }).fill(0.4);
+  runUntil(world, 10, () => rabbit.state === "eat");
+  expect(runUntil(world, 600, () => rabbit.state !== "eat")).toBeLessThan(50);
+});
+
+describe("a moat", () => {
+  function digMoat(world: World) {
+    for (let y = 0; y < 64; y += 2) pond(world, 32, y + 0.5, 2);
+  }
+
+  test("ends a flight, and the wolf beyond it starts no other", () => {
+    const world = bareWorld();
+    new Actor(world, "wolf", 36, 30).pin();
+    const rabbit = new Actor(world, "rabbit", 28, 30).rest().pin();
+    runUntil(world, 3, () => rabbit.state === "flee");
+    digMoat(world);
+    const states = Array.from({ length: 20 }, () => {
+      step(rabbit.set({ headingX: 1, headingY: 0 }).world);
+      return rabbit.state;
+    });
+    expect(states).not.toContain("flee");
+  });
+
+  test("makes a suitor give up the mate beyond it for one that he can reach", () => {
+    const world = bareWorld({ "wolf.mateCallTiles": 60 });
+    const ready = (x: number, female: number) => new Actor(world, "wolf", x, 30).set({ female, breedingHoursLeft: 0 });
+    const [suitor, , reachable] = [ready(26, 0), ready(38, 1).pin(), ready(8, 1).pin()];
+    runUntil(world, 20, () => suitor.state === "pursueMate");
+    digMoat(world);
+    runUntil(world, 230, () => reachable.get("pregnancy") === Pregnancy.carrying);
+    expect(suitor.get("x")).toBeLessThan(12);
+  });
+});
+
 describe("water", () => {
+  test("one who remembers a pond still finds it after it has been widened", () => {
+    const world = bareWorld();
+    pond(world, 50, 50, 4);
+    const rabbit = new Actor(world, "rabbit", 10, 10).set({ shore: world.topology.tileAt(45, 50) });
+    pond(world, 50, 50, 7);
+    rabbit.fill(1, 0.4);
+    expect(runUntil(world, 400, () => rabbit.state !== "pursueWater")).toBeGreaterThan(100);
+    expect(rabbit.state).toBe("drink");
+  });
+
   test("thirsty animals find a new pond and drink at its edge, 43.2 a second", () => {
     const world = bareWorld({ "world.side": 48 });
     const wolf = new Actor(world, "wolf", 5, 5).fill(1, 0.45);

@@ -42,7 +42,7 @@ const plantAt =
     const { plants, animals } = actor.world;
     const plant = addPlant(actor.world, { x: 30.5 - tiles, y: 30.5 });
     plants.stage[plant] = stage;
-    rememberPlant(animals, actor.row, plants.ref[plant]);
+    rememberPlant(animals, actor.row, plants.ref[plant], true);
     if (actor.state === "pursueFood" || actor.state === "eat") actor.set({ plant: plants.ref[plant] });
   };
 const mateAt =

@@ -97,15 +97,16 @@ test("the census reports the genes' adult values, and null for a species with no
   });
 });
 
-test("history stays bounded, keeping the first day and every recent one", () => {
+test("history stays bounded, keeping every recent day and an even spread of the rest", () => {
   const world = bareWorld();
-  for (let day = 1; day <= 5000; day++) {
+  for (let day = 1; day <= 20_000; day++) {
     world.tick = day * TICKS_PER_DAY;
     recordHistory(world);
   }
   const days = world.history.map(({ day }) => day);
   expect(days.length).toBeLessThanOrEqual(MAX_HISTORY_ENTRIES);
-  expect([days[0], days.at(-1000), days.at(-1)]).toEqual([0, 4001, 5000]);
+  expect([days[0], days.at(-1000), days.at(-1)]).toEqual([0, 19_001, 20_000]);
+  expect(Math.max(...days.slice(1).map((day, entry) => day - days[entry]))).toBe(64);
 });
 
 describe("inspecting", () => {
