@@ -3,8 +3,14 @@
  * by the number of set bits. "Share" genes divide one budget between them in proportion to their set bits.
  */
 export const GENES = [
-  { key: "speed", label: "Speed", kind: "measure", use: "Moves faster", cost: "Burns food and water by its square" },
-  { key: "size", label: "Size", kind: "measure", use: "Stores more, reaches further", cost: "Burns by its cube" },
+  { key: "speed", label: "Speed", kind: "measure", use: "Moves faster", cost: "Needs more food and water" },
+  {
+    key: "size",
+    label: "Size",
+    kind: "measure",
+    use: "Stores more, reaches further",
+    cost: "Needs much more food and water",
+  },
   { key: "vision", label: "Vision", kind: "share", use: "Sees further ahead", cost: "Hears less" },
   { key: "hearing", label: "Hearing", kind: "share", use: "Hears further all round", cost: "Sees less" },
 ] as const;

@@ -32,7 +32,7 @@ export const PRESETS: readonly Preset[] = [
   {
     name: "meadow-small",
     title: "Small meadow",
-    description: "Two lakes and little room to hide.",
+    description: "Two lakes and little room to hide. Left alone, its wolves soon die out.",
     rules: {
       "world.side": 150,
       "world.relief": 11,

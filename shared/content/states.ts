@@ -21,6 +21,10 @@ export type PlantStageKey = (typeof PLANT_STAGE_KEYS)[number];
 export const DEATH_CAUSE_KEYS = ["eaten", "hunger", "thirst", "age"] as const;
 export type DeathCauseKey = (typeof DEATH_CAUSE_KEYS)[number];
 
+/** Every way in which a living animal leaves the world. */
+export const LOSS_KEYS = [...DEATH_CAUSE_KEYS, "removed"] as const;
+export type LossKey = (typeof LOSS_KEYS)[number];
+
 /** What stands on a tile. Anything but "none" blocks it. */
 export const COVER_KEYS = ["none", "broadleaf", "conifer", "boulder"] as const;
 export type CoverKey = (typeof COVER_KEYS)[number];

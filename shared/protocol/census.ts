@@ -1,6 +1,7 @@
 /** What a world reports about itself as a whole. */
 import type { Traits } from "../content/genes.ts";
 import type { SpeciesKey } from "../content/species.ts";
+import type { LossKey } from "../content/states.ts";
 
 /** Means of the adult values that the living animals' genes give; null when none is alive. */
 export type SpeciesCensus = { count: number } & { [Key in keyof Traits]: number | null };
@@ -17,5 +18,5 @@ export type Counts = { plants: number } & Record<SpeciesKey, number>;
 
 /** Something that happened by itself and that players must be told. */
 export type WorldEvent =
-  | { type: "extinction"; tick: number; species: SpeciesKey }
+  | { type: "extinction"; tick: number; species: SpeciesKey; lastLoss: LossKey }
   | { type: "immigration"; tick: number; species: SpeciesKey; count: number; x: number; y: number };

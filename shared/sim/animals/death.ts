@@ -27,12 +27,17 @@ export function settleDeaths({ animals, ledger }: World): void {
     gait[animal] = Gait.stand;
     pregnancy[animal] = Pregnancy.none;
     food[animal] = tankSize(size[animal]);
-    ledger[kind[animal]].died[DEATH_CAUSE_KEYS[deathCause[animal]]]++;
+    const cause = DEATH_CAUSE_KEYS[deathCause[animal]];
+    ledger[kind[animal]].died[cause]++;
+    ledger[kind[animal]].lastLoss = cause;
   }
 }
 
 /** Takes an animal out of the world at a player's wish, leaving no corpse. */
 export function removeAnimal({ animals, ledger }: World, animal: number): void {
-  if (animals.state[animal] !== State.dead) ledger[animals.kind[animal]].removed++;
+  if (animals.state[animal] !== State.dead) {
+    ledger[animals.kind[animal]].removed++;
+    ledger[animals.kind[animal]].lastLoss = "removed";
+  }
   removeRow(animals, animal);
 }

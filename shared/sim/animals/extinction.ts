@@ -12,9 +12,11 @@ const ARRIVAL_RADIUS_TILES = 5;
 
 export function watchExtinctions(world: World): void {
   world.ledger.forEach((ledger, kind) => {
-    if (ledger.hoursExtinct === null || countLiving(world.animals, kind) > 0) return;
-    if (ledger.hoursExtinct++ === 0)
-      announce(world, { type: "extinction", tick: world.tick, species: world.kinds[kind].key });
+    const { lastLoss } = ledger;
+    if (lastLoss === null || countLiving(world.animals, kind) > 0) return;
+    if (ledger.hoursExtinct++ === 0) {
+      announce(world, { type: "extinction", tick: world.tick, species: world.kinds[kind].key, lastLoss });
+    }
     const hasWaited = ledger.hoursExtinct > IMMIGRATION_WAIT_DAYS * HOURS_PER_DAY;
     if (world.rules.immigration === "on" && hasWaited && hasFood(world, kind)) immigrate(world, kind);
   });

@@ -1,5 +1,5 @@
 /** The ledger accounts for every animal of a species that has ever entered or left the world. */
-import { DEATH_CAUSE_KEYS, State, type DeathCauseKey } from "../../content/states.ts";
+import { DEATH_CAUSE_KEYS, State, type DeathCauseKey, type LossKey } from "../../content/states.ts";
 import type { Animals } from "./table.ts";
 
 export interface Ledger {
@@ -9,13 +9,15 @@ export interface Ledger {
   immigrated: number;
   removed: number;
   died: Record<DeathCauseKey, number>;
-  /** 0 while the species lives; null if it never has. */
-  hoursExtinct: number | null;
+  /** How the latest to go went; null until one has. */
+  lastLoss: LossKey | null;
+  /** 0 while the species lives, and if it never has. */
+  hoursExtinct: number;
 }
 
 export function createLedger(): Ledger {
   const died = Object.fromEntries(DEATH_CAUSE_KEYS.map((cause) => [cause, 0])) as Ledger["died"];
-  return { added: 0, born: 0, immigrated: 0, removed: 0, died, hoursExtinct: null };
+  return { added: 0, born: 0, immigrated: 0, removed: 0, died, lastLoss: null, hoursExtinct: 0 };
 }
 
 /** Counts the table's rows, not the ledger's entries, so that each can check the other. */

@@ -4,7 +4,7 @@ import { GENES } from "../../content/genes.ts";
 import { MAX_SEED } from "../../content/limits.ts";
 import { RULES } from "../../content/rules.ts";
 import { SPECIES_KEYS } from "../../content/species.ts";
-import { DEATH_CAUSE_KEYS } from "../../content/states.ts";
+import { DEATH_CAUSE_KEYS, LOSS_KEYS } from "../../content/states.ts";
 import { MAX_ROWS } from "../core/table.ts";
 import { MAX_HISTORY_ENTRIES } from "../view/census.ts";
 import { STREAM_NAMES } from "../world.ts";
@@ -35,7 +35,8 @@ export const headerSchema = z.object({
       immigrated: count,
       removed: count,
       died: z.record(z.enum(DEATH_CAUSE_KEYS), count),
-      hoursExtinct: count.nullable(),
+      lastLoss: z.enum(LOSS_KEYS).nullable(),
+      hoursExtinct: count,
     }),
   ),
   history: z

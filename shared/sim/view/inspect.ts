@@ -73,5 +73,7 @@ function inspectGround(world: World, x: number, y: number): GroundInspection {
 function describeBareTile({ land }: World, tile: number): string {
   if (land.water[tile] > 0) return "Water. Animals drink at its edge, and cannot cross it.";
   if (wetSide(land, tile) !== NO_SIDE) return "A shore, where animals come to drink.";
-  return land.elevation[tile] >= TREE_LINE ? "Bare mountainside." : "Open grass. Rabbits need flowering plants to eat.";
+  return land.elevation[tile] >= TREE_LINE
+    ? "Bare mountainside."
+    : "Open grass. Rabbits eat only the leafy plants with violet flowers.";
 }

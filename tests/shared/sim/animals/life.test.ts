@@ -147,6 +147,7 @@ test.each([
   });
   expect(countLife(world).rabbit).toBe(0);
   expect(Math.floor(runUntil(world, 200, () => world.animals.count === 0) / TICKS_PER_HOUR)).toBe(23);
+  expect(takeEvents(world)).toMatchObject([{ type: "extinction", species: "rabbit", lastLoss: deathCause }]);
 });
 
 describe("a lost species", () => {
