@@ -33,6 +33,7 @@ export class Picture {
   readonly frame: Frame;
   readonly rig: CameraRig;
   readonly paint: GroundPaint;
+  readonly scenery: SceneryLayer;
   readonly daylight = new Daylight();
   readonly animals = new AnimalLayer();
   readonly plants = new PlantLayer();
@@ -40,7 +41,6 @@ export class Picture {
   readonly #options: WorldViewOptions;
   readonly #feed: TerrainFeed;
   readonly #tracks: AnimalTracks;
-  readonly #scenery: SceneryLayer;
   readonly #feedback: Feedback;
   readonly #dots = new DotLayer();
   readonly #marks = new SelectionMarks();
@@ -59,7 +59,7 @@ export class Picture {
     this.paint = new GroundPaint(terrain);
     this.#options = options;
     this.#feed = new TerrainFeed(terrain);
-    this.#scenery = new SceneryLayer(this.paint);
+    this.scenery = new SceneryLayer(this.paint);
     this.#feedback = new Feedback(options.backdrop);
     this.#tracks = new AnimalTracks(terrain, (what, track) => this.#feedback.showHappening(this.frame, what, track));
 
@@ -126,7 +126,7 @@ export class Picture {
     frame.chunks = visible.filter((chunk) => this.paint.revisions[chunk] > 0);
 
     frame.list.clear();
-    this.#scenery.draw(frame, track ? { ...project(terrain, track.x, track.y), depth: track.x + track.y } : null);
+    this.scenery.draw(frame, track ? { ...project(terrain, track.x, track.y), depth: track.x + track.y } : null);
     this.plants.draw(frame);
     this.animals.draw(frame, tracks.values());
     this.#dots.draw(frame, link.overview);

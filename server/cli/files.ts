@@ -23,8 +23,13 @@ const CAUSES: Record<string, string> = {
   ENAMETOOLONG: "the name is too long. Choose a shorter one",
 };
 
-/** Streams it, so that a pipe works and an endless file is cut short. */
-export async function readLimited(path: string, maxBytes: number, kind: string): Promise<Buffer> {
+/** Streams it, so that a pipe works and an endless file is cut short. `checkStart` may name a better cause than size. */
+export async function readLimited(
+  path: string,
+  maxBytes: number,
+  kind: string,
+  checkStart?: (start: Buffer) => void,
+): Promise<Buffer> {
   const pieces: Buffer[] = [];
   try {
     for await (const piece of createReadStream(path, { end: maxBytes })) pieces.push(piece as Buffer);
@@ -32,6 +37,7 @@ export async function readLimited(path: string, maxBytes: number, kind: string):
     throw fileRefusal("read", path, error);
   }
   const bytes = Buffer.concat(pieces);
+  checkStart?.(bytes);
   if (bytes.length <= maxBytes) return bytes;
   throw new Refusal(`${JSON.stringify(path)} is too large to be a ${kind}: the limit is ${maxBytes} bytes.`);
 }

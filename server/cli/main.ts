@@ -16,6 +16,7 @@ const collect = (value: string, earlier: string[] | undefined): string[] => [...
 const program = new Command("wildmere")
   .description("A shared, evolving ecosystem in the browser. With no command, it serves the game.")
   .version(version)
+  .addHelpText("after", "\nThe flags of serve, such as --port and --host, work without the word serve too.")
   .exitOverride();
 
 addServeOptions(program.command("serve"))

@@ -5,7 +5,7 @@ import type { Rules } from "../../shared/content/rules.ts";
 import { MAX_PRESET_FILE_BYTES, parsePresetFile } from "../../shared/protocol/preset-file.ts";
 import { quote, Refusal } from "../../shared/protocol/refusal.ts";
 import { findPreset, parseRules, parseSeed } from "../../shared/protocol/rules.ts";
-import { createWorld, loadWorld, MAX_SAVE_BYTES, type World } from "../../shared/sim/index.ts";
+import { createWorld, isSave, loadWorld, MAX_SAVE_BYTES, type World } from "../../shared/sim/index.ts";
 import { decodeText, readLimited } from "./files.ts";
 
 const DEFAULT_SEED = 1;
@@ -39,7 +39,9 @@ export async function openWorld(flags: WorldFlags): Promise<World> {
 async function readPreset(nameOrPath: string): Promise<Preset> {
   const isName = PRESETS.some(({ name }) => name === nameOrPath.toLowerCase());
   if (isName || !(/[./\\]/.test(nameOrPath) || existsSync(nameOrPath))) return findPreset(nameOrPath);
-  const bytes = await readLimited(nameOrPath, MAX_PRESET_FILE_BYTES, "preset");
+  const bytes = await readLimited(nameOrPath, MAX_PRESET_FILE_BYTES, "preset", (start) => {
+    if (isSave(start)) throw new Refusal(`${JSON.stringify(nameOrPath)} is a save, not a preset. Use --load.`);
+  });
   return namingFile(nameOrPath, () => parsePresetFile(decodeText(bytes)));
 }
 

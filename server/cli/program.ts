@@ -1,8 +1,14 @@
 /** How every command ends: bad input exits with 2 and one message, and only a real fault shows a stack. */
 import { CommanderError, type Command } from "commander";
-import { Refusal } from "../../shared/protocol/refusal.ts";
+import { quote, Refusal } from "../../shared/protocol/refusal.ts";
 
 const BAD_INPUT = 2;
+
+const EXAMPLES: Partial<Record<string, string>> = {
+  serve: "Write it as in `wildmere --port 4000`, or through npm as `npm start -- --port 4000`",
+  presets: "Name one preset, or none",
+  run: "Write it as in `wildmere run --preset meadow --days 10 --set start.rabbit=100`",
+};
 
 export async function runProgram(program: Command, args: string[]): Promise<void> {
   // A reader such as `head` may close the pipe early, which is no fault.
@@ -17,6 +23,9 @@ export async function runProgram(program: Command, args: string[]): Promise<void
       outputError: (message, write) => write(`${message.replace(/\.?\s*$/, "").replaceAll("\n", " ")}. ${hint}\n`),
     });
   }
+  for (const command of program.commands.length > 0 ? program.commands : [program]) {
+    command.allowExcessArguments().hook("preAction", refuseStrayWord);
+  }
   try {
     await program.parseAsync(args, { from: "user" });
   } catch (error) {
@@ -29,4 +38,12 @@ export async function runProgram(program: Command, args: string[]): Promise<void
       throw error;
     }
   }
+}
+
+/** Commander's own message counts the arguments, and names neither the stray one nor the fix. */
+function refuseStrayWord(command: Command): void {
+  const stray = command.args.at(command.registeredArguments.length);
+  if (stray === undefined) return;
+  const usage = EXAMPLES[command.name()] ?? "Each value needs its flag";
+  throw new Refusal(`${command.name()} did not expect ${quote(stray)}. ${usage}.`);
 }

@@ -38,6 +38,8 @@ function populationRows(census: Census[]): string[][] {
       counts.reduce((highest, count) => Math.max(highest, count)),
     ].map(String);
   const mean = (value: number | null): string => value?.toFixed(2) ?? "none";
+  const change = (from: number | null, to: number | null): string =>
+    from === null && to === null ? "" : `${mean(from)} -> ${mean(to)}`;
 
   return [
     ["", "start", "end", "lowest", "highest", ...GENES.map(({ key }) => key)],
@@ -45,7 +47,7 @@ function populationRows(census: Census[]): string[][] {
     ...SPECIES.map(({ key, plural }) => [
       plural,
       ...countCells(census.map(({ species }) => species[key].count)),
-      ...GENES.map((gene) => `${mean(first.species[key][gene.key])} -> ${mean(last.species[key][gene.key])}`),
+      ...GENES.map((gene) => change(first.species[key][gene.key], last.species[key][gene.key])),
     ]),
   ];
 }

@@ -7,6 +7,10 @@ import { quote, Refusal } from "./refusal.ts";
 
 const RULE_KEYS = Object.keys(RULES) as RuleKey[];
 const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+const SWITCH_WORDS = new Map([
+  ["true", "on"],
+  ["false", "off"],
+]);
 const MAX_COMPARED_LENGTH = 64;
 
 /** Checks some rule values. Names ignore case and may be nested; numbers may be text; booleans mean on and off. */
@@ -31,8 +35,8 @@ export function completeRules(...layers: Partial<Rules>[]): Rules {
 }
 
 export function parseSeed(input: unknown): number {
-  const seed = toNumber(input);
-  if (Number.isInteger(seed) && seed >= 0 && seed <= MAX_SEED) return seed;
+  const seed = toWholeNumber(input);
+  if (seed >= 0 && seed <= MAX_SEED) return seed;
   throw new Refusal(`The seed must be a whole number from 0 to ${MAX_SEED}, not ${quote(input)}.`);
 }
 
@@ -64,17 +68,23 @@ function findRuleKey(name: string): RuleKey {
 }
 
 function parseChoice(key: RuleKey, { choices }: ChoiceRule, value: unknown): string {
-  const text = typeof value === "boolean" ? (value ? "on" : "off") : value;
-  const choice = choices.find((candidate) => typeof text === "string" && candidate === text.trim().toLowerCase());
+  const text = typeof value === "boolean" || typeof value === "string" ? String(value).trim().toLowerCase() : "";
+  const choice = choices.find((candidate) => candidate === (SWITCH_WORDS.get(text) ?? text));
   if (choice !== undefined) return choice;
   throw new Refusal(`The rule ${key} must be one of ${choices.join(", ")}, not ${quote(value)}.`);
 }
 
 function parseNumber(key: RuleKey, { type, min, max }: NumberRule, value: unknown): number {
-  const number = toNumber(value);
-  if (number >= min && number <= max && (type === "number" || Number.isInteger(number))) return number;
+  const number = type === "integer" ? toWholeNumber(value) : toNumber(value);
+  if (number >= min && number <= max) return number;
   const kind = type === "integer" ? "a whole number" : "a number";
   throw new Refusal(`The rule ${key} must be ${kind} from ${min} to ${max}, not ${quote(value)}.`);
+}
+
+/** In much of the world the text "1.000" is a thousand, so it is not taken for 1. */
+function toWholeNumber(value: unknown): number {
+  const number = toNumber(value);
+  return Number.isInteger(number) && !(typeof value === "string" && /\.\d{3}\s*$/.test(value)) ? number : NaN;
 }
 
 function toNumber(value: unknown): number {

@@ -1,7 +1,7 @@
 /** The engine's entry point. Bad input throws a Refusal and changes nothing. */
 export { createWorld, type WorldOptions } from "./create.ts";
 export { applyAct } from "./powers/acts.ts";
-export { MAX_SAVE_BYTES } from "./save/envelope.ts";
+export { isSave, MAX_SAVE_BYTES } from "./save/envelope.ts";
 export { RULES_VERSION } from "./save/header.ts";
 export { loadWorld } from "./save/read.ts";
 export { hashWorld, saveWorld } from "./save/write.ts";

@@ -106,7 +106,23 @@ describeInBrowser("the world view", () => {
       0,
     ]);
     await page.evaluate(() => openWorld("valley", { "world.side": 96, "start.rabbit": 0, "start.wolf": 0 }));
+    await page.evaluate(() => bench.view.lookAt(30, 42));
     await expect.poll(async () => isBlue(await colourAt(page, { x: 240, y: 180 })), PATIENTLY).toBe(true);
+  });
+
+  it("selects a tree by its crown, and not the ground behind it", async () => {
+    const page = await openHills(1);
+    await page.evaluate(() => bench.view.destroy());
+    await page.evaluate(() => openWorld("blank", { "world.side": 32, "world.trees": 10 }));
+    await page.waitForFunction(() => bench.link.chunks.has(0));
+    const tile = await page.evaluate(() => bench.link.chunks.get(0)!.ground.cover.findIndex((cover) => cover > 0));
+    const tree = { x: (tile % 32) + 0.5, y: Math.floor(tile / 32) + 0.5 };
+    await page.evaluate(({ x, y }) => bench.view.lookAt(x, y), tree);
+    await nextFrames(page);
+    const foot = await screenOf(page, tree);
+    await page.mouse.click(foot.x, foot.y - 40);
+    const selected = (await page.evaluate(() => bench.selection.value)) as Point;
+    expect(Math.floor(selected.y) * 32 + Math.floor(selected.x)).toBe(tile);
   });
 
   it("says so in plain words when there is no WebGL", async () => {

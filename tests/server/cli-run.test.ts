@@ -71,6 +71,8 @@ writeFileSync(notASave, "Dear diary");
 test.concurrent.for<[string[], RegExp]>([
   [["rnu"], /unknown command 'rnu'.*Did you mean run/],
   [["presets", "moon"], /no preset "moon"/],
+  [["run", "meadow", "--days", "1"], /did not expect "meadow".*--preset meadow/],
+  [["run", "--preset", "tests/shared/sim/save/released/format-1.wildmere", "--days", "1"], /is a save.*--load/],
   [["run", ...SMALL, "--dyas", "1"], /unknown option '--dyas'/],
   [["run", ...SMALL], /--days N/],
   [["run", "--days", "1"], /--preset NAME/],

@@ -102,8 +102,9 @@ export class Hand implements Tool {
   }
 
   #groundAt(screen: Point): Selection | null {
-    const { camera, terrain } = this.#picture.frame;
-    const place = camera.groundAt(screen);
+    const { frame, scenery } = this.#picture;
+    const { camera, terrain } = frame;
+    const place = scenery.pick(frame, camera.pictureAt(screen)) ?? camera.groundAt(screen);
     return terrain.contains(place) ? { type: "ground", ...place } : null;
   }
 }

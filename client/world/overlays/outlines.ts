@@ -30,7 +30,7 @@ export function groundPolygon(terrain: Terrain, corners: readonly Point[]): Poin
   });
 }
 
-/** Solid for adding and dashed for removing, so that colour is not the only difference. */
+/** Solid for adding and dashed for removing, so that colour is not the only cue; faint where nothing could stand. */
 export function brushOutline(
   terrain: Terrain,
   centre: Point,
@@ -38,14 +38,25 @@ export function brushOutline(
   colour?: number,
 ): Outline {
   const removes = power === "remove";
+  const isIdle = !removes && target !== "water" && isAllWater(terrain, centre, radius);
   return {
     points: groundCircle(terrain, centre, radius),
     widthPx: removes ? 3 : 2.2,
     colour: colour ?? (removes ? REMOVE_COLOUR : ADD_COLOURS[target]),
-    alpha: 0.95,
-    fillAlpha: 0.14,
+    alpha: isIdle ? 0.3 : 0.95,
+    fillAlpha: isIdle ? 0 : 0.14,
     dashed: removes,
   };
+}
+
+function isAllWater(terrain: Terrain, { x, y }: Point, radius: number): boolean {
+  for (let row = Math.floor(y - radius); row <= y + radius; row++) {
+    for (let column = Math.floor(x - radius); column <= x + radius; column++) {
+      const isUnderBrush = Math.hypot(clamp(x, column, column + 1) - x, clamp(y, row, row + 1) - y) <= radius;
+      if (isUnderBrush && terrain.waterDepth[terrain.tileAt(column, row)] === 0) return false;
+    }
+  }
+  return true;
 }
 
 function drape(terrain: Terrain, x: number, y: number): Point {

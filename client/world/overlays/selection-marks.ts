@@ -10,7 +10,7 @@ import { groundCircle, groundPolygon } from "./outlines.ts";
 
 const RING = { widthPx: 2.6, colour: 0xffd166, alpha: 1, fillAlpha: 0.22, dashed: false };
 const HEARING = { widthPx: 1.5, colour: 0xffffff, alpha: 0.75, fillAlpha: 0.04, dashed: true };
-const VISION = { widthPx: 1.2, colour: 0xfff3c4, alpha: 0.55, fillAlpha: 0.13, dashed: false };
+const VISION = { widthPx: 2, colour: 0xfff3c4, alpha: 0.6, fillAlpha: 0.24, dashed: false };
 const TURN_EASE_MS = 110;
 
 export class SelectionMarks {

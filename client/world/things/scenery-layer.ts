@@ -66,6 +66,13 @@ export class SceneryLayer {
     }
   }
 
+  /** The place on the map of the foremost tree or boulder that is drawn over this point of the picture. */
+  pick({ chunks }: Frame, point: Point): Point | null {
+    const hits = chunks.flatMap((chunk) => this.#chunks.get(chunk)?.cover.filter((prop) => covers(prop, point)) ?? []);
+    const foremost = hits.toSorted((one, other) => other.y - one.y).at(0);
+    return foremost ? { x: foremost.mapX, y: foremost.mapY } : null;
+  }
+
   #sceneryOf({ terrain, art, nowMs }: Frame, chunk: number): ChunkScenery {
     const revision = this.#paint.revisions[chunk];
     const old = this.#chunks.get(chunk);
@@ -81,6 +88,12 @@ export class SceneryLayer {
     this.#chunks.set(chunk, scenery);
     return scenery;
   }
+}
+
+/** Its crown is taken to be an oval, a little narrower than its frame. */
+function covers({ x, y, sprite, scale }: Prop, point: Point): boolean {
+  const halfHeightPx = (-sprite.top * scale) / 2;
+  return Math.hypot((point.x - x) / (0.42 * sprite.width * scale), (point.y - y) / halfHeightPx + 1) <= 1;
 }
 
 function drawCover(frame: Frame, prop: Prop, growth: number, alpha: number, focus: Focus | null): void {

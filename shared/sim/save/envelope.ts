@@ -37,6 +37,11 @@ export function seal(payload: Uint8Array): Uint8Array {
   return file;
 }
 
+/** Whether a file begins as a save does. */
+export function isSave(file: Uint8Array): boolean {
+  return MAGIC.every((byte, at) => byte === file[at]);
+}
+
 export function unseal(file: Uint8Array): Uint8Array {
   if (file.length === 0) throw new Refusal("The file is empty, so it is not a Wildmere save.");
   if (!file.subarray(0, MAGIC.length).every((byte, at) => byte === MAGIC[at])) {

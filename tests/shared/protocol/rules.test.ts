@@ -9,12 +9,17 @@ test("rules read the same however they are written", () => {
   expect(parseRules({ start: { rabbit: 50 }, genetics: false, wolf: { mateCallTiles: 60 } })).toEqual(rules);
 });
 
+test("true and false mean on and off, as text too", () => {
+  expect(parseRules({ genetics: "False", collisions: true })).toEqual({ genetics: "off", collisions: "on" });
+});
+
 test.each([
   [{ "start.rabit": 1 }, /no rule "start.rabit". The nearest is start.rabbit/],
   [{ "start.wolf": -1 }, /start.wolf must be a whole number from 0 to 500000, not -1/],
   [{ "start.wolf": 1.5 }, /whole number/],
   [{ "start.wolf": "" }, /whole number/],
   [{ "start.wolf": "1,000" }, /not "1,000"/],
+  [{ "start.wolf": "1.000" }, /not "1.000"/],
   [{ "start.wolf": null }, /not null/],
   [{ genetics: "maybe" }, /one of on, off, neutral/],
   [{ "start.wolf": 1, "Start.Wolf": 2 }, /given twice/],
