@@ -1,10 +1,20 @@
 /** The WorldLink itself. It needs nothing from the DOM, so it runs in Node too. */
 import { batch, signal, type ReadonlySignal, type Signal } from "@preact/signals";
+import { MAX_CHAT_LENGTH, MAX_CHAT_LINES } from "../../shared/content/limits.ts";
+import type { Rules } from "../../shared/content/rules.ts";
+import type { Access, Appointment, WorldSettings } from "../../shared/protocol/access.ts";
 import type { Act } from "../../shared/protocol/acts.ts";
 import type { Census, Counts } from "../../shared/protocol/census.ts";
+import { applyChronicleChange, type ChronicleEntry } from "../../shared/protocol/chronicle.ts";
 import { applyHistoryChange } from "../../shared/protocol/history.ts";
 import type { Inspection, Selection } from "../../shared/protocol/inspection.ts";
-import { isSameSelection, type ClientMessages, type Welcome } from "../../shared/protocol/messages.ts";
+import {
+  isSameSelection,
+  type ChatLine,
+  type ClientMessages,
+  type ServerMessages,
+  type Welcome,
+} from "../../shared/protocol/messages.ts";
 import { MAX_VIEWED_CHUNKS, type Cursor, type TimeCommand } from "../../shared/protocol/presence.ts";
 import type { WorldState } from "../../shared/protocol/state.ts";
 import { Connection, type Seating } from "./connection.ts";
@@ -28,12 +38,15 @@ export interface KeyStore {
 
 export interface JoinOptions {
   name?: string;
+  /** The browser's identity, a host key or the operator's key. */
+  key?: string;
   keyStore?: KeyStore;
 }
 
-export function openWorldLink(root: URL, id: string, { name, keyStore }: JoinOptions = {}): Promise<WorldLink> {
+export function openWorldLink(root: URL, id: string, { name, key, keyStore }: JoinOptions = {}): Promise<WorldLink> {
   const request = {
     name: name?.slice(0, MAX_SENT_NAME_LENGTH),
+    key,
     playerKey: keyStore?.read(),
     takeOver: keyStore?.isSoleOwner,
   };
@@ -51,6 +64,12 @@ function openLink(seating: Seating, keyStore?: KeyStore): Promise<WorldLink> {
 class Link extends Emitter<LinkEvents> implements WorldLink {
   readonly info: WorldInfo;
   readonly status: ReadonlySignal<LinkStatus>;
+  readonly settings: Signal<WorldSettings>;
+  readonly rules: Signal<Rules>;
+  readonly access: Signal<Access>;
+  readonly chronicle = signal<readonly ChronicleEntry[]>([]);
+  readonly chat = signal<readonly ChatLine[]>([]);
+  readonly storageTrouble = signal<string | null>(null);
   readonly clock: Signal<Clock>;
   readonly counts: Signal<Counts>;
   readonly history = signal<readonly Census[]>([]);
@@ -67,6 +86,9 @@ class Link extends Emitter<LinkEvents> implements WorldLink {
   constructor(seating: Seating, connection: Connection, welcome: Welcome, keyStore?: KeyStore) {
     super();
     this.info = welcome.world;
+    this.settings = signal(welcome.settings);
+    this.rules = signal(welcome.rules);
+    this.access = signal(welcome.access);
     this.clock = signal(readClock(connection.state));
     this.counts = signal(readCounts(connection.state));
     this.#scenery = new Scenery(welcome.world);
@@ -90,7 +112,8 @@ class Link extends Emitter<LinkEvents> implements WorldLink {
   }
 
   moveCursor(cursor: Cursor | null): void {
-    this.#cursor.set(cursor && { ...cursor });
+    // Nobody is shown a spectator's cursor.
+    this.#cursor.set(cursor && this.access.peek().role !== "spectator" ? { ...cursor } : null);
   }
 
   select(selection: Selection | null): void {
@@ -112,6 +135,31 @@ class Link extends Emitter<LinkEvents> implements WorldLink {
     this.#sendOrRefuse("rename", name.slice(0, MAX_SENT_NAME_LENGTH));
   }
 
+  stepIn(isIn: boolean): void {
+    this.#sendOrRefuse("stepIn", isIn);
+  }
+
+  ping(x: number, y: number): void {
+    this.#sendOrRefuse("ping", { x, y });
+  }
+
+  say(text: string): void {
+    // Long enough to be refused for its length, and too short to close the socket.
+    this.#sendOrRefuse("chat", text.slice(0, MAX_CHAT_LENGTH * 4));
+  }
+
+  changeSettings(settings: Partial<WorldSettings>): void {
+    this.#sendOrRefuse("settings", settings);
+  }
+
+  changeRules(rules: Partial<Rules>): void {
+    this.#sendOrRefuse("rules", rules);
+  }
+
+  appoint(appointment: Appointment): void {
+    this.#sendOrRefuse("appoint", appointment);
+  }
+
   leave(): void {
     this.#session.end("You have left this world.");
   }
@@ -123,7 +171,8 @@ class Link extends Emitter<LinkEvents> implements WorldLink {
     this.emit("refusal", status.type === "ended" ? status.reason : "Not connected just now. Try again in a moment.");
   }
 
-  #follow(connection: Connection, { world, history, player }: Welcome): void {
+  #follow(connection: Connection, welcome: Welcome): void {
+    const { world, history, player } = welcome;
     // Only the backdrop's route can lead to another world than it did before.
     if (world.id !== this.info.id) return this.#session.end("This world has been replaced by a new one.");
     if (player) this.#keyStore?.write(player.key);
@@ -140,8 +189,35 @@ class Link extends Emitter<LinkEvents> implements WorldLink {
     if (this.#view.value.length > 0) this.#view.resend();
     if (this.#cursor.value) this.#cursor.resend();
     if (this.#selection) connection.send("select", this.#selection);
-    this.history.value = history;
+    batch(() => {
+      this.history.value = history;
+      this.#followAffairs(connection, welcome);
+    });
     this.#applyPatch(connection.state, player?.id);
+  }
+
+  /** What people, rather than the simulation, change. */
+  #followAffairs(connection: Connection, welcome: Welcome): void {
+    const follow = <Name extends "settings" | "rules" | "access" | "storageTrouble">(
+      name: Name,
+      target: Signal<ServerMessages[Name]>,
+      initial: ServerMessages[Name],
+    ): void => {
+      target.value = initial;
+      connection.on(name, (value) => (target.value = value));
+    };
+    follow("settings", this.settings, welcome.settings);
+    follow("rules", this.rules, welcome.rules);
+    follow("access", this.access, welcome.access);
+    follow("storageTrouble", this.storageTrouble, welcome.storageTrouble);
+    this.chronicle.value = welcome.chronicle;
+    connection.on(
+      "chronicle",
+      (change) => (this.chronicle.value = applyChronicleChange(this.chronicle.peek(), change)),
+    );
+    this.chat.value = welcome.chat;
+    connection.on("chat", (line) => (this.chat.value = [...this.chat.peek(), line].slice(-MAX_CHAT_LINES)));
+    connection.on("ping", (ping) => this.emit("ping", { ...ping, isMine: ping.playerId === welcome.player?.id }));
   }
 
   #applyPatch(state: WorldState, myId: string | undefined): void {

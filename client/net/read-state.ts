@@ -16,8 +16,19 @@ export function readCounts({ counts }: WorldState): Counts {
 /** In the order of their seats. */
 export function readPlayers({ players }: WorldState, myId: string | undefined): Player[] {
   return Array.from(players, ([id, player]) => {
-    const { name, seat, connected } = player;
-    return { id, name, seat, connected, isMe: id === myId, cursor: readCursor(player) };
+    const { name, seat, connected, memberId, role, isVisitor, isOwner } = player;
+    return {
+      id,
+      name,
+      seat,
+      connected,
+      memberId,
+      role,
+      isVisitor,
+      isOwner,
+      isMe: id === myId,
+      cursor: readCursor(player),
+    };
   }).sort((one, other) => one.seat - other.seat);
 }
 

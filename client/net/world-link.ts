@@ -1,22 +1,23 @@
 /** A live connection to one world, as the rest of the client sees it. Nothing outside net/ knows about Colyseus. */
 import type { ReadonlySignal } from "@preact/signals";
 import type { Rules } from "../../shared/content/rules.ts";
+import type { Access, Appointment, Role, WorldSettings } from "../../shared/protocol/access.ts";
 import type { Act, ActResult } from "../../shared/protocol/acts.ts";
 import type { Census, Counts, WorldEvent } from "../../shared/protocol/census.ts";
+import type { ChronicleEntry } from "../../shared/protocol/chronicle.ts";
 import type { WorldSize } from "../../shared/protocol/chunks.ts";
 import type { Inspection, Selection } from "../../shared/protocol/inspection.ts";
 import type { AnimalView } from "../../shared/protocol/layouts/animals.ts";
 import type { Dot } from "../../shared/protocol/layouts/dots.ts";
 import type { GroundView } from "../../shared/protocol/layouts/ground.ts";
 import type { PlantView } from "../../shared/protocol/layouts/plants.ts";
+import type { ChatLine, Ping } from "../../shared/protocol/messages.ts";
 import type { Cursor, Speed, TimeCommand } from "../../shared/protocol/presence.ts";
 
 export interface WorldInfo extends WorldSize {
   id: string;
-  name: string;
   preset: string;
   seed: number;
-  rules: Rules;
 }
 
 export interface Clock {
@@ -32,6 +33,11 @@ export interface Player {
   name: string;
   /** The lowest number free when they came, from 0; it picks their colour. */
   seat: number;
+  memberId: string;
+  role: Role;
+  /** A spectator who has stepped in, and plays on a budget. */
+  isVisitor: boolean;
+  isOwner: boolean;
   isMe: boolean;
   connected: boolean;
   cursor: Cursor | null;
@@ -67,15 +73,25 @@ export interface LinkEvents {
   /** Something that this client sent was turned away, for this reason. */
   refusal: string;
   event: WorldEvent;
+  ping: Ping & { isMine: boolean };
 }
 
 export interface WorldLink {
   readonly info: WorldInfo;
   readonly status: ReadonlySignal<LinkStatus>;
+  readonly settings: ReadonlySignal<WorldSettings>;
+  readonly rules: ReadonlySignal<Rules>;
+  readonly access: ReadonlySignal<Access>;
+  /** Oldest first, as is the chat. */
+  readonly chronicle: ReadonlySignal<readonly ChronicleEntry[]>;
+  readonly chat: ReadonlySignal<readonly ChatLine[]>;
+  /** Why the server cannot save the world just now. */
+  readonly storageTrouble: ReadonlySignal<string | null>;
   readonly clock: ReadonlySignal<Clock>;
   readonly counts: ReadonlySignal<Counts>;
   /** The world's life so far, oldest first: one entry a day, thinned once it grows long. */
   readonly history: ReadonlySignal<readonly Census[]>;
+  /** Everybody who is there, spectators too. */
   readonly players: ReadonlySignal<readonly Player[]>;
   /** The live answer to `select`, or null while there is none. */
   readonly inspection: ReadonlySignal<Inspection | null>;
@@ -95,5 +111,11 @@ export interface WorldLink {
   act(act: Act): void;
   controlTime(command: TimeCommand): void;
   rename(name: string): void;
+  stepIn(isIn: boolean): void;
+  ping(x: number, y: number): void;
+  say(text: string): void;
+  changeSettings(settings: Partial<WorldSettings>): void;
+  changeRules(rules: Partial<Rules>): void;
+  appoint(appointment: Appointment): void;
   leave(): void;
 }

@@ -3,6 +3,7 @@
  * nobody needs it, it can doze: give up its thread and wait as a save, until the next request wakes it.
  */
 import { EventEmitter } from "node:events";
+import type { Rules } from "../../shared/content/rules.ts";
 import { TICKS_PER_DAY } from "../../shared/content/time.ts";
 import type { Act } from "../../shared/protocol/acts.ts";
 import type { ActReport, WorldFacts } from "../../shared/protocol/messages.ts";
@@ -20,7 +21,7 @@ export class HostedWorld extends EventEmitter<{ act: [ActReport]; end: [reason: 
   readonly pace = new Pace();
   readonly log: ActLog;
   /** These two are set by `create`, before anyone else has the world. */
-  facts!: WorldFacts;
+  facts!: WorldFacts & { name: string; rules: Rules };
   status!: WorldStatus;
   /** How many people are connected. Its room keeps this up to date. */
   occupants = 0;

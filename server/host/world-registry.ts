@@ -1,6 +1,7 @@
 /** Every world on this server, by id: making them, finding them, and letting go of those that nobody uses. */
 import { randomInt } from "node:crypto";
-import type { CreatedWorld, Visibility, WorldRequest } from "../../shared/protocol/http.ts";
+import type { Visibility } from "../../shared/protocol/access.ts";
+import type { CreatedWorld, WorldRequest } from "../../shared/protocol/http.ts";
 import { quote } from "../../shared/protocol/refusal.ts";
 import { hashKey, newKey } from "../keys.ts";
 import { RecentMap } from "../recent-map.ts";

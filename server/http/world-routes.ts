@@ -85,12 +85,12 @@ function checkHostKey(request: Request, { hostKeyHash }: RegisteredWorld): void 
   }
 }
 
-function summaryOf({ facts, day, status, pace, occupants }: HostedWorld): WorldSummary {
+function summaryOf({ facts, day, status, pace, occupants }: HostedWorld): Partial<WorldSummary> {
   const { id, name, preset, seed, width, height } = facts;
   return { id, name, preset, seed, width, height, day, ...status, paused: pace.paused, players: occupants };
 }
 
 /** Everybody who opens a world's link plays, so nobody is a spectator. */
-function listingOf({ facts, day, occupants }: HostedWorld): WorldListing {
+function listingOf({ facts, day, occupants }: HostedWorld): Partial<WorldListing> {
   return { id: facts.id, name: facts.name, preset: facts.preset, day, players: occupants, spectators: 0 };
 }

@@ -21,7 +21,7 @@ export interface Sender {
   roster: Roster;
 }
 
-const HANDLERS: Record<keyof ClientMessages, (sender: Sender, payload: unknown) => unknown> = {
+const HANDLERS: Record<string, (sender: Sender, payload: unknown) => unknown> = {
   act({ viewer, world }, payload) {
     const player = playerOf(viewer);
     return world.act(parseAct(payload), player);

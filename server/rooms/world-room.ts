@@ -162,7 +162,28 @@ export class WorldRoom extends Room<{ state: WorldState }> {
       if (viewer.isWelcomed || !viewer.hasState) continue;
       viewer.isWelcomed = true;
       const player = viewer.admission && { id: viewer.admission.player.id, key: viewer.admission.key };
-      viewer.send("welcome", { world: this.#setup.world.facts, history: this.#history, player });
+      const { name, rules, ...world } = this.#setup.world.facts;
+      const notYet = "This server cannot do that.";
+      const denials = {
+        act: null,
+        time: null,
+        rules: notYet,
+        manage: notYet,
+        stepIn: notYet,
+        ping: notYet,
+        chat: notYet,
+      };
+      viewer.send("welcome", {
+        world,
+        settings: { name, visibility: "private", locked: false, timeControl: "players", rulesControl: "host" },
+        rules,
+        access: { role: "player", isOwner: false, budget: null, denials, kicked: [] },
+        history: this.#history,
+        chronicle: [],
+        chat: [],
+        storageTrouble: null,
+        player,
+      });
     }
   }
 }

@@ -15,3 +15,6 @@ export const MAX_COUNT_PER_ACT = 5000;
 export const MAX_SEED = 0xffff_ffff;
 export const MAX_WORLD_NAME_LENGTH = 60;
 export const MAX_PLAYER_NAME_LENGTH = 24;
+export const MAX_CHAT_LENGTH = 280;
+export const MAX_CHAT_LINES = 50;
+export const MAX_UPLOAD_BYTES = 32 * 1024 * 1024;

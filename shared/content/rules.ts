@@ -61,6 +61,20 @@ export const RULES = {
 
 export type RuleKey = keyof typeof RULES;
 
+/** The rules that may change while a world runs. The others made its land and its founders, or the bodies now alive. */
+export const LIVE_RULE_KEYS: readonly RuleKey[] = [
+  "immigration",
+  "collisions",
+  "plants.foodPerHour",
+  "plants.seedHours",
+  "genetics.bitFlipChance",
+  "genetics.step",
+  "rabbit.forgetWaterHours",
+  "wolf.forgetWaterHours",
+  "rabbit.mateCallTiles",
+  "wolf.mateCallTiles",
+];
+
 export type Rules = {
   [Key in RuleKey]: (typeof RULES)[Key] extends ChoiceRule<infer Choice> ? Choice : number;
 };

@@ -3,14 +3,13 @@ import { z } from "zod";
 import { MAX_WORLD_NAME_LENGTH } from "../content/limits.ts";
 import { PRESETS, type Preset } from "../content/presets.ts";
 import type { Rules } from "../content/rules.ts";
+import type { Role, Visibility, WorldSettings } from "./access.ts";
 import type { Counts } from "./census.ts";
 import type { WorldSize } from "./chunks.ts";
 import { parsePlayerName } from "./message-checks.ts";
 import { cleanName } from "./names.ts";
 import { parseOrRefuse } from "./parse.ts";
 import { findPreset, parseRules, parseSeed } from "./rules.ts";
-
-export type Visibility = "private" | "public";
 
 export interface WorldRequest {
   preset: Preset;
@@ -26,34 +25,46 @@ export interface CreatedWorld {
   hostKey: string;
 }
 
-export interface WorldSummary extends WorldSize {
-  id: string;
-  name: string;
-  preset: string;
-  seed: number;
-  day: number;
-  tick: number;
-  paused: boolean;
-  players: number;
-  counts: Counts;
-}
-
 export interface WorldListing {
   id: string;
   name: string;
   preset: string;
   day: number;
+  /** Those who are there now. Hosts count as players. */
   players: number;
   spectators: number;
+  counts: Counts;
+  paused: boolean;
+}
+
+export interface WorldSummary extends WorldListing, WorldSize, Omit<WorldSettings, "name"> {
+  seed: number;
+  tick: number;
+  rules: Rules;
+}
+
+/** A world in the list of one key's worlds. */
+export interface OwnWorld extends WorldListing {
+  visibility: Visibility;
+  role: Role;
+  isOwner: boolean;
+  /** When somebody was last in it or changed it, in milliseconds since 1970. */
+  usedAtMs: number;
 }
 
 export interface JoinRequest {
   name?: string;
+  /** A browser's identity, the world's host key or the operator's key. Without one, `playerKey` serves. */
+  key?: string;
   /** From an earlier welcome: asks to be that player again. */
   playerKey?: string;
   /** Take the player even from a connection that still looks alive. Without it, that case makes a new player. */
   takeOver?: boolean;
 }
+
+/** Every kind of key has this shape. A browser makes up its own identity, so a guessable one is turned away. */
+export const KEY_PATTERN = /^[\w-]{20,64}$/;
+export const KEY_SHAPE = "20 to 64 letters, digits, dashes and underscores";
 
 const worldRequestSchema = z.strictObject(
   {
@@ -69,6 +80,7 @@ const worldRequestSchema = z.strictObject(
 const joinRequestSchema = z.object(
   {
     name: z.string("text").optional(),
+    key: z.string(KEY_SHAPE).regex(KEY_PATTERN).optional(),
     playerKey: z.string("the key from an earlier welcome").max(64).optional(),
     takeOver: z.boolean("true or false").optional(),
   },

@@ -1,7 +1,9 @@
 /** The messages on a world's socket, in both directions. What changes all the time is in state.ts instead. */
 import type { Rules } from "../content/rules.ts";
+import type { Access, Appointment, WorldSettings } from "./access.ts";
 import type { Act, ActResult } from "./acts.ts";
 import type { Census, WorldEvent } from "./census.ts";
+import type { ChronicleChange, ChronicleEntry } from "./chronicle.ts";
 import type { WorldSize } from "./chunks.ts";
 import type { HistoryChange } from "./history.ts";
 import type { Inspection, Selection } from "./inspection.ts";
@@ -15,22 +17,50 @@ export interface ClientMessages {
   cursor: Cursor | null;
   select: Selection | null;
   rename: string;
+  /** True asks to play as a visitor, and false goes back to watching. */
+  stepIn: boolean;
+  ping: { x: number; y: number };
+  chat: string;
+  settings: Partial<WorldSettings>;
+  rules: Partial<Rules>;
+  appoint: Appointment;
 }
 
 /** What never changes about a world. */
 export interface WorldFacts extends WorldSize {
   id: string;
-  name: string;
   preset: string;
   seed: number;
-  rules: Rules;
+}
+
+export interface Speaker {
+  playerId: string;
+  playerName: string;
+  seat: number;
+}
+
+export interface ChatLine extends Speaker {
+  /** Rises with each line, for as long as the world is awake. */
+  id: number;
+  text: string;
+}
+
+export interface Ping extends Speaker {
+  x: number;
+  y: number;
 }
 
 /** The first message, sent once the client's state is current. */
 export interface Welcome {
   world: WorldFacts;
+  settings: WorldSettings;
+  rules: Rules;
+  access: Access;
   history: readonly Census[];
-  /** Null for a watcher. The key is a secret that gives the same player back on a later join. */
+  chronicle: readonly ChronicleEntry[];
+  chat: readonly ChatLine[];
+  storageTrouble: string | null;
+  /** Null behind the front page. The key is a secret that gives the same player back on a later join. */
   player: { id: string; key: string } | null;
 }
 
@@ -43,6 +73,15 @@ export interface ActReport extends Act, ActResult {
 export interface ServerMessages {
   welcome: Welcome;
   history: HistoryChange;
+  chronicle: ChronicleChange;
+  settings: WorldSettings;
+  rules: Rules;
+  access: Access;
+  chat: ChatLine;
+  ping: Ping;
+  /** Why the world cannot be saved just now, or null once it can again. */
+  storageTrouble: string | null;
+  /** Sent once the act is stored. */
   act: ActReport;
   event: WorldEvent;
   inspection: { selection: Selection; inspection: Inspection };
@@ -50,7 +89,7 @@ export interface ServerMessages {
   refusal: string;
   /** Another connection has taken over this player; the socket closes next. */
   displaced: null;
-  /** Why the world is no more; the socket closes next. */
+  /** Why this client cannot stay, such as that the world was deleted; the socket closes next. */
   ended: string;
 }
 

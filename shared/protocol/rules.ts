@@ -2,7 +2,7 @@
 import { closest } from "fastest-levenshtein";
 import { MAX_SEED } from "../content/limits.ts";
 import { PRESETS, type Preset } from "../content/presets.ts";
-import { RULES, type ChoiceRule, type NumberRule, type RuleKey, type Rules } from "../content/rules.ts";
+import { LIVE_RULE_KEYS, RULES, type ChoiceRule, type NumberRule, type RuleKey, type Rules } from "../content/rules.ts";
 import { quote, Refusal } from "./refusal.ts";
 
 const RULE_KEYS = Object.keys(RULES) as RuleKey[];
@@ -26,6 +26,14 @@ export function parseRules(input: unknown): Partial<Rules> {
     rules[key] = rule.type === "choice" ? parseChoice(key, rule, value) : parseNumber(key, rule, value);
   }
   return rules as Partial<Rules>;
+}
+
+/** Checks a change to the rules of a world that is already running. */
+export function parseLiveRules(input: unknown): Partial<Rules> {
+  const rules = parseRules(input);
+  const fixed = (Object.keys(rules) as RuleKey[]).find((key) => !LIVE_RULE_KEYS.includes(key));
+  if (fixed === undefined) return rules;
+  throw new Refusal(`The rule ${fixed} is fixed when a world starts. These can change: ${LIVE_RULE_KEYS.join(", ")}.`);
 }
 
 /** Every rule's value: the defaults, overlaid by each of the given sets in turn. */

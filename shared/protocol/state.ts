@@ -1,6 +1,7 @@
 /** The schema state that a room replicates to its clients. The engine never imports this. */
 import { decode, encode, FieldBuilder, registerType, schema, t, type SchemaType } from "@colyseus/schema";
 import type { PowerKey, TargetKey } from "../content/powers.ts";
+import type { Role } from "./access.ts";
 
 export const NO_BYTES: Uint8Array = new Uint8Array(0);
 
@@ -33,7 +34,12 @@ export type BlockState = SchemaType<typeof BlockState>;
 export const PlayerState = schema(
   {
     name: t.string().default(""),
-    seat: t.uint8().default(0),
+    seat: t.uint16().default(0),
+    /** The same for all of one browser's tabs. Roles belong to it. */
+    memberId: t.string().default(""),
+    role: t.string<Role>().default("player"),
+    isVisitor: t.boolean().default(false),
+    isOwner: t.boolean().default(false),
     connected: t.boolean().default(true),
     pointing: t.boolean().default(false),
     x: t.float32().default(0),

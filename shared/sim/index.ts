@@ -1,10 +1,11 @@
 /** The engine's entry point. Bad input throws a Refusal and changes nothing. */
 export { createWorld, type WorldOptions } from "./create.ts";
 export { applyAct } from "./powers/acts.ts";
-export { isSave, MAX_SAVE_BYTES } from "./save/envelope.ts";
+export { changeRules } from "./powers/rules.ts";
+export { isSave, MAX_SAVE_BYTES, wrapPacked } from "./save/envelope.ts";
 export { RULES_VERSION } from "./save/header.ts";
 export { loadWorld } from "./save/read.ts";
-export { hashWorld, saveWorld } from "./save/write.ts";
+export { hashWorld, saveWorld, writePayload } from "./save/write.ts";
 export { step } from "./schedule.ts";
 export { countLife, livingAnimals, takeCensus } from "./view/census.ts";
 export { packGround, packOverviewGround, takeChangedGround } from "./view/ground.ts";

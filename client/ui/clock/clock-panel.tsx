@@ -27,7 +27,7 @@ export function ClockPanel({ link }: { link: WorldLink }): VNode {
         <House size={18} />
       </a>
       <div class="clock-words">
-        <h1 title={link.info.name}>{link.info.name}</h1>
+        <h1 title={link.settings.value.name}>{link.settings.value.name}</h1>
         <p class="quiet">
           <span role="timer">{time}</span> <Pace link={link} />
         </p>

@@ -3,7 +3,7 @@ import { CircleQuestionMark, Download, Settings2, Volume2, VolumeX } from "lucid
 import type { VNode } from "preact";
 import { muted } from "../../audio/sounds.ts";
 import { saveUrl } from "../../net/index.ts";
-import type { WorldInfo } from "../../net/world-link.ts";
+import type { WorldLink } from "../../net/world-link.ts";
 import { IconButton } from "../common/icon-button.tsx";
 import { Popover } from "../common/popover.tsx";
 import { Switch } from "../common/switch.tsx";
@@ -11,8 +11,9 @@ import { calm, setCalm } from "../preferences.ts";
 import { Help } from "./help.tsx";
 import "./menu.css";
 
-export function Menu({ world }: { world: WorldInfo }): VNode {
-  const { id, preset, seed, width, height, rules } = world;
+export function Menu({ link }: { link: WorldLink }): VNode {
+  const { id, preset, seed, width, height } = link.info;
+  const rules = link.rules.value;
   return (
     <>
       <IconButton

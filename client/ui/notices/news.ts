@@ -15,7 +15,7 @@ const MIN_MS_BETWEEN_SHIFTS = 15_000;
 
 /** Returns a function that stops it. */
 export function announceNews(
-  link: Pick<WorldLink, "on" | "info" | "history">,
+  link: Pick<WorldLink, "on" | "rules" | "history">,
   roster: ReadonlySignal<Person[]>,
   board: NoticeBoard,
   lookAt: LookAt,
@@ -29,7 +29,7 @@ export function announceNews(
     announceArrivals(roster, board),
   ];
   // Under the other settings every body acts as the founders' mean, whatever the census says of its genes.
-  if (link.info.rules.genetics === "on") stops.push(announceTraitShifts(link.history, board));
+  if (link.rules.peek().genetics === "on") stops.push(announceTraitShifts(link.history, board));
   return (): void => {
     for (const stop of stops) stop();
   };

@@ -6,7 +6,7 @@ export type Person = Omit<Player, "cursor">;
 /** The others by seat, then this player, whose badge is next to the button that renames them. */
 export function rosterOf(players: readonly Player[]): Person[] {
   return players
-    .map(({ id, name, seat, isMe, connected }) => ({ id, name, seat, isMe, connected }))
+    .map(({ cursor: _cursor, ...person }) => person)
     .toSorted((a, b) => Number(a.isMe) - Number(b.isMe) || a.seat - b.seat);
 }
 

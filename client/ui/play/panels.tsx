@@ -22,7 +22,7 @@ export function Panels({ session, view }: SessionProps & { view: WorldView }): V
         <section class="panel company" aria-label="People and settings">
           <People session={session} />
           <Invite worldId={link.info.id} />
-          <Menu world={link.info} />
+          <Menu link={link} />
         </section>
       </div>
       <Notices session={session} />

@@ -41,9 +41,9 @@ export function createSession(link: WorldLink): Session {
 
 /** Returns a function that stops it. */
 export function runSession({ link, selection, following, roster, notices, view }: Session): () => void {
-  document.title = `${link.info.name} · Wildmere`;
   setAmbience(true);
   const stops = [
+    link.settings.subscribe(({ name }) => (document.title = `${name} · Wildmere`)),
     selection.subscribe((selected) => link.select(selected)),
     effect(() => {
       if (selection.value?.type !== "animal" || link.inspection.value?.type === "gone") following.value = false;

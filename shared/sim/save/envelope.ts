@@ -25,14 +25,18 @@ export function damaged(detail: string): Refusal {
 export function seal(payload: Uint8Array): Uint8Array {
   if (payload.length > MAX_SAVE_BYTES)
     throw new Refusal(`This world is too large to save: the limit is ${MAX_SAVE_BYTES} bytes.`);
-  const packed = deflateSync(payload, { level: 3 });
+  return wrapPacked(deflateSync(payload, { level: 3 }), payload.length, sha256(payload));
+}
+
+/** For a host that deflates and hashes the payload with quicker means of its own. */
+export function wrapPacked(packed: Uint8Array, payloadLength: number, checksum: Uint8Array): Uint8Array {
   const file = new Uint8Array(PACKED_AT + packed.length);
   const view = new DataView(file.buffer);
   file.set(MAGIC);
   view.setUint32(VERSION_AT, SAVE_FORMAT_VERSION, true);
-  view.setUint32(PAYLOAD_LENGTH_AT, payload.length, true);
+  view.setUint32(PAYLOAD_LENGTH_AT, payloadLength, true);
   view.setUint32(PACKED_LENGTH_AT, packed.length, true);
-  file.set(sha256(payload), CHECKSUM_AT);
+  file.set(checksum, CHECKSUM_AT);
   file.set(packed, PACKED_AT);
   return file;
 }

@@ -17,7 +17,8 @@ export function hashWorld(world: World): string {
   return bytesToHex(sha256(writePayload(world)));
 }
 
-function writePayload(world: World): Uint8Array {
+/** A quick copy of the whole state, which can be sealed elsewhere while the world goes on. */
+export function writePayload(world: World): Uint8Array {
   const columns = savedColumns(world);
   const sizes = ({ count, slots, nextId }: AnyTable): Header["animals"] => ({ count, slots, nextId });
   const header: Header = {

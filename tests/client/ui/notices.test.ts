@@ -22,12 +22,16 @@ class Newsroom {
   readonly #listeners = new Map<string, (payload: never) => void>();
 
   constructor(rules: Partial<Rules> = {}) {
-    const info = { id: "w", name: "W", preset: "blank", seed: 1, width: 32, height: 32, rules: completeRules(rules) };
     const on: WorldLink["on"] = (name, listener) => {
       this.#listeners.set(name, listener);
       return (): void => void this.#listeners.delete(name);
     };
-    announceNews({ info, on, history: this.history }, this.roster, this.board, this.lookAt);
+    announceNews(
+      { rules: signal(completeRules(rules)), on, history: this.history },
+      this.roster,
+      this.board,
+      this.lookAt,
+    );
   }
 
   emit<Name extends keyof LinkEvents>(name: Name, payload: LinkEvents[Name]): void {

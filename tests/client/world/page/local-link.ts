@@ -46,7 +46,7 @@ export class LocalLink implements WorldLink {
     this.#world = sim.createWorld(options);
     const { rules, seed } = this.#world;
     const preset = options.preset.name;
-    this.info = { id: "", name: "", preset, seed, rules, width: rules["world.side"], height: rules["world.side"] };
+    this.info = { id: "", preset, seed, width: rules["world.side"], height: rules["world.side"] };
     this.#patch(true);
   }
 

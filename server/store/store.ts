@@ -1,0 +1,75 @@
+/** What the server needs of a database. Every call is atomic, and durable once it has resolved. */
+import type { ChronicleChange, ChronicleEntry } from "../../shared/protocol/chronicle.ts";
+import type { Checkpoint, CheckpointHeader, LogEntry, MemberRecord, WorldRecord } from "./records.ts";
+
+/** How many of a world's newest checkpoints always have the whole log after them. */
+export const REPLAYABLE_CHECKPOINTS = 3;
+
+export interface StoredWorld {
+  record: WorldRecord;
+  members: MemberRecord[];
+  /** Oldest first. */
+  chronicle: ChronicleEntry[];
+}
+
+/** Everything new about one world. Writing the same again changes nothing, so a write in doubt can be repeated. */
+export interface WorldWrite {
+  record: WorldRecord;
+  log: LogEntry[];
+  members: MemberRecord[];
+  droppedMemberIds: string[];
+  chronicle: ChronicleChange;
+  /** With one, older checkpoints and the log are thinned. */
+  checkpoint: Checkpoint | null;
+  thumbnail: Uint8Array | null;
+}
+
+export interface StoreUsage {
+  worlds: number;
+  /** What the data takes up, not counting room that has been freed for reuse. */
+  bytes: number;
+}
+
+export interface Store {
+  /** The server's own few facts, such as the hash of the operator's key. */
+  readSetting(name: string): Promise<string | null>;
+  writeSetting(name: string, value: string): Promise<void>;
+
+  /** Makes the world if it is new. */
+  writeWorld(write: WorldWrite): Promise<void>;
+  readWorld(id: string): Promise<StoredWorld | null>;
+  deleteWorld(id: string): Promise<void>;
+
+  /** These three give the most recently used first. */
+  listWorlds(): Promise<WorldRecord[]>;
+  listPublicWorlds(): Promise<WorldRecord[]>;
+  listWorldsOfMember(keyHash: string): Promise<{ record: WorldRecord; member: MemberRecord }[]>;
+  countWorldsFrom(addressHash: string): Promise<number>;
+  usage(): Promise<StoreUsage>;
+
+  /** Newest first, without those that were set aside. */
+  listCheckpoints(worldId: string): Promise<CheckpointHeader[]>;
+  /** Null when it is missing, or is not as it was written. */
+  readCheckpoint(worldId: string, serial: number): Promise<Checkpoint | null>;
+  /** Keeps a damaged checkpoint for the operator, out of the way. */
+  setCheckpointAside(worldId: string, serial: number): Promise<void>;
+  /** In order. */
+  readLog(worldId: string, afterSerial: number): Promise<LogEntry[]>;
+  readThumbnail(worldId: string): Promise<Uint8Array | null>;
+
+  /** Waits for the calls that were made before it. */
+  close(): Promise<void>;
+}
+
+export type StoreTrouble = "full" | "readOnly" | "damaged" | "failed";
+
+/** A call has failed and changed nothing. The message is a clause for players, such as "the server's disk is full". */
+export class StoreError extends Error {
+  override readonly name = "StoreError";
+  readonly trouble: StoreTrouble;
+
+  constructor(trouble: StoreTrouble, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.trouble = trouble;
+  }
+}

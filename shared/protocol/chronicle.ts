@@ -1,0 +1,50 @@
+/** A world's chronicle: what has happened in it, in sentences. */
+import type { SpeciesKey } from "../content/species.ts";
+
+export type ChronicleKind =
+  | "founding"
+  | "boom"
+  | "crash"
+  | "record"
+  | "trait"
+  | "extinction"
+  | "immigration"
+  | "act"
+  | "rules"
+  | "people"
+  /** Something befell the stored world, such as a damaged checkpoint. */
+  | "storage"
+  /** Stands for old entries that thinning has folded together. */
+  | "summary";
+
+export interface ChronicleNote {
+  tick: number;
+  kind: ChronicleKind;
+  /** Plain text, which may hold players' names. It does not say the day. */
+  text: string;
+  /** 3 is what somebody who was away must be told; 1 is the first to be thinned out. */
+  weight: 1 | 2 | 3;
+  species?: SpeciesKey;
+  place?: { x: number; y: number };
+}
+
+export interface ChronicleEntry extends ChronicleNote {
+  /** Rises with each entry, and is never used twice in a world. */
+  id: number;
+}
+
+export interface ChronicleChange {
+  /** New entries, and new versions of known ones: a brush stroke is one entry that grows. */
+  written: ChronicleEntry[];
+  droppedIds: number[];
+}
+
+/** Oldest first. */
+export function applyChronicleChange(
+  known: readonly ChronicleEntry[],
+  { written, droppedIds }: ChronicleChange,
+): ChronicleEntry[] {
+  const entries = new Map([...known, ...written].map((entry) => [entry.id, entry]));
+  for (const id of droppedIds) entries.delete(id);
+  return [...entries.values()].sort((one, other) => one.id - other.id);
+}
