@@ -1,8 +1,12 @@
 /** Requests to the server's HTTP routes. Every failure is an error whose message is fit to show. */
-import type { CreatedWorld } from "../../shared/protocol/http.ts";
+import type { CreatedWorld, OwnWorld, WorldListing, WorldSummary } from "../../shared/protocol/http.ts";
 
 /** Long enough for a busy server to make the largest world. */
 const REQUEST_TIMEOUT_MS = 90_000;
+/** Long enough to send the largest file at half a megabit a second. */
+const UPLOAD_TIMEOUT_MS = 600_000;
+/** Lists are asked for again and again, so one that hangs is soon given up. */
+const LIST_TIMEOUT_MS = 20_000;
 const TOO_MANY_REQUESTS = 429;
 
 export interface NewWorld {
@@ -17,16 +21,62 @@ export class FinalRefusal extends Error {
   override readonly name = "FinalRefusal";
 }
 
-export function requestWorld(root: URL, request: NewWorld): Promise<CreatedWorld> {
-  return post(new URL("api/worlds", root), request);
+interface Call {
+  method: "GET" | "POST" | "PATCH" | "DELETE";
+  key?: string;
+  /** Bytes go as they are, and anything else as JSON. */
+  body?: object;
+  timeoutMs?: number;
 }
 
-export async function post<Answer>(url: URL, body: object): Promise<Answer> {
+export function requestWorld(root: URL, request: NewWorld, key?: string): Promise<CreatedWorld> {
+  return call(new URL("api/worlds", root), { method: "POST", key, body: request });
+}
+
+export function requestUpload(root: URL, save: ArrayBuffer, name: string, key: string): Promise<CreatedWorld> {
+  const url = new URL("api/uploads", root);
+  if (name) url.searchParams.set("name", name);
+  return call(url, { method: "POST", key, body: save, timeoutMs: UPLOAD_TIMEOUT_MS });
+}
+
+export function requestPublicWorlds(root: URL): Promise<WorldListing[]> {
+  return call(new URL("api/worlds", root), { method: "GET", timeoutMs: LIST_TIMEOUT_MS });
+}
+
+export function requestOwnWorlds(root: URL, key: string): Promise<OwnWorld[]> {
+  return call(new URL("api/me/worlds", root), { method: "GET", key, timeoutMs: LIST_TIMEOUT_MS });
+}
+
+export function requestRename(root: URL, id: string, name: string, key: string): Promise<WorldSummary> {
+  return call(worldRoute(root, id), { method: "PATCH", key, body: { name } });
+}
+
+export function requestDeletion(root: URL, id: string, key: string): Promise<object> {
+  return call(worldRoute(root, id), { method: "DELETE", key });
+}
+
+export function requestUnlisting(root: URL, id: string, key: string): Promise<object> {
+  return call(new URL(`api/me/worlds/${encodeURIComponent(id)}`, root), { method: "DELETE", key });
+}
+
+export function worldRoute(root: URL, id: string, rest: string = ""): URL {
+  return new URL(`api/worlds/${encodeURIComponent(id)}${rest}`, root);
+}
+
+export function post<Answer>(url: URL, body: object): Promise<Answer> {
+  return call(url, { method: "POST", body });
+}
+
+async function call<Answer>(url: URL, { method, key, body, timeoutMs = REQUEST_TIMEOUT_MS }: Call): Promise<Answer> {
+  const isBytes = body instanceof ArrayBuffer;
+  const headers = new Headers();
+  if (key) headers.set("Authorization", `Bearer ${key}`);
+  if (body) headers.set("Content-Type", isBytes ? "application/octet-stream" : "application/json");
   const response = await fetch(url, {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(body),
-    signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS),
+    method,
+    headers,
+    body: isBytes ? body : JSON.stringify(body),
+    signal: AbortSignal.timeout(timeoutMs),
   }).catch((cause: unknown) => {
     throw new Error("The server cannot be reached. Check that it is running and that you are online.", { cause });
   });

@@ -1,6 +1,8 @@
-/** The client's way to the server, bound to this page's address and this tab's storage. */
-import type { CreatedWorld } from "../../shared/protocol/http.ts";
-import { requestWorld, type NewWorld } from "./api.ts";
+/** The client's way to the server, bound to this page's address and this browser's keys. */
+import type { CreatedWorld, WorldListing } from "../../shared/protocol/http.ts";
+import * as api from "./api.ts";
+import { uniteWorlds, type HeldWorld, type KeyWorlds } from "./held-worlds.ts";
+import { Keyring } from "./keyring.ts";
 import { openBackdropLink, openWorldLink } from "./link.ts";
 import { tabKeyStore } from "./tab-key-store.ts";
 import type { WorldLink } from "./world-link.ts";
@@ -8,12 +10,40 @@ import type { WorldLink } from "./world-link.ts";
 /** The server's root, path prefix and all: the server sets the page's <base> to it. */
 const ROOT = new URL(".", document.baseURI);
 
-export function createWorld(request: NewWorld): Promise<CreatedWorld> {
-  return requestWorld(ROOT, request);
+export const keyring = new Keyring(() => localStorage);
+
+export function createWorld(request: api.NewWorld): Promise<CreatedWorld> {
+  return api.requestWorld(ROOT, request, keyring.own);
 }
 
-export function joinWorld(id: string, options: { name?: string } = {}): Promise<WorldLink> {
-  return openWorldLink(ROOT, id, { name: options.name, keyStore: tabKeyStore(id) });
+export function uploadWorld(save: ArrayBuffer, name: string): Promise<CreatedWorld> {
+  return api.requestUpload(ROOT, save, name, keyring.own);
+}
+
+export async function joinWorld(id: string, options: { name?: string } = {}): Promise<WorldLink> {
+  return openWorldLink(ROOT, id, { name: options.name, key: await bestKeyFor(id), keyStore: tabKeyStore(id) });
+}
+
+export function listPublicWorlds(): Promise<WorldListing[]> {
+  return api.requestPublicWorlds(ROOT);
+}
+
+export async function listWorldsOf(key: string): Promise<KeyWorlds> {
+  return { key, worlds: await api.requestOwnWorlds(ROOT, key) };
+}
+
+export async function listHeldWorlds(): Promise<HeldWorld[]> {
+  return uniteWorlds(await Promise.all(keyring.keys.map(listWorldsOf)));
+}
+
+export async function renameWorld({ id, keys }: HeldWorld, name: string): Promise<void> {
+  await api.requestRename(ROOT, id, name, keys[0]);
+}
+
+/** Deletes one's own world. A friend's is only taken off the list. */
+export async function removeWorld({ id, keys, isOwner }: HeldWorld): Promise<void> {
+  if (isOwner) await api.requestDeletion(ROOT, id, keys[0]);
+  else await Promise.all(keys.map((key) => api.requestUnlisting(ROOT, id, key)));
 }
 
 export function watchBackdrop(): Promise<WorldLink> {
@@ -29,9 +59,19 @@ export function frontPageUrl(): string {
 }
 
 export function saveUrl(id: string): string {
-  return new URL(`api/worlds/${encodeURIComponent(id)}/save`, ROOT).href;
+  return api.worldRoute(ROOT, id, "/save").href;
+}
+
+/** A new `version` makes the browser fetch the picture again. */
+export function thumbnailUrl(id: string, version: string): string {
+  return api.worldRoute(ROOT, id, `/thumbnail?v=${encodeURIComponent(version)}`).href;
 }
 
 export function worldIdInUrl(): string | null {
   return /^w\/([^/]+)\/?$/i.exec(location.pathname.slice(ROOT.pathname.length))?.[1] ?? null;
+}
+
+async function bestKeyFor(id: string): Promise<string> {
+  const worlds = keyring.keys.length > 1 ? await listHeldWorlds() : [];
+  return worlds.find((world) => world.id === id)?.keys[0] ?? keyring.own;
 }
