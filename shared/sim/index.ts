@@ -11,4 +11,5 @@ export { countLife, livingAnimals, takeCensus } from "./view/census.ts";
 export { packGround, packOverviewGround, takeChangedGround } from "./view/ground.ts";
 export { inspect, inspectAll } from "./view/inspect.ts";
 export { packAnimalDots, packAnimals, packPlantDots, packPlants } from "./view/life.ts";
+export { paintThumbnail, type Thumbnail } from "./view/thumbnail.ts";
 export { takeEvents, type World } from "./world.ts";

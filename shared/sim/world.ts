@@ -49,6 +49,7 @@ export interface World {
   readonly unreadEvents: WorldEvent[];
   readonly changedChunks: Set<number>;
   readonly changedBlocks: Set<number>;
+  groundEdits: number;
 }
 
 /** Flat, dry and empty. */
@@ -85,6 +86,7 @@ export function createEmptyWorld(presetName: string, seed: number, rules: Rules,
     unreadEvents: [],
     changedChunks: new Set(),
     changedBlocks: new Set(),
+    groundEdits: 0,
   };
 }
 

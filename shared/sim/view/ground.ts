@@ -71,6 +71,7 @@ export function markGroundChanged(world: World, centre: Point, radius: number): 
   const { size, topology, changedChunks, changedBlocks } = world;
   const stride = overviewStride(size);
   const overview = overviewSize(size);
+  world.groundEdits++;
   forTilesAround(topology, centre, radius + DAMP_TILES, (tile) => {
     const x = centreX(topology, tile);
     const y = centreY(topology, tile);

@@ -1,0 +1,51 @@
+/** The thumbnail's trees, plants and animals, each a few pixels across. Animals face right. */
+import type { SpeciesKey } from "../../content/species.ts";
+import { oval, type Shape } from "./thumbnail-canvas.ts";
+
+const SHADOW = 0x16303a;
+
+function broadleaf(dark: number, light: number): Shape[] {
+  return [
+    [SHADOW, 0.28, oval(1, 0.2, 2.6, 1.1)],
+    [0x6b4a33, 1, oval(0, -0.6, 0.5, 1.2)],
+    [dark, 1, oval(0, -3.2, 2.5, 2.3)],
+    [light, 1, oval(-0.6, -3.8, 1.7, 1.5)],
+  ];
+}
+
+const inCone = (x: number, y: number): boolean => y < -0.4 && Math.abs(x) < (y + 7.6) * 0.3;
+
+export const BROADLEAVES = [
+  broadleaf(0x2f7a3f, 0x55a845),
+  broadleaf(0x3c8439, 0x74b848),
+  broadleaf(0x2b7045, 0x4a9e4c),
+  broadleaf(0x3c8439, 0x62b046),
+  broadleaf(0xa8773a, 0xdba550),
+];
+
+export const CONIFER: Shape[] = [
+  [SHADOW, 0.28, oval(1, 0.1, 2.3, 1)],
+  [0x1d5148, 1, inCone],
+  [0x3a8465, 1, (x, y) => x < 0 && inCone(x, y)],
+];
+
+export const BOULDER: Shape[] = [
+  [0x6f7280, 1, oval(0, -0.4, 1.6, 1.2)],
+  [0xb9b7b2, 1, oval(-0.4, -0.8, 1.1, 0.8)],
+];
+
+export const PLANT: Shape[] = [[0x3b8a3c, 0.85, oval(0, 0, 1.25, 0.9)]];
+
+export const ANIMALS: Record<SpeciesKey, Shape[]> = {
+  rabbit: [
+    [0x4a3826, 0.6, oval(0.2, 0, 2, 1.4)],
+    [0xfff4de, 1, oval(0, -0.6, 1.5, 1.15)],
+    [0xfff4de, 1, oval(1, -1.8, 0.55, 1.3)],
+  ],
+  wolf: [
+    [0x1e2536, 1, oval(0, -1.2, 2.9, 1.25)],
+    [0x1e2536, 1, (x, y) => Math.abs(Math.abs(x) - 2) < 0.5 && y > -1 && y < 1.2],
+    [0x1e2536, 1, oval(2.6, -2.2, 1.5, 1.2)],
+    [0x7483a6, 1, oval(0, -1.8, 1.9, 0.55)],
+  ],
+};

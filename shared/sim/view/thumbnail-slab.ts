@@ -1,0 +1,78 @@
+/** The thumbnail's land: a slab in 2:1 isometric, painted a column of pixels at a time from its near edge backwards. */
+import { clamp } from "../core/maths.ts";
+import type { Land } from "../land/land.ts";
+import { addStrip, THUMBNAIL_HEIGHT, THUMBNAIL_WIDTH } from "./thumbnail-canvas.ts";
+import { groundColour, sideColour, type Cut } from "./thumbnail-colours.ts";
+import { POINTS, sampleLand, type Fields } from "./thumbnail-fields.ts";
+
+const LAST = POINTS - 1;
+const MIDDLE_COLUMN = THUMBNAIL_WIDTH / 2;
+/** Where the far corner of the lowest ground would be. */
+const FAR_ROW = 29;
+const MAX_RISE_PX = 25;
+const THICKNESS_PX = 13;
+/** A tile's height against half its width. The game has 0.4, at which hills this small would look flat. */
+const RISE = 1.15;
+
+export interface Slab {
+  rgba: Uint8Array;
+  tilesPerPoint: number;
+  /** For each point, the row of the picture that it stands on, or HIDDEN behind a hill. */
+  rows: Int16Array;
+}
+
+export const HIDDEN = -1;
+
+export function paintSlab(land: Land): Slab {
+  const fields = sampleLand(land);
+  const { surface, tilesPerPoint } = fields;
+  let lowest = Infinity;
+  let highest = -Infinity;
+  for (let point = 0; point < surface.length; point++) {
+    lowest = Math.min(lowest, surface[point]);
+    highest = Math.max(highest, surface[point]);
+  }
+  const risePx = Math.min(RISE / Math.min(tilesPerPoint, 3), MAX_RISE_PX / (highest - lowest));
+  const lifts = surface.map((height) => (height - lowest) * risePx);
+  const rgba = new Uint8Array(THUMBNAIL_WIDTH * THUMBNAIL_HEIGHT * 4);
+  const slab = { rgba, tilesPerPoint, rows: new Int16Array(surface.length) };
+  for (let across = -LAST; across <= LAST; across++) paintColumn(slab, fields, lifts, across);
+  return slab;
+}
+
+/** The point nearest to a place on the map. */
+export function pointAt({ tilesPerPoint }: Slab, x: number, y: number): number {
+  return clamp(Math.round(y / tilesPerPoint), 0, LAST) * POINTS + clamp(Math.round(x / tilesPerPoint), 0, LAST);
+}
+
+export function columnOf(point: number): number {
+  return MIDDLE_COLUMN + (point % POINTS) - Math.floor(point / POINTS);
+}
+
+function paintColumn({ rgba, rows }: Slab, fields: Fields, lifts: Float32Array, across: number): void {
+  let column = LAST + Math.min(0, across);
+  let row = LAST - Math.max(0, across);
+  /** Everything below this is painted. */
+  let skyline = FAR_ROW + (column + row) / 2 + THICKNESS_PX;
+  const paintUpTo = (top: number, colour: number): void => {
+    while (skyline > top) {
+      const pixelRow = Math.ceil(skyline) - 1;
+      const end = Math.max(top, pixelRow);
+      const pixel = pixelRow * THUMBNAIL_WIDTH + MIDDLE_COLUMN + across;
+      addStrip(rgba, pixel, colour, skyline - end);
+      skyline = end;
+    }
+  };
+  const groundRow = (): number => FAR_ROW + (column + row) / 2 - lifts[row * POINTS + column];
+
+  const edge = groundRow();
+  const waterDepth = fields.depth[row * POINTS + column];
+  const cut: Cut = { top: groundColour(fields, column, row), across, height: skyline - edge, waterDepth };
+  while (skyline > edge) paintUpTo(Math.max(edge, Math.ceil(skyline) - 1), sideColour(cut, skyline - edge));
+
+  for (; column >= 0 && row >= 0; column--, row--) {
+    const at = groundRow();
+    rows[row * POINTS + column] = at > skyline + 2 ? HIDDEN : Math.floor(at);
+    if (at - 0.5 < skyline) paintUpTo(at - 0.5, groundColour(fields, column, row));
+  }
+}

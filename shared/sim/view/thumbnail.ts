@@ -1,0 +1,100 @@
+/** A world as a small diorama, for the front page. The same world always gives the same picture. */
+import { SPECIES_KEYS } from "../../content/species.ts";
+import { Cover, PlantStage, State } from "../../content/states.ts";
+import { clamp, scramble } from "../core/maths.ts";
+import type { Land } from "../land/land.ts";
+import type { World } from "../world.ts";
+import { drawStamp, makeStamp, THUMBNAIL_HEIGHT, THUMBNAIL_WIDTH, type Stamp } from "./thumbnail-canvas.ts";
+import { ANIMALS, BOULDER, BROADLEAVES, CONIFER, PLANT } from "./thumbnail-figures.ts";
+import { columnOf, HIDDEN, paintSlab, pointAt, type Slab } from "./thumbnail-slab.ts";
+
+export interface Thumbnail {
+  width: number;
+  height: number;
+  /** Row by row, not premultiplied, and clear around the slab. */
+  rgba: Uint8Array;
+}
+
+/** Beyond these an even sample is drawn, so that a crowd does not hide the land. */
+const MAX_TREES = 1500;
+const MAX_PLANTS = 900;
+const MAX_ANIMALS = 520;
+/** A species is thinned no further than this, so that the rare still show beside the common. */
+const FEWEST_SHOWN = 24;
+const MAX_TILES_SEARCHED_A_SIDE = 400;
+
+interface Backdrop {
+  groundEdits: number;
+  slab: Slab;
+  plant: Stamp;
+  /** By kind: facing right, and facing left. */
+  animals: Stamp[][];
+}
+
+const backdrops = new WeakMap<World, Backdrop>();
+
+export function paintThumbnail(world: World): Thumbnail {
+  let backdrop = backdrops.get(world);
+  if (backdrop?.groundEdits !== world.groundEdits) backdrops.set(world, (backdrop = paintBackdrop(world)));
+  const picture = { ...backdrop.slab, rgba: backdrop.slab.rgba.slice() };
+  drawPlants(picture, world, backdrop.plant);
+  drawAnimals(picture, world, backdrop.animals);
+  return { width: THUMBNAIL_WIDTH, height: THUMBNAIL_HEIGHT, rgba: picture.rgba };
+}
+
+function paintBackdrop({ land, groundEdits }: World): Backdrop {
+  const slab = paintSlab(land);
+  const scale = clamp(Math.sqrt(1.4 / slab.tilesPerPoint), 0.85, 1.4);
+  drawCover(slab, land, scale);
+  const animals = SPECIES_KEYS.map((key) => [makeStamp(ANIMALS[key], scale), makeStamp(ANIMALS[key], -scale)]);
+  return { groundEdits, slab, plant: makeStamp(PLANT, scale), animals };
+}
+
+/** The choice follows from a lasting number, so the same ones are shown from one picture to the next. */
+function isChosen(number: number, share: number): boolean {
+  return scramble(number) < share * 0x1_0000_0000;
+}
+
+function stand(slab: Slab, stamp: Stamp, x: number, y: number): void {
+  const point = pointAt(slab, x, y);
+  if (slab.rows[point] !== HIDDEN) drawStamp(slab.rgba, stamp, columnOf(point), slab.rows[point]);
+}
+
+function drawCover(slab: Slab, { topology: { width }, cover }: Land, scale: number): void {
+  const stamps: Stamp[][] = [];
+  stamps[Cover.broadleaf] = BROADLEAVES.map((shapes) => makeStamp(shapes, scale));
+  stamps[Cover.conifer] = [makeStamp(CONIFER, scale), makeStamp(CONIFER, scale * 0.8)];
+  stamps[Cover.boulder] = [makeStamp(BOULDER, scale)];
+  const stride = Math.ceil(width / MAX_TILES_SEARCHED_A_SIDE);
+  const covered: number[] = [];
+  for (let y = 0; y < width; y += stride) {
+    for (let x = 0; x < width; x += stride) if (cover[y * width + x] !== Cover.none) covered.push(y * width + x);
+  }
+  const nearness = (tile: number): number => (tile % width) + Math.floor(tile / width);
+  const shown = covered.filter((tile) => isChosen(tile, MAX_TREES / covered.length));
+  for (const tile of shown.toSorted((a, b) => nearness(a) - nearness(b))) {
+    const variants = stamps[cover[tile]];
+    stand(slab, variants[scramble(~tile) % variants.length], (tile % width) + 0.5, Math.floor(tile / width) + 0.5);
+  }
+}
+
+function drawPlants(slab: Slab, { plants: { count, id, stage, x, y } }: World, stamp: Stamp): void {
+  for (let plant = 0; plant < count; plant++) {
+    if (stage[plant] !== PlantStage.seed && isChosen(id[plant], MAX_PLANTS / count))
+      stand(slab, stamp, x[plant], y[plant]);
+  }
+}
+
+function drawAnimals(slab: Slab, { animals }: World, stamps: Stamp[][]): void {
+  const { count, id, kind, state, x, y, headingX, headingY } = animals;
+  stamps.forEach(([facingRight, facingLeft], shownKind) => {
+    const isOfKind = (animal: number): boolean => kind[animal] === shownKind && state[animal] !== State.dead;
+    let living = 0;
+    for (let animal = 0; animal < count; animal++) if (isOfKind(animal)) living++;
+    const share = Math.max(MAX_ANIMALS / count, FEWEST_SHOWN / living);
+    for (let animal = 0; animal < count; animal++) {
+      if (!isOfKind(animal) || !isChosen(id[animal], share)) continue;
+      stand(slab, headingX[animal] < headingY[animal] ? facingLeft : facingRight, x[animal], y[animal]);
+    }
+  });
+}
