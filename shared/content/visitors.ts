@@ -1,4 +1,4 @@
-/** What a visitor to a public world may spend, and what things cost. */
+/** What a visitor to a public world may spend, what things cost, and the cap on all visitors together. */
 import type { TargetKey } from "./powers.ts";
 
 export const VISITOR_MAX_POINTS = 20;
@@ -6,3 +6,50 @@ export const VISITOR_POINTS_PER_SECOND = 0.25;
 
 /** For one animal, one plant or one tile of water, added or removed. */
 export const VISITOR_COSTS: Readonly<Record<TargetKey, number>> = { plant: 1, water: 0.25, rabbit: 1, wolf: 5 };
+
+/** All visitors draw on the same allowances: so much `atOnce`, coming back by `perDay` of the world's time. */
+export const PLANT_CAP = {
+  atOnce: 30,
+  perDay: 4,
+  /** Visitors' plants standing, against the world's own; and in all. */
+  share: 0.08,
+  maxStanding: 400,
+  /** Land with fewer plants than one in this many tiles is bare. */
+  bareTilesPerPlant: 500,
+};
+
+/** In tiles. */
+export const POND_CAP = {
+  atOnce: 160,
+  perDay: 20,
+  /** Each edit has the whole map surveyed again, so even the smallest draws this much. */
+  leastDrawn: 8,
+  /** Visitors' water standing, against the whole map; and in all. */
+  share: 0.004,
+  maxPonds: 16,
+  /** One pond, which a full budget can pay to fill in. */
+  maxTiles: 80,
+  maxRadius: 5,
+  /** How far a pond may spread from where it was begun, and the dry land that it must leave round itself. */
+  reachTiles: 8,
+  gapTiles: 3,
+  /** Land with less water of its own than this share of the map is parched. */
+  parchedShare: 0.005,
+};
+
+export const ANIMAL_CAP = {
+  /** Visitors may add a species up to a ceiling that its food sets. */
+  grazersPerPlant: 4,
+  preyPerHunter: 5,
+  /** As shares of that ceiling. */
+  added: { atOnce: 0.02, perDay: 0.002 },
+  leastAddedAtOnce: 4,
+
+  /** They may remove it down to the highest of three floors. */
+  floor: 60,
+  preyKeptPerHunter: 8,
+  shareOfRecentPeak: 0.75,
+  recentDays: 30,
+  /** As shares of the living. */
+  removed: { atOnce: 0.02, perDay: 0.002 },
+};

@@ -31,6 +31,10 @@ export interface ChronicleNote {
 export interface ChronicleEntry extends ChronicleNote {
   /** Rises with each entry, and is never used twice in a world. */
   id: number;
+  /** On an act: what lets the same player's next dab join it. `key` stands for the player, the power and the target. */
+  deed?: { key: string; count: number; lastTick: number };
+  /** On a summary: what it stands for, from its own tick to `lastTick`. */
+  folded?: { extinctions: number; immigrations: number; lastTick: number };
 }
 
 export interface ChronicleChange {

@@ -1,6 +1,8 @@
 /** The engine's entry point. Bad input throws a Refusal and changes nothing. */
+export { createChronicler, observeTick, type Chronicler } from "./chronicle/chronicler.ts";
 export { createWorld, type WorldOptions } from "./create.ts";
 export { applyAct } from "./powers/acts.ts";
+export { applyVisitorAct, createCommons, type Commons } from "./powers/commons.ts";
 export { changeRules } from "./powers/rules.ts";
 export { isSave, MAX_SAVE_BYTES, wrapPacked } from "./save/envelope.ts";
 export { RULES_VERSION } from "./save/header.ts";

@@ -22,7 +22,7 @@ export function watchExtinctions(world: World): void {
   });
 }
 
-function hasFood({ animals, plants, kinds }: World, kind: number): boolean {
+export function hasFood({ animals, plants, kinds }: World, kind: number): boolean {
   const { eatsPlants, preyKinds } = kinds[kind];
   return (eatsPlants && plants.count > 0) || preyKinds.some((prey) => countLiving(animals, prey) > 0);
 }

@@ -30,6 +30,15 @@ function forBrush(land: Land, centre: Point, radius: number, visit: (tile: numbe
   });
 }
 
+/** The dry tiles that `digPond` would turn to water. */
+export function tilesToFlood(land: Land, centre: Point, radius: number): number[] {
+  const tiles: number[] = [];
+  forBrush(land, centre, radius, (tile, outside) => {
+    if (outside <= 0 && land.water[tile] === 0) tiles.push(tile);
+  });
+  return tiles;
+}
+
 /** Says how many tiles became water. Water that was already there keeps its level. */
 export function digPond(land: Land, centre: Point, radius: number): number {
   const { elevation, water, cover } = land;

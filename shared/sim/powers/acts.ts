@@ -7,6 +7,10 @@ import { addAnimals, addPlants, removeAnimals, removePlants } from "./life.ts";
 import { addWater, removeWater } from "./water.ts";
 
 export function applyAct(world: World, input: Act): ActResult {
+  return { changed: usePower(world, checkAct(world, input)) };
+}
+
+export function checkAct(world: World, input: Act): Act {
   const act = parseAct(input);
   const { width, height } = world.size;
   if (world.topology.tileAt(act.x, act.y) === NO_TILE) {
@@ -14,7 +18,7 @@ export function applyAct(world: World, input: Act): ActResult {
       `(${act.x}, ${act.y}) is outside this world: x must be from 0 to below ${width}, and y from 0 to below ${height}.`,
     );
   }
-  return { changed: usePower(world, act) };
+  return act;
 }
 
 function usePower(world: World, act: Act): number {

@@ -21,7 +21,7 @@ interface Room {
 
 export function addPlants(world: World, act: Act): number {
   const room = { things: "plants", present: world.plants.count, limit: world.limits.maxPlants };
-  const places = choosePlaces(world, act, ADDED_PER_RADIUS_TILE.plant, room);
+  const places = choosePlaces(world, act, countToAdd(act, "plant"), room);
   for (const place of places) addPlant(world, place);
   return places.length;
 }
@@ -29,14 +29,17 @@ export function addPlants(world: World, act: Act): number {
 export function addAnimals(world: World, act: Act, species: SpeciesKey): number {
   const kind = SPECIES_KEYS.indexOf(species);
   const room = { things: "animals", present: livingAnimals(world), limit: world.limits.maxAnimals };
-  const places = choosePlaces(world, act, ADDED_PER_RADIUS_TILE[species], room);
+  const places = choosePlaces(world, act, countToAdd(act, species), room);
   for (const place of places) addFounder(world, kind, place, world.random.arrivals);
   world.ledger[kind].added += places.length;
   return places.length;
 }
 
-function choosePlaces(world: World, act: Act, perRadiusTile: number, { things, present, limit }: Room): Point[] {
-  const count = act.count ?? Math.max(1, Math.round(act.radius * perRadiusTile));
+export function countToAdd({ count, radius }: Act, target: "plant" | SpeciesKey): number {
+  return count ?? Math.max(1, Math.round(radius * ADDED_PER_RADIUS_TILE[target]));
+}
+
+function choosePlaces(world: World, act: Act, count: number, { things, present, limit }: Room): Point[] {
   if (present + count > limit) {
     throw new Refusal(
       `This world has ${present} ${things} and takes at most ${limit}. Add fewer, or remove some first.`,
@@ -67,7 +70,7 @@ export function removeAnimals(world: World, act: Act, species: SpeciesKey): numb
 }
 
 /** The nearest `count` of them, highest row first, which is the order that removing needs. */
-function rowsUnderBrush(
+export function rowsUnderBrush(
   { topology }: World,
   { x, y, count }: { x: Float64Array; y: Float64Array; count: number },
   act: Act,

@@ -49,7 +49,7 @@ export function removeWater(world: World, act: Act): number {
   return dried;
 }
 
-function afterEdit(world: World, act: Act): void {
+export function afterEdit(world: World, act: Pick<Act, "x" | "y" | "radius">): void {
   forgetRoutes(world);
   markGroundChanged(world, act, act.radius + BANK_TILES);
 }

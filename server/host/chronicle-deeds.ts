@@ -1,0 +1,43 @@
+/** Who did what. A deed is one player's run of the same act, told as one entry that grows. */
+import { TICKS_PER_DAY } from "../../shared/content/time.ts";
+import type { ChronicleEntry } from "../../shared/protocol/chronicle.ts";
+import type { ActReport } from "../../shared/protocol/messages.ts";
+import { amountOf, countOf } from "../../shared/protocol/words.ts";
+
+const MAX_PAUSE_TICKS = 3 * TICKS_PER_DAY;
+/** So that an entry's day stays near the truth, however tireless the player. */
+const MAX_DEED_TICKS = 20 * TICKS_PER_DAY;
+/** A deed of this many outlasts smaller ones. */
+const GREAT_DEED = 100;
+
+function keyOf({ playerId, playerName, power, target }: ActReport): string {
+  return `${power} ${target} ${playerId} ${playerName}`;
+}
+
+export function continuesDeed({ tick, deed }: ChronicleEntry, act: ActReport): boolean {
+  if (deed?.key !== keyOf(act) || act.tick < tick) return false;
+  return act.tick - deed.lastTick <= MAX_PAUSE_TICKS && act.tick - tick <= MAX_DEED_TICKS;
+}
+
+/** It keeps the time and the place of its first act. */
+export function tellDeed(act: ActReport, begun?: ChronicleEntry): Omit<ChronicleEntry, "id"> {
+  const { target } = act;
+  const count = (begun?.deed?.count ?? 0) + act.changed;
+  return {
+    tick: begun?.tick ?? act.tick,
+    kind: "act",
+    text: `${act.playerName} ${describe(act, count)}.`,
+    weight: count >= GREAT_DEED ? 2 : 1,
+    ...(target !== "plant" && target !== "water" && { species: target }),
+    place: begun?.place ?? { x: act.x, y: act.y },
+    deed: { key: keyOf(act), count, lastTick: act.tick },
+  };
+}
+
+function describe({ power, target, changed }: ActReport, count: number): string {
+  const amount = amountOf(count, target);
+  if (target !== "water") return `${power === "add" ? "added" : "removed"} ${amount}`;
+  if (power === "remove") return `filled in ${amount}`;
+  // Several dabs may or may not have run together into one pond.
+  return count === changed ? `dug a pond of ${countOf(count, "tile")}` : `dug ${amount}`;
+}

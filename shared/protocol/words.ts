@@ -1,0 +1,33 @@
+/** Numbers and things, in words. They read the same on every machine, since the chronicle stores them. */
+import type { TargetKey } from "../content/powers.ts";
+import { SPECIES } from "../content/species.ts";
+
+/** "1,210". */
+export function formatCount(count: number): string {
+  return String(Math.round(count)).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+export function formatPercent(fraction: number): string {
+  return `${Math.round(fraction * 100)}%`;
+}
+
+export function capitalise(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** "plants", "water", "wolves". */
+export function pluralOf(target: TargetKey): string {
+  if (target === "plant") return "plants";
+  return SPECIES.find(({ key }) => key === target)?.plural ?? target;
+}
+
+/** "1 wolf", "1,200 rabbits". */
+export function countOf(count: number, singular: string, plural: string = `${singular}s`): string {
+  return `${formatCount(count)} ${count === 1 ? singular : plural}`;
+}
+
+/** "1 wolf", "3 plants", "60 tiles of water". */
+export function amountOf(count: number, target: TargetKey): string {
+  if (target === "water") return `${countOf(count, "tile")} of water`;
+  return countOf(count, SPECIES.find(({ key }) => key === target)?.name ?? target, pluralOf(target));
+}

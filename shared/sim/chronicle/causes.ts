@@ -1,0 +1,31 @@
+/** Why a number rose or fell, as far as the ledger can tell. What players did is never passed off as nature. */
+import type { LossKey } from "../../content/states.ts";
+import { formatCount, formatPercent } from "../../protocol/words.ts";
+import { lossesBetween, type Mark } from "./marks.ts";
+
+/** Players are named once they account for this much of a change. */
+const PLAYERS_SHARE = 0.1;
+
+export const LOSS_WORDS: Readonly<Record<LossKey, { one: string; many: string }>> = {
+  eaten: { one: "was eaten", many: "were eaten" },
+  hunger: { one: "starved", many: "starved" },
+  thirst: { one: "died of thirst", many: "died of thirst" },
+  age: { one: "died of old age", many: "died of old age" },
+  removed: { one: "was removed by a player", many: "were removed by players" },
+};
+
+export function explainFall(from: Mark, to: Mark): string {
+  const { total, removed, leadingCause, leadingCount } = lossesBetween(from, to);
+  const fate = LOSS_WORDS[leadingCause].many;
+  const share = leadingCount / total;
+  const cause =
+    share > 0.5 ? `${share === 1 ? "All" : "Most"} ${fate}.` : `Of those lost, ${formatPercent(share)} ${fate}.`;
+  const didPlayersHelp = leadingCause !== "removed" && removed >= (from.count - to.count) * PLAYERS_SHARE;
+  return didPlayersHelp ? `${cause} Players removed ${formatCount(removed)}.` : cause;
+}
+
+/** Empty when births did it. */
+export function explainRise(from: Mark, to: Mark): string {
+  const added = to.added - from.added;
+  return added > 0 && added >= (to.count - from.count) * PLAYERS_SHARE ? `Players added ${formatCount(added)}.` : "";
+}

@@ -1,0 +1,25 @@
+/** Extinctions and immigrations. Each is told on the tick that it happens, without exception. */
+import { SPECIES_KEYS } from "../../content/species.ts";
+import type { WorldEvent } from "../../protocol/census.ts";
+import { capitalise, formatCount } from "../../protocol/words.ts";
+import { hasFood, IMMIGRATION_WAIT_DAYS } from "../animals/extinction.ts";
+import type { World } from "../world.ts";
+import { LOSS_WORDS } from "./causes.ts";
+import type { Story } from "./marks.ts";
+
+export function tellEvent(world: World, event: WorldEvent): Story {
+  const kind = SPECIES_KEYS.indexOf(event.species);
+  const they = capitalise(world.kinds[kind].plural);
+  if (event.type === "immigration") {
+    const text = `${they} are back: ${formatCount(event.count)} newcomers have wandered in from beyond the map's edge.`;
+    return { kind: "immigration", weight: 3, text, place: { x: event.x, y: event.y } };
+  }
+  const text = `${they} have died out. The last one ${LOSS_WORDS[event.lastLoss].one}. ${outlook(world, kind)}`;
+  return { kind: "extinction", weight: 3, text };
+}
+
+function outlook(world: World, kind: number): string {
+  if (world.rules.immigration === "off") return "Immigration is off, so only a player can bring them back.";
+  const due = `Newcomers are due in ${IMMIGRATION_WAIT_DAYS} days`;
+  return hasFood(world, kind) ? `${due}.` : `${due}, but only if there is food for them.`;
+}

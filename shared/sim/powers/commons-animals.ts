@@ -1,0 +1,77 @@
+/** Visitors add animals only where there is food for them, and remove them only from a surplus, both at a trickle. */
+import { SPECIES_KEYS, type SpeciesKey } from "../../content/species.ts";
+import { State } from "../../content/states.ts";
+import { ANIMAL_CAP } from "../../content/visitors.ts";
+import { Refusal } from "../../protocol/refusal.ts";
+import { amountOf, capitalise, pluralOf } from "../../protocol/words.ts";
+import { countLiving } from "../animals/ledger.ts";
+import type { World } from "../world.ts";
+import { draw, grant, leastOf, type Allowance, type Visit } from "./commons-state.ts";
+import { addAnimals, countToAdd, removeAnimals, rowsUnderBrush } from "./life.ts";
+
+function countAll({ animals }: World, kinds: readonly number[]): number {
+  return kinds.reduce((sum, kind) => sum + countLiving(animals, kind), 0);
+}
+
+/** The number up to which visitors may add a species. */
+function ceilingOf(world: World, kind: number): number {
+  const { eatsPlants, preyKinds } = world.kinds[kind];
+  const fedByPlants = eatsPlants ? world.plants.count * ANIMAL_CAP.grazersPerPlant : 0;
+  const prey = countAll(world, preyKinds);
+  return Math.floor(fedByPlants + (prey > ANIMAL_CAP.floor ? prey / ANIMAL_CAP.preyPerHunter : 0));
+}
+
+/** The number down to which visitors may remove it: enough to last, and to feed whatever hunts it. */
+function floorOf(world: World, kind: number): number {
+  const { history, kinds } = world;
+  const { key, predatorKinds } = kinds[kind];
+  const lately = history.slice(-ANIMAL_CAP.recentDays).map(({ species }) => species[key].count);
+  const forHunters = countAll(world, predatorKinds) * ANIMAL_CAP.preyKeptPerHunter;
+  return Math.ceil(Math.max(ANIMAL_CAP.floor, forHunters, Math.max(...lately) * ANIMAL_CAP.shareOfRecentPeak));
+}
+
+function shareOf(number: number, shares: Allowance, leastAtOnce: number): Allowance {
+  const scale = Math.max(number, leastAtOnce / shares.atOnce);
+  return { atOnce: Math.max(leastAtOnce, number * shares.atOnce), perDay: scale * shares.perDay };
+}
+
+export function addVisitorAnimals(visit: Visit, species: SpeciesKey): number {
+  const { world, act } = visit;
+  const kind = SPECIES_KEYS.indexOf(species);
+  const ceiling = ceilingOf(world, kind);
+  const room = ceiling - countLiving(world.animals, kind);
+  const wanted = countToAdd(act, species);
+  const least = leastOf(act, wanted);
+  if (room < least) {
+    const more = room > 0 ? `only ${amountOf(room, species)} more` : `no more ${pluralOf(species)}`;
+    throw new Refusal(`There is food for ${more} just now. Give them more to eat, or try again later.`);
+  }
+  const allowance = shareOf(ceiling, ANIMAL_CAP.added, ANIMAL_CAP.leastAddedAtOnce);
+  const count = grant(visit, allowance, Math.min(wanted, room), least);
+  addAnimals(world, { ...act, count }, species);
+  draw(visit, allowance, count);
+  return count;
+}
+
+export function removeVisitorAnimals(visit: Visit, species: SpeciesKey): number {
+  const { world, act } = visit;
+  const { animals } = world;
+  const kind = SPECIES_KEYS.indexOf(species);
+  const isWanted = (animal: number): boolean => animals.kind[animal] === kind && animals.state[animal] !== State.dead;
+  const wanted = rowsUnderBrush(world, animals, act, isWanted).length;
+  if (wanted === 0) return 0;
+  const living = countLiving(animals, kind);
+  const surplus = living - floorOf(world, kind);
+  const least = leastOf(act, wanted);
+  if (surplus < least) {
+    const spare = surplus > 0 ? `only ${amountOf(surplus, species)}` : "none";
+    throw new Refusal(
+      `${capitalise(pluralOf(species))} are protected: the land can spare ${spare} just now. Try again when they thrive.`,
+    );
+  }
+  const allowance = shareOf(living, ANIMAL_CAP.removed, 1);
+  const count = grant(visit, allowance, Math.min(wanted, surplus), least);
+  removeAnimals(world, { ...act, count }, species);
+  draw(visit, allowance, count);
+  return count;
+}
