@@ -36,7 +36,7 @@ function runView(
   atlasImage: HTMLImageElement,
   life: AbortController,
 ): WorldView {
-  const { link, backdrop } = options;
+  const { link, backdrop, extras } = options;
   const picture = new Picture(options, arrangeArt(atlas), life.signal);
   const { frame, rig } = picture;
   const hand = backdrop ? null : new Hand(options, stage.canvas, picture, life.signal);
@@ -58,11 +58,12 @@ function runView(
     else drift();
     picture.compose();
     hand?.draw();
-    cursors?.draw(frame, link.players.peek());
+    cursors?.draw(frame, extras?.clean.peek() ? [] : link.players.peek());
     for (const minimap of minimaps) minimap.draw();
   };
 
-  rig.lookAt(centre);
+  frame.camera.zoom = extras?.start?.zoom ?? 1;
+  rig.lookAt(extras?.start ?? centre);
   update();
   const worldObject = new WorldObject(stage, picture, atlasImage).addToDisplayList();
   stage.scene.events.on(Phaser.Scenes.Events.UPDATE, () => {
@@ -72,6 +73,7 @@ function runView(
 
   return {
     lookAt: (x, y) => rig.panTo({ x, y }),
+    viewpoint: () => ({ ...frame.camera.centre, zoom: frame.camera.zoom }),
     zoomBy: (factor) => rig.zoomNow(factor),
     toScreen: (x, y) => frame.camera.toScreen(x, y),
     attachMinimap(canvas) {

@@ -55,7 +55,7 @@ export class Picture {
     const timing = { nowMs: -Infinity, elapsedMs: 0, calm: false, paused: false, unhurried: true, darkness: 0 };
     const detail = new Float32Array(chunkCount(terrain));
     this.frame = { ...timing, camera, terrain, chunks: [], detail, art, list: new DrawList() };
-    this.rig = new CameraRig(camera, options.following);
+    this.rig = new CameraRig(camera, options.following, options.extras?.directing);
     this.paint = new GroundPaint(terrain);
     this.#options = options;
     this.#feed = new TerrainFeed(terrain);

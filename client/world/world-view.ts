@@ -1,5 +1,6 @@
 /** The drawn world, as the panels see it. Nothing outside world/ knows about Phaser. */
 import type { ReadonlySignal, Signal } from "@preact/signals";
+import type { TargetKey } from "../../shared/content/powers.ts";
 import type { Selection } from "../../shared/protocol/inspection.ts";
 import type { Brush } from "../../shared/protocol/presence.ts";
 import type { WorldLink } from "../net/world-link.ts";
@@ -18,6 +19,22 @@ export interface WorldViewOptions {
   calm: ReadonlySignal<boolean>;
   /** Scenery behind the front page: no input and no sound, and the camera drifts. */
   backdrop: boolean;
+  extras?: Extras;
+}
+
+/** What only a world's own page asks for. */
+export interface Extras {
+  /** Whether the director has the camera. The view turns it off when the player takes over. */
+  directing: Signal<boolean>;
+  /** The view writes here what the director is showing. */
+  caption: Signal<string>;
+  /** No brush, cursors or pings, and clicks do nothing. */
+  clean: ReadonlySignal<boolean>;
+  /** Whether a click pings, instead of selecting. */
+  pinging: ReadonlySignal<boolean>;
+  start: Viewpoint | undefined;
+  /** A whole stroke of Remove has found nothing to take. */
+  onNothingRemoved(target: TargetKey): void;
 }
 
 export interface Point {
@@ -25,9 +42,15 @@ export interface Point {
   y: number;
 }
 
+/** The place on the map at the centre of the screen, and how close it is. */
+export interface Viewpoint extends Point {
+  zoom: number;
+}
+
 export interface WorldView {
   /** Centres the camera on a place on the map, in tiles. */
   lookAt(x: number, y: number): void;
+  viewpoint(): Viewpoint;
   zoomBy(factor: number): void;
   /** Where a place on the ground is drawn, in CSS pixels from the canvas's top left. */
   toScreen(x: number, y: number): Point;

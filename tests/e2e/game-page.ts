@@ -23,6 +23,11 @@ export function notices(page: Page): Locator {
   return page.getByRole("log", { name: "Notices" });
 }
 
+/** What is said just above the toolbar. */
+export function advice(page: Page): Locator {
+  return page.getByRole("log", { name: "Advice" });
+}
+
 /** The tools appear once the world is drawn. */
 export async function waitForWorld(page: Page): Promise<void> {
   await button(page, "Inspect").waitFor();

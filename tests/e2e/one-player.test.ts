@@ -6,10 +6,10 @@ import { describeInBrowser, launchBrowser, openPage } from "../support/browser.t
 import { startServer } from "../support/server.ts";
 import {
   accessibilityFaults,
+  advice,
   button,
   countOf,
   inspect,
-  notices,
   PATIENTLY,
   pause,
   region,
@@ -98,13 +98,13 @@ describeInBrowser("one player's visit", () => {
   });
 
   it("has one button for each tool's name, and a key for each", async () => {
-    for (const [index, name] of ["Inspect", "Plant", "Water", "Rabbit", "Wolf"].entries()) {
+    const names = ["Inspect", "Plant", "Water", "Rabbit", "Wolf", "Remove"];
+    for (const [index, name] of names.entries()) {
       await page.keyboard.press(String(index + 1));
       await waitUntilPressed(name);
-      expect(await page.getByRole("button", { name }).count()).toBe(1);
     }
-    await page.keyboard.press("6");
-    await waitUntilPressed("Remove wolves");
+    await page.getByRole("radio", { name: "wolves", checked: true }).waitFor();
+    for (const name of names) expect(await page.getByRole("button", { name }).count()).toBe(1);
     await page.keyboard.press("Escape");
     await waitUntilPressed("Inspect");
   });
@@ -132,6 +132,7 @@ describeInBrowser("one player's visit", () => {
     await page.mouse.click(CENTRE.x, CENTRE.y);
     await expect.poll(() => countOf(page, "rabbits"), PATIENTLY).toBe(1);
     await page.getByText("you: +1 rabbit").waitFor();
+    await advice(page).getByText("These rabbits have nothing to drink").waitFor();
 
     // It lands anywhere within the brush, so look about for it.
     let spot = CENTRE;
@@ -149,13 +150,17 @@ describeInBrowser("one player's visit", () => {
     const card = region(page, "Details");
     expect(await card.getByRole("meter").count()).toBe(4);
     expect(await card.getByRole("img", { name: /^Bits [01]{8}$/ }).count()).toBe(4);
+    const name = await card.getByRole("heading", { level: 2 }).innerText();
     await button(page, "Traits").click();
     await button(page, "Remove").click();
     expect(await accessibilityFaults(page)).toEqual([]);
 
     await page.getByRole("slider", { name: "Brush size" }).fill("4");
     await page.mouse.click(CENTRE.x, CENTRE.y);
-    await card.getByText("Gone").waitFor();
+    await card.getByText("Taken out of the world by you.").waitFor();
+    expect(await card.getByRole("heading").innerText()).toBe(name);
+    await page.mouse.click(CENTRE.x, CENTRE.y);
+    await advice(page).getByText("no living rabbits under the brush").waitFor();
   });
 
   it("gives the reason when an act is refused", async () => {
@@ -164,7 +169,7 @@ describeInBrowser("one player's visit", () => {
     await button(page, "Wolf").click();
     await page.getByRole("slider", { name: "Brush size" }).fill("0");
     await page.mouse.click(CENTRE.x, CENTRE.y);
-    await expect.poll(() => notices(page).innerText(), PATIENTLY).toMatch(/ground/);
+    await expect.poll(() => advice(page).innerText(), PATIENTLY).toMatch(/ground/);
   });
 
   it("keeps every control on a phone's screen", async () => {

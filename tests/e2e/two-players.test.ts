@@ -65,8 +65,9 @@ describeInBrowser("two players in one world", () => {
   }
 
   /** The guest uses a tool on the stage, then moves off it. Resolves once the host has seen the cursor come and go. */
-  async function guestUses(...buttons: string[]): Promise<void> {
-    for (const name of buttons) await button(guest, name).click();
+  async function guestUses(tool: string, things?: string): Promise<void> {
+    await button(guest, tool).click();
+    if (things) await guest.getByRole("radio", { name: things }).check();
     await guest.mouse.move(SPOT.x - 8, SPOT.y);
     await expect.poll(async () => countColoured(await stage(), GUEST_COLOUR), PATIENTLY).toBeGreaterThan(A_FEW_PIXELS);
     await guest.mouse.down();
@@ -128,7 +129,7 @@ describeInBrowser("two players in one world", () => {
     await expect.poll(async () => countChanged(bare, await stage()), PATIENTLY).toBeGreaterThan(A_FEW_PIXELS);
 
     await guest.keyboard.press("]");
-    await guestUses("Remove", `Remove ${things}`);
+    await guestUses("Remove", things);
     await guest.keyboard.press("[");
     await expect.poll(() => countOf(host, things), PATIENTLY).toBe(0);
     await expect.poll(async () => countChanged(bare, await stage()), PATIENTLY).toBeLessThan(STRAY_PIXELS);
@@ -143,9 +144,10 @@ describeInBrowser("two players in one world", () => {
     await expect.poll(async () => countWatery(await stage()), PATIENTLY).toBeGreaterThan(20 * A_FEW_PIXELS);
     expect(await inspect(host, SPOT)).toMatch(/^Water/);
     await guest.getByText("Drag to make a pond").waitFor({ state: "hidden" });
+    await guest.getByText("Now food. Choose Plant").waitFor();
 
     await guest.keyboard.press("]");
-    await guestUses("Remove", "Remove water");
+    await guestUses("Remove", "water");
     await expect.poll(async () => countWatery(await stage()), PATIENTLY).toBe(0);
     expect(await inspect(host, SPOT)).toMatch(/^Ground/);
   });

@@ -8,11 +8,14 @@ import { frontPageUrl } from "../../net/index.ts";
 import type { WorldLink } from "../../net/world-link.ts";
 import { IconButton } from "../common/icon-button.tsx";
 import { useSteady } from "../common/steady.ts";
+import type { SessionProps } from "../play/session.ts";
 import { followHomeLink } from "../route.ts";
 import { describePace, describeTime } from "./clock-words.ts";
+import { controlTime } from "./control-time.ts";
 import "./clock-panel.css";
 
-export function ClockPanel({ link }: { link: WorldLink }): VNode {
+export function ClockPanel({ session }: SessionProps): VNode {
+  const { link } = session;
   // Placed in the markup as a signal, it changes its own text and re-renders nothing.
   const time = useComputed(() => describeTime(link.clock.value));
   return (
@@ -32,7 +35,7 @@ export function ClockPanel({ link }: { link: WorldLink }): VNode {
           <span role="timer">{time}</span> <Pace link={link} />
         </p>
       </div>
-      <TimeControls link={link} />
+      <TimeControls session={session} />
     </section>
   );
 }
@@ -42,13 +45,14 @@ function Pace({ link }: { link: WorldLink }): VNode | null {
   return pace === null ? null : <strong>{pace}</strong>;
 }
 
-function TimeControls({ link }: { link: WorldLink }): VNode {
+function TimeControls({ session }: SessionProps): VNode {
+  const { link } = session;
+  const denial = link.access.value.denials.time;
   const paused = useSteady(() => link.clock.value.paused);
   const chosenSpeed = useSteady(() => link.clock.value.speed);
 
   function send(command: TimeCommand): void {
-    link.controlTime(command);
-    playSound("click");
+    if (controlTime(session, command)) playSound("click");
   }
 
   return (
@@ -57,16 +61,18 @@ function TimeControls({ link }: { link: WorldLink }): VNode {
         icon={paused ? Play : Pause}
         label={paused ? "Resume" : "Pause"}
         shortcut="Space"
+        denial={denial}
         onClick={() => send({ type: paused ? "resume" : "pause" })}
       />
-      <IconButton icon={StepForward} label="Step" shortcut="." onClick={() => send({ type: "step" })} />
+      <IconButton icon={StepForward} label="Step" shortcut="." denial={denial} onClick={() => send({ type: "step" })} />
       {SPEEDS.map((speed) => (
         <button
           key={speed}
           type="button"
           class="button speed"
           aria-label={speed === "fastest" ? "Fastest" : undefined}
-          title={speed === "fastest" ? "Fastest" : undefined}
+          title={denial ?? (speed === "fastest" ? "Fastest" : undefined)}
+          aria-disabled={denial !== null}
           aria-pressed={!paused && speed === chosenSpeed}
           onClick={() => send({ type: "speed", speed })}
         >

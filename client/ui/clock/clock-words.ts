@@ -13,11 +13,21 @@ export function dayOf(tick: number): number {
   return Math.floor(tick / TICKS_PER_DAY);
 }
 
-/** Minutes show only while paused, where they let a single step be seen. */
-export function describeTime({ tick, paused }: Clock): string {
+/**
+ * Hours that fly by seem to run backwards, so a running clock names the part of the day, and a fast one only the day.
+ * A paused one gives the minute, which lets a single step be seen.
+ */
+export function describeTime({ tick, paused, speed }: Clock): string {
+  const day = `Day ${formatCount(dayOf(tick))}`;
   const hour = (DAWN_HOUR + Math.floor(tick / TICKS_PER_HOUR)) % HOURS_PER_DAY;
-  const minute = paused ? (tick % TICKS_PER_HOUR) * MINUTES_PER_TICK : 0;
-  return `Day ${formatCount(dayOf(tick))} · ${twoDigits(hour)}:${twoDigits(minute)}`;
+  if (paused) return `${day} · ${twoDigits(hour)}:${twoDigits((tick % TICKS_PER_HOUR) * MINUTES_PER_TICK)}`;
+  return speed === 1 || speed === 4 ? `${day} · ${partOfDay(hour)}` : day;
+}
+
+function partOfDay(hour: number): string {
+  if (hour < DAWN_HOUR || hour >= 22) return "night";
+  if (hour < 12) return "morning";
+  return hour < 18 ? "afternoon" : "evening";
 }
 
 /** What the speed buttons do not already say; null when the world runs as fast as was asked. */

@@ -8,17 +8,20 @@ interface IconButtonProps {
   shortcut?: string;
   /** The id of a popover that it opens and closes. */
   toggles?: string;
+  /** Why it cannot be used. It is then dimmed, but still takes a click, so that the reason can be shown. */
+  denial?: string | null;
   onClick?: () => void;
 }
 
-export function IconButton({ icon: Icon, label, shortcut, toggles, onClick }: IconButtonProps): VNode {
+export function IconButton({ icon: Icon, label, shortcut, toggles, denial, onClick }: IconButtonProps): VNode {
   return (
     <button
       type="button"
       class="button bare icon"
       aria-label={label}
       aria-keyshortcuts={shortcut}
-      title={shortcut ? `${label} (${shortcut})` : label}
+      aria-disabled={denial ? true : undefined}
+      title={denial ?? (shortcut ? `${label} (${shortcut})` : label)}
       popovertarget={toggles}
       onClick={onClick}
     >

@@ -6,9 +6,9 @@ import { useSteady } from "../common/steady.ts";
 import { TARGET_COLOURS, TARGET_ICONS } from "../common/targets.ts";
 import { pluralOf } from "../common/words.ts";
 import type { Session, SessionProps } from "../play/session.ts";
-import { Heading, Meter, roundBar } from "./card-parts.tsx";
+import { Heading, Meter, percentOf } from "./card-parts.tsx";
 import { GeneRow } from "./gene-row.tsx";
-import { describeAge } from "./inspector-words.ts";
+import { describeAge, describeMeasure } from "./inspector-words.ts";
 
 export function AnimalCard({ session }: SessionProps): VNode {
   return (
@@ -50,12 +50,12 @@ function Summary({ session }: SessionProps): VNode {
 function Vitals({ session }: SessionProps): VNode {
   const meters = useAnimal(session, ({ state, health, food, water, stamina }) =>
     state === "dead"
-      ? [{ label: "Meat", colour: "#f28b7d", bar: roundBar(food) }]
+      ? [{ label: "Meat", colour: "#f28b7d", percent: percentOf(food) }]
       : [
-          { label: "Health", colour: "#f28b7d", bar: roundBar(health) },
-          { label: "Food", colour: TARGET_COLOURS.plant, bar: roundBar(food) },
-          { label: "Water", colour: TARGET_COLOURS.water, bar: roundBar(water) },
-          { label: "Stamina", colour: "var(--accent)", bar: roundBar(stamina) },
+          { label: "Health", colour: "#f28b7d", percent: percentOf(health) },
+          { label: "Food", colour: TARGET_COLOURS.plant, percent: percentOf(food) },
+          { label: "Water", colour: TARGET_COLOURS.water, percent: percentOf(water) },
+          { label: "Stamina", colour: "var(--accent)", percent: percentOf(stamina) },
         ],
   );
   return (
@@ -68,14 +68,17 @@ function Vitals({ session }: SessionProps): VNode {
 }
 
 function Genes({ session }: SessionProps): VNode | null {
-  const animal = useAnimal(session, ({ species, genes }) => ({ species, genes }));
+  const animal = useAnimal(session, ({ species, genes, senses }) => ({
+    species,
+    genes: genes.map((gene) => ({ gene, measure: describeMeasure(gene, species, senses) })),
+  }));
   if (!animal) return null;
   return (
     <div class="genes">
       <h3 class="quiet">Genes, among all {pluralOf(animal.species)}</h3>
       <ul>
-        {animal.genes.map((gene) => (
-          <GeneRow key={gene.key} gene={gene} />
+        {animal.genes.map((row) => (
+          <GeneRow key={row.gene.key} {...row} />
         ))}
       </ul>
     </div>

@@ -24,19 +24,19 @@ export function Heading({ icon: Icon, colour, title, children }: HeadingProps): 
   );
 }
 
-/** Whole numbers are all that a bar shows, and they change less often. */
-export function roundBar({ value, max }: Bar): Bar {
-  return { value: Math.round(Math.min(value, max)), max: Math.round(max) };
+/** A whole percentage is all that a bar shows, and it changes less often. Only an empty bar reads 0. */
+export function percentOf({ value, max }: Bar): number {
+  return value > 0 && max > 0 ? Math.max(1, Math.min(100, Math.round((100 * value) / max))) : 0;
 }
 
-export function Meter({ label, colour, bar: { value, max } }: { label: string; colour: string; bar: Bar }): VNode {
+export function Meter({ label, colour, percent }: { label: string; colour: string; percent: number }): VNode {
   return (
-    <div class="meter" role="meter" aria-label={label} aria-valuemin={0} aria-valuemax={max} aria-valuenow={value}>
+    <div class="meter" role="meter" aria-label={label} aria-valuemin={0} aria-valuemax={100} aria-valuenow={percent}>
       <span>{label}</span>
-      <span class="meter-track" title={`${value} of ${max}`}>
-        <span style={{ width: `${max > 0 ? (100 * value) / max : 0}%`, background: colour }} />
+      <span class="meter-track">
+        <span style={{ width: `${percent}%`, background: colour }} />
       </span>
-      <span class="quiet">{value}</span>
+      <span class="quiet">{percent}%</span>
     </div>
   );
 }

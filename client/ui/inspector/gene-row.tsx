@@ -3,14 +3,15 @@ import type { VNode } from "preact";
 import { GENES } from "../../../shared/content/genes.ts";
 import type { GeneInspection } from "../../../shared/protocol/inspection.ts";
 import { formatPercent } from "../common/words.ts";
-import { describeRank, formatTrait } from "./inspector-words.ts";
+import { describeRank } from "./inspector-words.ts";
 import "./gene-row.css";
 
-export function GeneRow({ gene: { key, bits, value, rank, histogram, bin } }: { gene: GeneInspection }): VNode {
+export function GeneRow({ gene, measure }: { gene: GeneInspection; measure: string }): VNode {
+  const { key, bits, value, rank, histogram, bin } = gene;
   const about = GENES.find((gene) => gene.key === key);
   const tallest = Math.max(1, ...histogram);
   return (
-    <li class="gene" title={about && `${about.use}. ${about.cost}.`}>
+    <li class="gene" title={about && `${about.use}. ${about.cost}. Its value is ${value.toFixed(2)}.`}>
       <span>{about?.label}</span>
       <span class="gene-bits" role="img" aria-label={`Bits ${bits}`} title={`Bits ${bits}`}>
         {Array.from(bits, (bit, index) => (
@@ -23,7 +24,7 @@ export function GeneRow({ gene: { key, bits, value, rank, histogram, bin } }: { 
         ))}
       </span>
       <span class="gene-rank">{describeRank(key, rank)}</span>
-      <span class="gene-value">{formatTrait(key, value)}</span>
+      <span class="gene-value">{measure}</span>
     </li>
   );
 }

@@ -1,13 +1,16 @@
 /** The inspector's numbers, in words. */
 import { GENES, type GeneKey } from "../../../shared/content/genes.ts";
+import { SPECIES, SPECIES_KEYS, type SpeciesKey } from "../../../shared/content/species.ts";
 import { HOURS_PER_DAY } from "../../../shared/content/time.ts";
+import type { AnimalInspection, GeneInspection } from "../../../shared/protocol/inspection.ts";
 import { countOf, formatPercent } from "../common/words.ts";
 
-const LOW_AND_HIGH: Record<GeneKey, [string, string]> = {
-  speed: ["slow", "fast"],
-  size: ["small", "large"],
-  vision: ["dim", "keen"],
-  hearing: ["dull", "keen"],
+/** From the lowest tenth of its kind to the highest. */
+const RANK_WORDS: Record<GeneKey, readonly string[]> = {
+  speed: ["very slow", "slow", "usual pace", "fast", "very fast"],
+  size: ["very small", "small", "usual size", "large", "very large"],
+  vision: ["very poor eyes", "poor eyes", "usual eyes", "sharp eyes", "very sharp eyes"],
+  hearing: ["very poor ears", "poor ears", "usual ears", "sharp ears", "very sharp ears"],
 };
 
 export function describeAge(ageDays: number, generation: number): string {
@@ -20,11 +23,26 @@ export function describeAge(ageDays: number, generation: number): string {
 
 /** `rank` is the fraction of its kind with a lower value. */
 export function describeRank(gene: GeneKey, rank: number): string {
-  const [low, high] = LOW_AND_HIGH[gene];
-  if (rank <= 0.1) return `very ${low}`;
-  if (rank < 0.3) return low;
-  if (rank <= 0.7) return "average";
-  return rank < 0.9 ? high : `very ${high}`;
+  return RANK_WORDS[gene][[rank > 0.1, rank >= 0.3, rank > 0.7, rank >= 0.9].filter(Boolean).length];
+}
+
+/** What a gene comes to: a sense's reach, or how a measure compares with the founders' mean. */
+export function describeMeasure(
+  { key, value }: Pick<GeneInspection, "key" | "value">,
+  species: SpeciesKey,
+  senses: AnimalInspection["senses"],
+): string {
+  if (key === "vision") return `sees ${countOf(Math.round(senses.visionLength), "tile")} ahead`;
+  if (key === "hearing") return `hears ${countOf(Math.round(senses.hearingRadius), "tile")} away`;
+  const percent = Math.round(100 * (value / SPECIES[SPECIES_KEYS.indexOf(species)].genes[key].founderMean - 1));
+  return percent === 0 ? "like the founders" : `${Math.abs(percent)}% ${percent > 0 ? "over" : "under"} founders`;
+}
+
+/** What became of an animal that is gone, from the last that was seen of it. */
+export function describeFate(last: Pick<AnimalInspection, "state" | "summary">, removedBy: string | null): string {
+  if (last.state === "dead") return `${last.summary} Nothing is left now.`;
+  if (removedBy !== null) return `Taken out of the world by ${removedBy}.`;
+  return `Its end came too quickly to see. Last seen: ${last.summary}`;
 }
 
 /** Vision and hearing are shares of one budget; the others are measures. */

@@ -1,5 +1,5 @@
 /** The card that tells about whatever the player clicked. */
-import { Mountain, Wind, X } from "lucide-preact";
+import { Mountain, X } from "lucide-preact";
 import type { VNode } from "preact";
 import type { CoverKey, PlantStageKey } from "../../../shared/content/states.ts";
 import type { GroundInspection, Inspection, PlantInspection } from "../../../shared/protocol/inspection.ts";
@@ -8,7 +8,8 @@ import { useSteady } from "../common/steady.ts";
 import { TARGET_COLOURS, TARGET_ICONS } from "../common/targets.ts";
 import type { Session, SessionProps } from "../play/session.ts";
 import { AnimalCard } from "./animal-card.tsx";
-import { Heading, Meter, roundBar } from "./card-parts.tsx";
+import { Heading, Meter, percentOf } from "./card-parts.tsx";
+import { GoneCard, useLastSeen } from "./gone-card.tsx";
 import "./inspector.css";
 
 const STAGE_NAMES: Record<PlantStageKey, string> = { seed: "Seed", growing: "Growing plant", mature: "Mature plant" };
@@ -24,6 +25,7 @@ type Subject = Exclude<Inspection, { type: "animal" }> | { type: "animal" };
 
 export function Inspector({ session }: SessionProps): VNode | null {
   const subject = useSteady(() => subjectOf(session));
+  const lastSeen = useLastSeen(session.link);
   if (!subject) return null;
   return (
     <section class="panel inspector" aria-label="Details">
@@ -31,12 +33,7 @@ export function Inspector({ session }: SessionProps): VNode | null {
       {subject.type === "animal" && <AnimalCard session={session} />}
       {subject.type === "plant" && <PlantCard plant={subject} />}
       {subject.type === "ground" && <GroundCard ground={subject} />}
-      {subject.type === "gone" && (
-        <>
-          <Heading icon={Wind} title="Gone" />
-          <p class="summary">Nothing is left of it.</p>
-        </>
-      )}
+      {subject.type === "gone" && <GoneCard lastSeen={lastSeen.value} />}
     </section>
   );
 }
@@ -44,7 +41,9 @@ export function Inspector({ session }: SessionProps): VNode | null {
 function subjectOf({ selection, link }: Session): Subject | null {
   const inspection = selection.value && link.inspection.value;
   if (inspection?.type === "animal") return { type: "animal" };
-  return inspection?.type === "plant" ? { ...inspection, food: roundBar(inspection.food) } : inspection;
+  return inspection?.type === "plant"
+    ? { ...inspection, food: { value: percentOf(inspection.food), max: 100 } }
+    : inspection;
 }
 
 function PlantCard({ plant: { stage, summary, food } }: { plant: PlantInspection }): VNode {
@@ -52,7 +51,7 @@ function PlantCard({ plant: { stage, summary, food } }: { plant: PlantInspection
     <>
       <Heading icon={TARGET_ICONS.plant} colour={TARGET_COLOURS.plant} title={STAGE_NAMES[stage]} />
       <p class="summary">{summary}</p>
-      <Meter label="Food" colour={TARGET_COLOURS.plant} bar={food} />
+      <Meter label="Food" colour={TARGET_COLOURS.plant} percent={percentOf(food)} />
     </>
   );
 }

@@ -5,11 +5,14 @@ import { TOOLS } from "../tools/hand.ts";
 const CONTROLS = [
   { keys: [`1–${TOOLS.length}`], does: "Choose a tool" },
   { keys: ["[", "]"], does: "Smaller or larger brush" },
+  { keys: ["Alt", "click"], does: "Ping a place for everyone" },
   { keys: ["Esc"], does: "Back to Inspect" },
   { keys: ["Space"], does: "Pause or resume" },
   { keys: ["."], does: "One step" },
   { keys: ["W", "A", "S", "D"], does: "Move, as do the arrows" },
   { keys: ["+", "−"], does: "Zoom, as does the wheel" },
+  { keys: ["C"], does: "Director camera" },
+  { keys: ["V"], does: "Clean view, with no panels" },
 ];
 
 export function Help(): VNode {
@@ -22,6 +25,13 @@ export function Help(): VNode {
       <p>
         Pick a tool, then click or drag on the land. With <strong>Inspect</strong>, a click tells you about anything and
         a drag moves the view. With any tool, so does the right button, or two fingers.
+      </p>
+      <p>
+        Round a selected animal, the <strong>dashed ring</strong> is how far it hears, and the <strong>long box</strong>{" "}
+        is what it sees.
+      </p>
+      <p>
+        The <strong>Director</strong>, under the map, follows hunts and births until you move the view.
       </p>
       <dl class="keys">
         {CONTROLS.map(({ keys, does }) => (

@@ -22,7 +22,6 @@ export function announceNews(
 ): () => void {
   const stops = [
     link.on("event", (event) => board.post(noticeOf(event, lookAt))),
-    link.on("refusal", (reason) => board.post({ key: "refusal", kind: "refusal", text: reason })),
     link.on("act", ({ power, target, changed }) => {
       if (power === "add" && changed > 0) board.dismiss(`extinction.${target}`);
     }),

@@ -12,7 +12,7 @@ const CENSUSES_TO_CONFIRM = 3;
 const TRAITS = [
   { key: "speed", minChange: 0.08, verb: "are", more: "faster", less: "slower" },
   { key: "size", minChange: 0.08, verb: "are", more: "larger", less: "smaller" },
-  { key: "hearing", minChange: 0.15, verb: "hear", more: "further", less: "less far" },
+  { key: "hearing", minChange: 0.15, verb: "have", more: "sharper hearing", less: "weaker hearing" },
 ] as const;
 type Trait = (typeof TRAITS)[number];
 

@@ -18,7 +18,7 @@ export function Panels({ session, view }: SessionProps & { view: WorldView }): V
   return (
     <div class="panels" onClick={releaseFocus}>
       <div class="panels-top">
-        <ClockPanel link={link} />
+        <ClockPanel session={session} />
         <section class="panel company" aria-label="People and settings">
           <People session={session} />
           <Invite worldId={link.info.id} />
@@ -29,7 +29,7 @@ export function Panels({ session, view }: SessionProps & { view: WorldView }): V
       <Toolbar session={session} />
       <Inspector session={session} />
       <ChartPanel link={link} />
-      <Minimap view={view} />
+      <Minimap view={view} viewing={session.viewing} />
     </div>
   );
 }

@@ -5,15 +5,19 @@ import { playSound, setAmbience } from "../../audio/sounds.ts";
 import type { WorldLink } from "../../net/world-link.ts";
 import type { WorldView } from "../../world/world-view.ts";
 import { steady } from "../common/steady.ts";
+import { createViewing, type Viewing } from "../director/viewing.ts";
 import { announceNews } from "../notices/news.ts";
 import { NoticeBoard } from "../notices/notice-board.ts";
 import { rosterOf, type Person } from "../people/roster.ts";
 import { hasMadePond } from "../preferences.ts";
+import { Advice } from "../tools/advice.ts";
 import { Hand } from "../tools/hand.ts";
 
 export interface Session {
   link: WorldLink;
   hand: Hand;
+  advice: Advice;
+  viewing: Viewing;
   selection: Signal<Selection | null>;
   following: Signal<boolean>;
   /** Null until the world is drawn. */
@@ -31,6 +35,8 @@ export function createSession(link: WorldLink): Session {
     link,
     // A newcomer is told to drag to make a pond, so that must work at once.
     hand: new Hand(hasMadePond.peek() ? "inspect" : "water"),
+    advice: new Advice(playSound),
+    viewing: createViewing(link.info.id, link.access.peek().role),
     selection: signal(null),
     following: signal(false),
     view: signal(null),

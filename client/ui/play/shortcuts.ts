@@ -1,16 +1,17 @@
-/** The keys for tools and time. The drawn world has its own, for panning and zooming. */
+/** The keys for tools, time and the director. The drawn world has its own, for panning and zooming. */
+import { controlTime } from "../clock/control-time.ts";
 import { TOOLS } from "../tools/hand.ts";
 import type { Session } from "./session.ts";
 
-const TEXT_FIELDS = 'input:not([type="range"], [type="checkbox"]), textarea, select';
-const PRESSED_BY_SPACE = 'button, input[type="checkbox"]';
+const TEXT_FIELDS = 'input:not([type="range"], [type="checkbox"], [type="radio"]), textarea, select';
+const PRESSED_BY_SPACE = 'button, input[type="checkbox"], input[type="radio"], summary';
 
 /** Returns a function that stops listening. */
 export function listenForShortcuts(session: Session): () => void {
   function onKeyDown(event: KeyboardEvent): void {
     // Many layouts need AltGr, which also reports Control, to type a bracket.
     if (event.metaKey || (event.ctrlKey && !event.getModifierState("AltGraph"))) return;
-    if (event.altKey && /\d/.test(event.key)) return;
+    if (event.altKey && /^[\da-z]$/i.test(event.key)) return;
     if (event.target instanceof Element && keepsKey(event.target, event.key)) return;
     if (runShortcut(session, event)) event.preventDefault();
   }
@@ -23,25 +24,38 @@ function keepsKey(focused: Element, key: string): boolean {
   return focused.matches(TEXT_FIELDS) || (key === " " && focused.matches(PRESSED_BY_SPACE));
 }
 
-function runShortcut({ hand, link, selection }: Session, { key, repeat }: KeyboardEvent): boolean {
-  switch (key) {
+function runShortcut(session: Session, { key, repeat }: KeyboardEvent): boolean {
+  const {
+    hand,
+    link,
+    selection,
+    viewing: { directing, clean },
+  } = session;
+  switch (key.toLowerCase()) {
+    case "c":
+      if (!repeat) directing.value = !directing.value;
+      return true;
+    case "v":
+      if (!repeat) clean.value = !clean.value;
+      return true;
     case " ":
-      if (!repeat) link.controlTime({ type: link.clock.value.paused ? "resume" : "pause" });
+      if (!repeat) controlTime(session, { type: link.clock.value.paused ? "resume" : "pause" });
       return true;
     case ".":
-      link.controlTime({ type: "step" });
+      controlTime(session, { type: "step" });
       return true;
     case "[":
     case "]":
       hand.resize(hand.size.value + (key === "]" ? 1 : -1));
       return true;
-    case "Escape":
-      if (hand.tool.value === "inspect") selection.value = null;
+    case "escape":
+      if (clean.value) clean.value = false;
+      else if (hand.tool.value === "inspect") selection.value = null;
       else hand.choose("inspect");
       return true;
     default: {
       const tool = TOOLS.find((_tool, index) => key === String(index + 1));
-      if (tool) hand.choose(tool);
+      if (tool && !clean.value) hand.choose(tool);
       return tool !== undefined;
     }
   }

@@ -6,7 +6,10 @@ import type { WorldLink } from "../../net/world-link.ts";
 import { useLink } from "../common/use-link.ts";
 import { messageOf } from "../common/words.ts";
 import { WorldCanvas } from "../common/world-canvas.tsx";
+import { CleanView } from "../director/clean-view.tsx";
+import { extrasOf, runViewing } from "../director/run-viewing.ts";
 import { calm, chosenName } from "../preferences.ts";
+import { runTools } from "../tools/run-tools.ts";
 import { Panels } from "./panels.tsx";
 import { createSession, runSession } from "./session.ts";
 import { listenForShortcuts } from "./shortcuts.ts";
@@ -29,6 +32,8 @@ function JoinedWorld({ link }: { link: WorldLink }): VNode {
   const session = useMemo(() => createSession(link), [link]);
   const [drawingFault, setDrawingFault] = useState<string | null>(null);
   useEffect(() => runSession(session), [session]);
+  useEffect(() => runTools(session), [session]);
+  useEffect(() => runViewing(session), [session]);
   useEffect(() => listenForShortcuts(session), [session]);
   const status = link.status.value;
 
@@ -40,6 +45,7 @@ function JoinedWorld({ link }: { link: WorldLink }): VNode {
         selection={session.selection}
         following={session.following}
         calm={calm}
+        extras={extrasOf(session)}
         backdrop={false}
         onReady={(view) => (session.view.value = view)}
         onFail={(error) => setDrawingFault(messageOf(error))}
@@ -48,6 +54,8 @@ function JoinedWorld({ link }: { link: WorldLink }): VNode {
         <DeadEnd title="This world has ended" reason={status.reason} />
       ) : drawingFault !== null ? (
         <DeadEnd title="The world could not be drawn" reason={drawingFault} mayPass />
+      ) : session.view.value && session.viewing.clean.value ? (
+        <CleanView session={session} />
       ) : session.view.value ? (
         <Panels session={session} view={session.view.value} />
       ) : (

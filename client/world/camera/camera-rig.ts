@@ -10,14 +10,16 @@ const FOLLOW_EASE_MS = 160;
 export class CameraRig {
   readonly camera: Camera;
   readonly #following: Signal<boolean>;
+  readonly #directing: Signal<boolean> | undefined;
   /** Held as a place on the map, because the height of the ground there may not have arrived yet. */
   #heldOver: Point | null = null;
   #zoomLeftLog = 0;
   #zoomCentre: Point = { x: 0, y: 0 };
 
-  constructor(camera: Camera, following: Signal<boolean>) {
+  constructor(camera: Camera, following: Signal<boolean>, directing?: Signal<boolean>) {
     this.camera = camera;
     this.#following = following;
+    this.#directing = directing;
   }
 
   get #screenCentre(): Point {
@@ -29,29 +31,42 @@ export class CameraRig {
     this.camera.approach(place, 1);
   }
 
+  /** The player has done something, so the director lets go. */
+  takeOver(): void {
+    if (this.#directing) this.#directing.value = false;
+  }
+
   /** The player takes the camera to a place, and so stops following. */
   panTo(place: Point): void {
+    this.takeOver();
     this.#following.value = false;
     this.lookAt(place);
   }
 
   panBy(screenX: number, screenY: number): void {
+    this.takeOver();
     this.#following.value = false;
     this.#heldOver = null;
     this.camera.panBy(screenX, screenY);
   }
 
   zoomNow(factor: number, about: Point = this.#screenCentre): void {
+    this.takeOver();
     this.#heldOver = null;
     this.camera.zoomAbout(this.#following.peek() ? this.#screenCentre : about, factor);
   }
 
   zoomSmoothly(factor: number, about: Point = this.#screenCentre): void {
+    this.takeOver();
     this.#zoomLeftLog += Math.log(factor);
     this.#zoomCentre = about;
   }
 
   update(elapsedMs: number, selectedAnimal: Point | null): void {
+    if (this.#directing?.peek()) {
+      this.#heldOver = null;
+      this.#zoomLeftLog = 0;
+    }
     if (this.#zoomLeftLog !== 0) {
       const share = Math.abs(this.#zoomLeftLog) < 0.002 ? 1 : easeShare(elapsedMs, ZOOM_EASE_MS);
       const stepLog = this.#zoomLeftLog * share;

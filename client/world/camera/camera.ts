@@ -32,6 +32,11 @@ export class Camera {
     return Math.min(fit, GREATEST_MIN_ZOOM);
   }
 
+  /** The place on the map at the centre of the screen. */
+  get centre(): Point {
+    return pickGround(this.#land, this);
+  }
+
   resize(widthPx: number, heightPx: number, pixelRatio: number): void {
     this.widthPx = widthPx;
     this.heightPx = heightPx;
@@ -88,7 +93,7 @@ export class Camera {
   }
 
   #stayOverMap(): void {
-    const centre = pickGround(this.#land, this);
+    const { centre } = this;
     const allowed = this.#nearestAllowed(centre);
     if (allowed.x !== centre.x || allowed.y !== centre.y) this.approach(allowed, 1);
   }

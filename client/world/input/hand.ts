@@ -1,11 +1,13 @@
-/** This player's hand in the world: it paints with the brush, selects, and tells the others where it is. */
+/** This player's hand in the world: it paints with the brush, selects, pings, and tells the others where it is. */
 import type { Selection } from "../../../shared/protocol/inspection.ts";
+import type { Brush } from "../../../shared/protocol/presence.ts";
 import { playSound } from "../../audio/sounds.ts";
 import { brushOutline } from "../overlays/outlines.ts";
 import type { Picture } from "../picture.ts";
 import type { Point, WorldViewOptions } from "../world-view.ts";
 import { KeyInput } from "./key-input.ts";
 import { PointerInput, type Tool } from "./pointer-input.ts";
+import { RemovalTally } from "./removal-tally.ts";
 import { Stroke } from "./stroke.ts";
 
 /** How far from a sprite a click may land, in CSS pixels. Animals get more, because they move. */
@@ -19,6 +21,7 @@ export class Hand implements Tool {
   readonly #stroke: Stroke;
   readonly #pointer: PointerInput;
   readonly #keys: KeyInput;
+  readonly #tally = new RemovalTally();
   #screen: Point | null = null;
   #sentCursor = "";
 
@@ -30,10 +33,20 @@ export class Hand implements Tool {
     this.#pointer = new PointerInput(canvas, picture.rig, this, signal);
     this.#keys = new KeyInput(picture.rig, signal);
     document.addEventListener("visibilitychange", () => this.#stroke.cancel(), { signal });
+    const stopActs = options.link.on("act", (act) => act.isMine && this.#tally.noteAnswer(act));
+    signal.addEventListener("abort", stopActs);
   }
 
   get paints(): boolean {
-    return this.#options.brush.peek() !== null;
+    return this.#brush !== null;
+  }
+
+  get #isClean(): boolean {
+    return this.#options.extras?.clean.peek() ?? false;
+  }
+
+  get #brush(): Brush | null {
+    return this.#isClean ? null : this.#options.brush.peek();
   }
 
   hover(point: Point | null): void {
@@ -42,7 +55,9 @@ export class Hand implements Tool {
   }
 
   beginStroke(point: Point): void {
-    const brush = this.#options.brush.peek();
+    const brush = this.#brush;
+    this.#picture.rig.takeOver();
+    this.#tally.beginStroke();
     if (brush) this.#stroke.begin(brush, this.#picture.frame.camera.groundAt(point));
     this.#sendDue();
   }
@@ -51,7 +66,17 @@ export class Hand implements Tool {
     this.#stroke.lift();
   }
 
+  ping(point: Point): void {
+    const { frame, rig } = this.#picture;
+    const place = frame.camera.groundAt(point);
+    if (this.#isClean || !frame.terrain.contains(place)) return;
+    rig.takeOver();
+    this.#options.link.ping(place.x, place.y);
+  }
+
   click(point: Point): void {
+    if (this.#isClean) return;
+    if (this.#options.extras?.pinging.peek()) return this.ping(point);
     const selection = this.#thingAt(point) ?? this.#groundAt(point);
     this.#options.selection.value = selection;
     if (selection) playSound("select");
@@ -62,14 +87,18 @@ export class Hand implements Tool {
     this.#keys.update(elapsedMs);
     // The ground can move under a pointer that is still.
     this.hover(this.#screen);
+    // A role can be lost in the middle of a stroke.
+    if (this.#options.link.access.peek().denials.act !== null) this.#stroke.cancel();
     this.#sendDue();
+    const sought = this.#stroke.isOver ? this.#tally.takeFruitless() : null;
+    if (sought) this.#options.extras?.onNothingRemoved(sought);
   }
 
   /** After it. */
   draw(): void {
     const { camera, terrain, list } = this.#picture.frame;
-    const brush = this.#options.brush.peek();
-    const ground = this.#screen && camera.groundAt(this.#screen);
+    const brush = this.#brush;
+    const ground = this.#screen && !this.#isClean ? camera.groundAt(this.#screen) : null;
     const cursor = ground && terrain.contains(ground) ? { ...ground, brush } : null;
     if (cursor && brush) list.topOutlines.push(brushOutline(terrain, cursor, brush));
 
@@ -81,13 +110,15 @@ export class Hand implements Tool {
 
   #pointerShape(): string {
     if (this.#pointer.isPanning) return "grabbing";
-    if (this.paints) return "crosshair";
+    if (this.#isClean) return "default";
+    if (this.paints || this.#options.extras?.pinging.peek()) return "crosshair";
     return this.#screen && this.#thingAt(this.#screen) ? "pointer" : "default";
   }
 
   #sendDue(): void {
     for (const act of this.#stroke.takeDue(performance.now())) {
       this.#options.link.act(act);
+      this.#tally.noteSent(act);
       this.#picture.showAct(act, true);
     }
   }

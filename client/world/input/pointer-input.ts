@@ -10,6 +10,7 @@ export interface Tool {
   beginStroke(point: Point): void;
   endStroke(): void;
   click(point: Point): void;
+  ping(point: Point): void;
 }
 
 const CLICK_SLOP_PX = 6;
@@ -61,6 +62,9 @@ export class PointerInput {
     if (this.#held.size > 1 || event.button !== 0) {
       this.#tool.endStroke();
       this.#gesture = "pan";
+    } else if (event.altKey) {
+      this.#gesture = "none";
+      this.#tool.ping(point);
     } else if (this.#tool.paints && event.pointerType !== "touch") {
       this.#gesture = "stroke";
       this.#tool.beginStroke(point);

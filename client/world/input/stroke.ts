@@ -30,6 +30,11 @@ export class Stroke {
     this.#size = size;
   }
 
+  /** Whether the hand has lifted, and every act has been taken. */
+  get isOver(): boolean {
+    return this.#queue.length === 0 && (this.#path?.lifted ?? true);
+  }
+
   begin(brush: Brush, place: Point): void {
     this.#path = { brush, lastDab: place, pointer: place, lifted: false };
     // One over the limit, so that a click made while a long stroke drains is not lost.

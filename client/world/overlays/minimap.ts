@@ -88,7 +88,7 @@ export class Minimap {
 
   #drawView(context: CanvasRenderingContext2D, toMinimap: DOMMatrix): void {
     const { camera } = this.#picture.frame;
-    const centre = toMinimap.transformPoint(camera.groundAt({ x: camera.widthPx / 2, y: camera.heightPx / 2 }));
+    const centre = toMinimap.transformPoint(camera.centre);
     const halfWidth = (camera.widthPx / 2 / camera.zoom / HALF_TILE_WIDTH_PX) * toMinimap.a;
     const halfHeight = (camera.heightPx / 2 / camera.zoom / HALF_TILE_HEIGHT_PX) * toMinimap.b;
     const left = Math.max(1, centre.x - halfWidth);

@@ -56,18 +56,6 @@ describe("notices", () => {
     expect(room.lookAt).toHaveBeenCalledWith(1, 9);
   });
 
-  it("shows and sounds a repeated refusal once, until it stops coming", () => {
-    const room = new Newsroom();
-    for (let dab = 0; dab < 20; dab++) {
-      room.emit("refusal", "There is no dry ground there.");
-      vi.advanceTimersByTime(1000);
-    }
-    expect(room.texts).toEqual(["There is no dry ground there."]);
-    expect(room.play.mock.calls).toEqual([["refuse"]]);
-    vi.runAllTimers();
-    expect(room.texts).toEqual([]);
-  });
-
   it("announces a newcomer, but not a new name or a dropped connection", () => {
     const room = new Newsroom();
     room.roster.value = [ME, FRIEND];

@@ -10,7 +10,7 @@ describe("findTraitShift", () => {
   it.each([
     [FAST, "Rabbits are 11% faster than on day 0"],
     [{ size: 1.02 }, "Rabbits are 15% smaller than on day 0"],
-    [{ hearing: 0.6 }, "Rabbits hear 20% further than on day 0"],
+    [{ hearing: 0.6 }, "Rabbits have 20% sharper hearing than on day 0"],
     [{ ...FAST, size: 1.8 }, "Rabbits are 50% larger than on day 0"],
   ])("tells the largest lasting change in %o", (now, text) => {
     expect(findTraitShift(historyOf({}, now, now, now), NOTHING_TOLD)?.text).toBe(text);

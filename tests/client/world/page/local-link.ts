@@ -25,6 +25,7 @@ import * as sim from "../../../../shared/sim/index.ts";
 export class LocalLink implements WorldLink {
   readonly info: WorldInfo;
   readonly status = signal<LinkStatus>({ type: "connected" });
+  readonly access = signal({ denials: { act: null } });
   readonly clock = signal<Clock>({ tick: 0, paused: true, speed: 1, measuredSpeed: 0 });
   readonly counts = signal<Counts>({ plants: 0, rabbit: 0, wolf: 0 });
   readonly history = signal<Census[]>([]);

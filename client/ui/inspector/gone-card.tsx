@@ -1,0 +1,52 @@
+/** The card of something that is no longer there. An animal's keeps its name, and what became of it. */
+import { useSignal, type ReadonlySignal } from "@preact/signals";
+import { Wind } from "lucide-preact";
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import type { AnimalInspection } from "../../../shared/protocol/inspection.ts";
+import type { WorldLink } from "../../net/world-link.ts";
+import { Heading } from "./card-parts.tsx";
+import { describeAge, describeFate } from "./inspector-words.ts";
+
+/** An animal may run this far between the last word of it and a brush that takes it. */
+const STRAY_TILES = 6;
+
+export interface LastSeen {
+  animal: AnimalInspection;
+  /** Who has since removed its kind from about where it stood. */
+  removedBy: string | null;
+}
+
+/** The server says only that a thing is gone, so the last that it said before is kept here. */
+export function useLastSeen(link: WorldLink): ReadonlySignal<LastSeen | null> {
+  const lastSeen = useSignal<LastSeen | null>(null);
+  useEffect(() => {
+    const stopLooking = link.inspection.subscribe((inspection) => {
+      if (inspection?.type === "gone") return;
+      lastSeen.value = inspection?.type === "animal" ? { animal: inspection, removedBy: null } : null;
+    });
+    const stopActs = link.on("act", ({ power, target, changed, x, y, radius, isMine, playerName }) => {
+      const { animal, removedBy } = lastSeen.peek() ?? {};
+      if (!animal || removedBy || power !== "remove" || target !== animal.species || changed === 0) return;
+      if (Math.hypot(animal.x - x, animal.y - y) > radius + STRAY_TILES) return;
+      lastSeen.value = { animal, removedBy: isMine ? "you" : playerName };
+    });
+    return (): void => {
+      stopLooking();
+      stopActs();
+    };
+  }, [link]);
+  return lastSeen;
+}
+
+export function GoneCard({ lastSeen }: { lastSeen: LastSeen | null }): VNode {
+  const animal = lastSeen?.animal;
+  return (
+    <>
+      <Heading icon={Wind} title={animal?.name ?? "Gone"}>
+        {animal && `Gone · ${animal.sex} ${animal.species} · ${describeAge(animal.ageDays, animal.generation)}`}
+      </Heading>
+      <p class="summary">{lastSeen ? describeFate(lastSeen.animal, lastSeen.removedBy) : "Nothing is left of it."}</p>
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+/** What a world lacks for animals to live in it, and what to tell the player about that. */
+import type { TargetKey } from "../../../shared/content/powers.ts";
+import { SPECIES } from "../../../shared/content/species.ts";
+import type { Counts } from "../../../shared/protocol/census.ts";
+import type { GroundView } from "../../../shared/protocol/layouts/ground.ts";
+import type { WorldLink } from "../../net/world-link.ts";
+import { pluralOf } from "../common/words.ts";
+
+export type Stock = Record<TargetKey, boolean>;
+
+/** The order in which bare land is brought to life. */
+export const FIRST_STEPS = ["water", "plant", "rabbit"] as const;
+export type FirstStep = (typeof FIRST_STEPS)[number];
+
+const wetness = new WeakMap<GroundView, boolean>();
+
+function isWet(ground: GroundView): boolean {
+  const wet = wetness.get(ground) ?? ground.waterDepth.some((depth) => depth > 0);
+  wetness.set(ground, wet);
+  return wet;
+}
+
+/** A large world's overview can miss a small pond, so the chunks in view are searched too. */
+export function hasWater({ overview, chunks }: Pick<WorldLink, "overview" | "chunks">): boolean {
+  return [...overview.ground.values()].some(isWet) || [...chunks.values()].some(({ ground }) => isWet(ground));
+}
+
+export function stockOf({ plants, rabbit, wolf }: Counts, water: boolean): Stock {
+  return { water, plant: plants > 0, rabbit: rabbit > 0, wolf: wolf > 0 };
+}
+
+export function nextStep(stock: Stock): FirstStep | null {
+  return FIRST_STEPS.find((step) => !stock[step]) ?? null;
+}
+
+/** Null when what was added is no animal, or has all that it needs. */
+export function warningFor(added: TargetKey, stock: Stock): string | null {
+  const species = SPECIES.find(({ key }) => key === added);
+  if (!species) return null;
+  const foods: readonly TargetKey[] = species.eatsPlants ? ["plant", ...species.prey] : species.prey;
+  const food = foods.map(pluralOf).join(" or ");
+  const these = `These ${species.plural}`;
+  if (foods.some((each) => stock[each])) return stock.water ? null : `${these} have nothing to drink. Make a pond.`;
+  if (stock.water) return `${these} have nothing to eat. Add ${food}.`;
+  return `${these} have nothing to drink or eat. Make a pond, and add ${food}.`;
+}
+
+export function describeNothingRemoved(target: TargetKey): string {
+  if (target === "water") return "Nothing to remove: there is no water under the brush.";
+  return `Nothing to remove: there are no living ${pluralOf(target)} under the brush.`;
+}

@@ -1,0 +1,64 @@
+/** What belongs to the brush in hand: its size, and what Remove removes. */
+import type { VNode } from "preact";
+import { TARGET_KEYS } from "../../../shared/content/powers.ts";
+import { playSound } from "../../audio/sounds.ts";
+import { TARGET_ICONS } from "../common/targets.ts";
+import { countOf, pluralOf } from "../common/words.ts";
+import { BRUSH_RADII_TILES, type Hand } from "./hand.ts";
+
+export function ToolOptions({ hand }: { hand: Hand }): VNode | null {
+  const brush = hand.brush.value;
+  if (!brush) return null;
+  return (
+    <div class="panel tool-options">
+      {brush.power === "remove" && <RemovalChoice hand={hand} />}
+      <BrushSize hand={hand} />
+    </div>
+  );
+}
+
+function RemovalChoice({ hand }: { hand: Hand }): VNode {
+  return (
+    <div class="removal-choice" role="radiogroup" aria-label="What to take away">
+      {TARGET_KEYS.map((target) => {
+        const Icon = TARGET_ICONS[target];
+        return (
+          <label key={target} class="button">
+            <input
+              type="radio"
+              name="removal"
+              checked={target === hand.target.value}
+              onChange={() => {
+                hand.target.value = target;
+                playSound("click");
+              }}
+              // Kept after a mouse click, the focus would take the arrow keys from the world.
+              onClick={(event) => event.detail > 0 && event.currentTarget.blur()}
+            />
+            <Icon size={16} />
+            {pluralOf(target)}
+          </label>
+        );
+      })}
+    </div>
+  );
+}
+
+function BrushSize({ hand }: { hand: Hand }): VNode {
+  const width = countOf(2 * BRUSH_RADII_TILES[hand.size.value], "tile");
+  return (
+    <div class="brush-size" title="Smaller and larger: [ and ]">
+      <label for="brush-size">Brush size</label>
+      <input
+        id="brush-size"
+        type="range"
+        min={0}
+        max={BRUSH_RADII_TILES.length - 1}
+        value={hand.size.value}
+        aria-valuetext={`${width} across`}
+        onInput={(event) => hand.resize(event.currentTarget.valueAsNumber)}
+      />
+      <span aria-hidden="true">{width}</span>
+    </div>
+  );
+}
