@@ -4,10 +4,22 @@ export interface WorldLimits {
   /** Creating or adding past these is refused. Births are not limited by them. */
   maxAnimals: number;
   maxPlants: number;
+  /** For reading a save or a JSON export: the file, and what it unpacks to. */
+  maxSaveBytes: number;
 }
 
-export const SERVED_WORLD_LIMITS: WorldLimits = { maxSideTiles: 1024, maxAnimals: 30_000, maxPlants: 30_000 };
-export const HEADLESS_WORLD_LIMITS: WorldLimits = { maxSideTiles: 4096, maxAnimals: 500_000, maxPlants: 1_000_000 };
+export const SERVED_WORLD_LIMITS: WorldLimits = {
+  maxSideTiles: 1024,
+  maxAnimals: 30_000,
+  maxPlants: 30_000,
+  maxSaveBytes: 128 * 1024 * 1024,
+};
+export const HEADLESS_WORLD_LIMITS: WorldLimits = {
+  maxSideTiles: 4096,
+  maxAnimals: 500_000,
+  maxPlants: 1_000_000,
+  maxSaveBytes: 1024 * 1024 * 1024,
+};
 
 export const MIN_BRUSH_RADIUS_TILES = 0.5;
 export const MAX_BRUSH_RADIUS_TILES = 64;
