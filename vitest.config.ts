@@ -8,6 +8,7 @@ export default defineConfig({
     // Generous, because no test may depend on the speed of the machine.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    env: { WILDMERE_LOG: "warn" },
     projects: [
       {
         extends: true,

@@ -1,5 +1,5 @@
 /** Ids and secret keys. Only the hash of a key is ever kept. */
-import { createHash } from "node:crypto";
+import { createHash, randomInt } from "node:crypto";
 import { customAlphabet } from "nanoid";
 
 /** Letters and digits only, so that a link survives chat programs and an id never reads as a command-line flag. */
@@ -12,6 +12,16 @@ export function newId(): string {
 
 export function newKey(): string {
   return randomText(32);
+}
+
+/** Short enough to read out to a friend. */
+export function newSeed(): number {
+  return randomInt(1_000_000);
+}
+
+/** A public id for whoever holds a key, which differs from world to world and tells nothing of the key. */
+export function idFor(kind: "member" | "player", worldId: string, keyHash: string): string {
+  return createHash("sha256").update(`${kind} ${worldId} ${keyHash}`).digest("hex").slice(0, 20);
 }
 
 /** Keys are long and random, so a fast hash is enough, and timing a comparison of hashes gives nothing away. */

@@ -1,28 +1,52 @@
 /** The server's limits. docs/api.md states each of them; the size of a world is limited in shared/content/limits.ts. */
 const SECOND_MS = 1000;
-const HOUR_MS = 3600 * SECOND_MS;
 
 export const SERVER_LIMITS = {
-  worlds: 200,
-  /** Worlds with somebody in them. Each needs a thread. */
-  occupiedWorlds: 48,
-  /** Empty worlds that keep their thread in case they are wanted again. The rest wait as saves in memory. */
-  idleThreads: 8,
-  idleThreadMs: 60 * SECOND_MS,
-  /** A world used this recently is not dropped to make room: somebody may be on their way in. */
-  safeAfterUseMs: 60 * SECOND_MS,
-  unusedWorldMs: 24 * HOUR_MS,
-  sweepEveryMs: 5 * SECOND_MS,
+  worlds: 1000,
+  worldsPerAddress: 100,
+  /** These three are for hosts' public worlds. The server's own come on top. */
+  publicWorlds: 12,
+  publicWorldsPerAddress: 6,
+  publicSideTiles: 512,
+  dataMb: 8192,
+  /** A world that births take past this many is paused. */
+  animalsPerWorld: 100_000,
 
-  /** For each address. The burst is enough for a classroom behind one router to start two worlds each. */
+  /** Private worlds with somebody in them. */
+  occupiedWorlds: 48,
+  /** Worlds with a thread, for whatever reason. */
+  awakeWorlds: 128,
+  /** Idle worlds that keep their thread, and that stay in memory without one, in case they are wanted again. */
+  idleThreads: 8,
+  openWorlds: 100,
+  idleWorldMs: 60 * SECOND_MS,
+  sweepEveryMs: 5 * SECOND_MS,
+  checkpointEveryMs: 30 * SECOND_MS,
+  thumbnailFreshMs: 2 * SECOND_MS,
+  reopenPublicMs: 30 * SECOND_MS,
+
+  /** For each address. Each burst is ample for a classroom behind one router. */
   creationBurst: 60,
   creationsPerSecond: 0.5,
+  joinBurst: 500,
+  joinsPerSecond: 20,
+  requestBurst: 5000,
+  requestsPerSecond: 500,
+  socketsPerAddress: 256,
   bodyBytes: 16 * 1024,
+  uploadsAtOnce: 8,
+
   /** For each world. */
   downloadBurst: 10,
   downloadsPerSecond: 1,
-
+  visitorActBurst: 60,
+  visitorActsPerSecond: 30,
+  hostsPerWorld: 16,
   playersPerWorld: 64,
+  spectatorsPerWorld: 500,
+  /** Of the spectators. */
+  visitorsPerWorld: 48,
+  membersPerWorld: 500,
   backdropWatchers: 200,
   /** How long a player whose socket dropped stays in the list. Their key works after that too. */
   absentPlayerMs: 30 * SECOND_MS,
@@ -40,7 +64,6 @@ export const SERVER_LIMITS = {
   dropReaderBytes: 8 * 1024 * 1024,
 
   queuedRequestsPerWorld: 256,
-  loggedActsPerWorld: 10_000,
   threadHeapMb: 512,
   /** A thread that takes this long over one request has hung. Making, loading or saving a world may take longer. */
   threadAnswerMs: 20 * SECOND_MS,

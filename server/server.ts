@@ -1,62 +1,78 @@
 /** The game's server: the page, the API and the sockets, on one port. */
 import { once } from "node:events";
-import { createServer, type Server } from "node:http";
+import { createServer, type RequestListener, type Server } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
-import { Backdrop } from "./host/backdrop.ts";
-import { WorldRegistry } from "./host/world-registry.ts";
-import { WORLD_WORKER } from "./host/world-thread.ts";
 import { createApp } from "./http/app.ts";
 import type { PageSource } from "./http/page.ts";
-import { SERVER_LIMITS, type ServerLimits } from "./limits.ts";
-import { logError } from "./log.ts";
-import { Lobby } from "./rooms/lobby.ts";
+import { log } from "./log.ts";
 import { serveSockets } from "./rooms/sockets.ts";
+import { openServices, type ServiceOptions } from "./services.ts";
+import { Status } from "./status-refusal.ts";
 
-const STOP_REASON = "The server was stopped, and its worlds ended with it.";
-/** How long clients get to hear why, before their sockets are cut. */
+/** How long answers that are on their way get, before the sockets are cut. */
 const FAREWELL_MS = 1000;
+/** Longer than proxies and clients keep a connection, so that none is closed under a request that is on its way. */
+const KEEP_ALIVE_MS = 75_000;
 
-export interface ServerOptions {
+export interface ServerOptions extends ServiceOptions {
   port: number;
   host: string;
+  /** How many reverse proxies stand in front of it. */
+  proxyHops?: number;
   page: (httpServer: Server) => PageSource | Promise<PageSource>;
-  limits?: Partial<ServerLimits>;
-  /** The module that each world's thread runs. */
-  workerEntry?: URL;
 }
 
 export interface RunningServer {
   address: AddressInfo;
-  stop(): Promise<void>;
+  newOperatorKey: string | null;
+  /** Resolves to how many worlds could not be saved. */
+  stop(): Promise<number>;
 }
 
 /** Rejects with Node's own error when the port or the host cannot be had. */
 export async function startGameServer(options: ServerOptions): Promise<RunningServer> {
-  const limits = { ...SERVER_LIMITS, ...options.limits };
-  const settings = { limits, workerEntry: options.workerEntry ?? WORLD_WORKER };
-  const registry = new WorldRegistry(settings);
-  const backdrop = new Backdrop(settings);
-
-  const httpServer = createServer();
-  const page = await options.page(httpServer);
-  httpServer.on("request", createApp({ registry, backdrop, lobby: new Lobby(limits), page, limits }));
+  let answer = refuseWhile("starting");
+  const httpServer = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) =>
+    answer(request, response),
+  );
   const sockets = trackSockets(httpServer);
+  const page = await options.page(httpServer);
+  // The port comes first: a second `npm start` should hear that it is taken, and touch no data.
   await once(httpServer.listen(options.port, options.host), "listening");
-  httpServer.on("error", (error) => logError("The server's port failed", error));
+  httpServer.on("error", (err) => log.error({ err }, "The server's port failed"));
+  const services = await openServices(options).catch((error: unknown) => {
+    httpServer.close().closeAllConnections();
+    throw error;
+  });
+  const transport = serveSockets(httpServer, services.limits, (request) => page.ownsSocket?.(request) ?? false);
+  answer = createApp(services, page, options.proxyHops ?? 0);
 
-  const transport = serveSockets(httpServer, limits, (request) => page.ownsSocket?.(request) ?? false);
-
-  async function stop(): Promise<void> {
+  async function stop(): Promise<number> {
+    answer = refuseWhile("stopping");
     const closed = new Promise((resolve) => httpServer.close(resolve));
-    registry.close(STOP_REASON);
-    await backdrop.close(STOP_REASON);
+    const unsaved = await services.close();
+    httpServer.closeIdleConnections();
     const deadline = setTimeout(() => sockets.forEach((socket) => socket.destroy()), FAREWELL_MS);
     await closed;
     clearTimeout(deadline);
     transport.shutdown();
+    return unsaved;
   }
 
-  return { address: httpServer.address() as AddressInfo, stop };
+  let stopping: Promise<number> | undefined;
+  const { newOperatorKey } = services;
+  return { address: httpServer.address() as AddressInfo, newOperatorKey, stop: () => (stopping ??= stop()) };
+}
+
+function refuseWhile(state: string): RequestListener {
+  return (_request, response) => {
+    response.writeHead(Status.unavailable, {
+      "Content-Type": "application/json",
+      "Retry-After": "2",
+      Connection: "close",
+    });
+    response.end(JSON.stringify({ error: `The server is ${state}. Try again in a moment.` }));
+  };
 }
 
 /** Node's `closeAllConnections` leaves out sockets that have been upgraded. */

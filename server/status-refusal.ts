@@ -11,6 +11,8 @@ export const Status = {
   gone: 410,
   tooLarge: 413,
   tooMany: 429,
+  unavailable: 503,
+  noStorage: 507,
 } as const;
 
 export class StatusRefusal extends Refusal {

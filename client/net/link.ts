@@ -76,6 +76,7 @@ class Link extends Emitter<LinkEvents> implements WorldLink {
   readonly players = signal<readonly Player[]>([]);
   readonly inspection = signal<Inspection | null>(null);
 
+  readonly #seating: Seating;
   readonly #session: Session;
   readonly #scenery: Scenery;
   readonly #keyStore: KeyStore | undefined;
@@ -92,6 +93,7 @@ class Link extends Emitter<LinkEvents> implements WorldLink {
     this.clock = signal(readClock(connection.state));
     this.counts = signal(readCounts(connection.state));
     this.#scenery = new Scenery(welcome.world);
+    this.#seating = seating;
     this.#keyStore = keyStore;
     this.#session = new Session(seating, (...joined) => this.#follow(...joined));
     this.status = this.#session.status;
@@ -132,7 +134,9 @@ class Link extends Emitter<LinkEvents> implements WorldLink {
   }
 
   rename(name: string): void {
-    this.#sendOrRefuse("rename", name.slice(0, MAX_SENT_NAME_LENGTH));
+    // A server that has restarted takes the name from the next request to join.
+    this.#seating.request.name = name.slice(0, MAX_SENT_NAME_LENGTH);
+    this.#sendOrRefuse("rename", this.#seating.request.name);
   }
 
   stepIn(isIn: boolean): void {

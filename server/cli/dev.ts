@@ -5,7 +5,7 @@ import { runProgram } from "./program.ts";
 import { addServeOptions, type ServeFlags } from "./serve-options.ts";
 import { serve } from "./serve.ts";
 
-const program = addServeOptions(new Command("npm run dev --"))
+const program = addServeOptions(new Command("npm run dev --"), "wildmere-dev")
   .description("serve the game from source. With WILDMERE_RELOAD=off, nothing reloads or restarts by itself.")
   .exitOverride()
   .action((flags: ServeFlags) =>

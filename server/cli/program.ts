@@ -12,11 +12,11 @@ const EXAMPLES: Partial<Record<string, string>> = {
 
 export async function runProgram(program: Command, args: string[]): Promise<void> {
   // A reader such as `head` may close the pipe early, which is no fault.
-  for (const stream of [process.stdout, process.stderr]) {
-    stream.on("error", (error: NodeJS.ErrnoException) => {
-      if (error.code !== "EPIPE") throw error;
-    });
-  }
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE") throw error;
+  });
+  // There is nowhere left to report this, and a log on a full disk must not bring the server down.
+  process.stderr.on("error", () => undefined);
   for (const command of [program, ...program.commands]) {
     const hint = `See \`${command === program ? "" : `${program.name()} `}${command.name()} --help\`.`;
     command.configureOutput({

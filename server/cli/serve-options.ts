@@ -1,21 +1,35 @@
 /** The flags of `serve`, apart from its code, so that showing them loads no server. */
 import type { Command } from "commander";
+import envPaths from "env-paths";
+import type { ServerLimits } from "../limits.ts";
+import { addLimit, describeLimits } from "./limit-flag.ts";
 import { parseWholeNumber } from "./whole-number.ts";
 
 const DEFAULT_PORT = 2567;
 const MAX_PORT = 65_535;
+const MAX_PROXY_HOPS = 10;
 
 export interface ServeFlags {
   port: number;
   host: string;
-  data?: string;
+  data: string;
+  publicWorlds: boolean;
+  trustProxy: number;
+  newOperatorKey?: boolean;
+  limit?: Partial<ServerLimits>;
 }
 
-export function addServeOptions(command: Command): Command {
+/** `folderName` names the default data folder, in the usual place for this user's data. */
+export function addServeOptions(command: Command, folderName = "wildmere"): Command {
   const parsePort = (text: string): number => parseWholeNumber("--port", text, MAX_PORT);
+  const parseHops = (text: string): number => parseWholeNumber("--trust-proxy", text, MAX_PROXY_HOPS);
   return command
     .option("--port <N>", "the port to listen on; 0 picks a free one", parsePort, DEFAULT_PORT)
     .option("--host <ADDRESS>", "the address to listen on; 0.0.0.0 lets other machines in", "127.0.0.1")
-    .option("--data <DIR>", "accepted, but worlds are not stored yet: they live in memory and end with the server")
-    .option("--no-public-worlds", "accepted, but the server starts no public worlds of its own yet");
+    .option("--data <DIR>", "the folder that worlds are kept in", envPaths(folderName, { suffix: "" }).data)
+    .option("--no-public-worlds", "run none of the server's own public worlds")
+    .option("--trust-proxy <N>", "how many reverse proxies stand in front, setting X-Forwarded-For", parseHops, 0)
+    .option("--new-operator-key", "replace the operator's key, and print the new one")
+    .option("--limit <NAME=VALUE>", "change a limit; may be repeated", addLimit)
+    .addHelpText("after", () => `\n${describeLimits()}`);
 }

@@ -1,31 +1,51 @@
 /** `wildmere serve`: starts the server, says where it is, and stops it cleanly on a signal. */
 import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
+import { resolve } from "node:path";
 import { quote, Refusal } from "../../shared/protocol/refusal.ts";
-import { startGameServer, type ServerOptions } from "../server.ts";
+import { log } from "../log.ts";
+import { startGameServer, type RunningServer, type ServerOptions } from "../server.ts";
 import type { ServeFlags } from "./serve-options.ts";
 
-export async function serve({ port, host, data }: ServeFlags, page: ServerOptions["page"]): Promise<void> {
+export async function serve(flags: ServeFlags, page: ServerOptions["page"]): Promise<void> {
+  const { port, host, data, publicWorlds, trustProxy, newOperatorKey, limit } = flags;
   // Node would take an empty host to mean every address.
   if (host.trim() === "") throw new Refusal("--host is empty. Use 127.0.0.1, or 0.0.0.0 to let other machines in.");
-  const server = await startGameServer({ port, host: host.replace(/^\[(.*)\]$/, "$1"), page }).catch(
-    (error: unknown) => {
-      throw explainListenError(error as NodeJS.ErrnoException, port, host);
-    },
-  );
-
-  // Not `once`: Ctrl+C under npm arrives twice, from the terminal and passed on by npm.
+  if (data.trim() === "") throw new Refusal("--data is empty. Name a folder, or leave the flag out.");
+  const dataFolder = resolve(data);
+  const starting = startGameServer({
+    port,
+    host: host.replace(/^\[(.*)\]$/, "$1"),
+    proxyHops: trustProxy,
+    page,
+    dataFolder,
+    publicWorlds,
+    newOperatorKey,
+    limits: limit,
+  });
+  // Not `once`: Ctrl+C under npm arrives twice, from the terminal and passed on by npm. SIGHUP is a closed terminal.
   let stopping: Promise<void> | undefined;
-  for (const signal of ["SIGINT", "SIGTERM"]) {
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
     process.on(signal, () => {
-      stopping ??= server.stop().then(() => process.exit(0));
+      stopping ??= starting.then(stop, () => undefined);
     });
   }
+  const server = await starting.catch((error: unknown) => {
+    throw explainListenError(error as NodeJS.ErrnoException, port, host);
+  });
 
-  if (data !== undefined) {
-    process.stderr.write("--data is ignored: worlds are not stored yet, and end when the server stops.\n");
+  const lines = [...describeAddress(server.address), `Worlds are kept in ${dataFolder}`];
+  if (server.newOperatorKey) {
+    lines.push(`The operator's key manages every world, and is shown only this once: ${server.newOperatorKey}`);
   }
-  process.stdout.write(describeAddress(server.address));
+  process.stdout.write(`${lines.join("\n")}\n`);
+}
+
+async function stop(server: RunningServer): Promise<void> {
+  const unsavedWorlds = await server.stop();
+  if (unsavedWorlds > 0) log.error({ unsavedWorlds }, "The server has stopped, and some worlds keep an earlier save");
+  else log.info("The server has stopped, and every world is saved");
+  process.exit(unsavedWorlds > 0 ? 1 : 0);
 }
 
 function explainListenError(error: NodeJS.ErrnoException, port: number, host: string): Error {
@@ -41,7 +61,7 @@ function explainListenError(error: NodeJS.ErrnoException, port: number, host: st
   );
 }
 
-function describeAddress({ address, port }: AddressInfo): string {
+function describeAddress({ address, port }: AddressInfo): string[] {
   const link = (host: string): string => `http://${host.includes(":") ? `[${host}]` : host}:${port}/`;
   const isEverywhere = address === "0.0.0.0" || address === "::";
   const lines = [`Wildmere is running at ${link(isEverywhere ? "127.0.0.1" : address)}`];
@@ -49,7 +69,7 @@ function describeAddress({ address, port }: AddressInfo): string {
   if (address.startsWith("127.") || address === "::1") {
     lines.push("To let friends on other machines in, start it with --host 0.0.0.0 (npm start -- --host 0.0.0.0).");
   }
-  return `${lines.join("\n")}\n`;
+  return lines;
 }
 
 function lanAddresses(): string[] {

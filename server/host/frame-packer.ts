@@ -1,5 +1,5 @@
 /** Packs frames inside a world's thread: only the viewed chunks, and each part at its own rate. */
-import type { Census } from "../../shared/protocol/census.ts";
+import type { Census, WorldEvent } from "../../shared/protocol/census.ts";
 import { chunkCount, overviewSize } from "../../shared/protocol/chunks.ts";
 import { historyChange, type HistoryChange } from "../../shared/protocol/history.ts";
 import {
@@ -12,11 +12,10 @@ import {
   packPlantDots,
   packPlants,
   takeChangedGround,
-  takeEvents,
   type World,
 } from "../../shared/sim/index.ts";
 import { Cadence } from "./cadence.ts";
-import type { Frame, FrameRequest } from "./thread-protocol.ts";
+import type { Frame, ViewRequest } from "./thread-protocol.ts";
 
 /** Everybody is sent the overview, so it follows a brush stroke at a gentler rate than the chunks do. */
 const OVERVIEW_STROKE_MS = 300;
@@ -45,7 +44,7 @@ export class FramePacker {
     }
   }
 
-  pack({ chunks, selections }: FrameRequest, ticksRun: number): Frame {
+  pack({ chunks, selections }: ViewRequest, ticksRun: number, events: WorldEvent[]): Frame {
     const world = this.#world;
     const nowMs = performance.now();
     for (const cadence of this.#life) {
@@ -66,7 +65,6 @@ export class FramePacker {
     return {
       tick: world.tick,
       counts: countLife(world),
-      ticksRun,
       chunks: {
         ground: new Map([...groundChunks].map((chunk) => [chunk, packGround(world, chunk)])),
         animals: packLife(this.#animals, packAnimals),
@@ -76,7 +74,7 @@ export class FramePacker {
       animalDots: this.#animalDots.takeTurn(nowMs) ? packAnimalDots(world) : null,
       plantDots: this.#plantDots.takeTurn(nowMs) ? packPlantDots(world) : null,
       history: this.#takeHistoryChange(),
-      events: takeEvents(world),
+      events,
       inspections: inspectAll(world, selections),
     };
   }

@@ -1,147 +1,190 @@
-/**
- * One world on this server. Its requests run one after another, so an act's tick is known before it is applied. While
- * nobody needs it, it can doze: give up its thread and wait as a save, until the next request wakes it.
- */
+/** One world that this server has open: its record, people, chronicle and clock, and the simulation when it is awake. */
 import { EventEmitter } from "node:events";
-import type { Rules } from "../../shared/content/rules.ts";
 import { TICKS_PER_DAY } from "../../shared/content/time.ts";
-import type { Act } from "../../shared/protocol/acts.ts";
-import type { ActReport, WorldFacts } from "../../shared/protocol/messages.ts";
-import { newId } from "../keys.ts";
-import { logError } from "../log.ts";
+import type { ChronicleChange } from "../../shared/protocol/chronicle.ts";
+import type { ActReport } from "../../shared/protocol/messages.ts";
+import { RULES_VERSION } from "../../shared/sim/index.ts";
+import type { Member } from "../access/member.ts";
+import { Members } from "../access/members.ts";
+import type { ServerLimits } from "../limits.ts";
+import { log } from "../log.ts";
+import { metrics } from "../metrics.ts";
 import { Status, StatusRefusal } from "../status-refusal.ts";
-import { ActLog } from "./act-log.ts";
-import type { Actor } from "./actor.ts";
+import type { Deed, WorldRecord } from "../store/records.ts";
+import type { Store, StoredWorld } from "../store/store.ts";
+import { TokenBucket } from "../token-bucket.ts";
+import { ChatLog } from "./chat-log.ts";
+import type { Journal } from "./journal.ts";
 import { Pace } from "./pace.ts";
-import type { Frame, FrameRequest, WorldRecipe, WorldStatus } from "./thread-protocol.ts";
-import { ThreadFault, WorldThread, type HostSettings } from "./world-thread.ts";
+import { countAnimals } from "./population.ts";
+import { describeStorageTrouble } from "./storage-trouble.ts";
+import type { Advance, AdvanceRequest, DeedResult } from "./thread-protocol.ts";
+import { WorldChronicle } from "./world-chronicle.ts";
+import { WorldClock } from "./world-clock.ts";
+import { WorldKeeper } from "./world-keeper.ts";
+import { ThreadFault, type HostSettings, type WorldThread } from "./world-thread.ts";
 
-export class HostedWorld extends EventEmitter<{ act: [ActReport]; end: [reason: string] }> {
-  readonly id = newId();
-  readonly pace = new Pace();
-  readonly log: ActLog;
-  /** These two are set by `create`, before anyone else has the world. */
-  facts!: WorldFacts & { name: string; rules: Rules };
-  status!: WorldStatus;
-  /** How many people are connected. Its room keeps this up to date. */
-  occupants = 0;
-  lastUsedMs = Date.now();
-  endReason: string | null = null;
+export interface WorldEvents {
+  /** Once it is stored. */
+  act: [ActReport];
+  chronicle: [ChronicleChange];
+  settings: [];
+  rules: [];
+  /** Their standing has changed, which everybody can see. */
+  standing: [Member];
+  budget: [Member];
+  storage: [];
+  /** With a reason, people cannot come back by themselves. */
+  close: [reason: string | null];
+}
 
-  readonly #settings: HostSettings;
-  #thread: WorldThread | null = null;
-  /** A save of the world exactly as it stands, or null once it has changed. */
-  #save: Uint8Array | null = null;
-  #lastRequest: Promise<unknown> = Promise.resolve();
-  #queuedRequests = 0;
+export interface WorldContext extends HostSettings {
+  /** Null for a world that is not kept. */
+  store: Store | null;
+  operatorKeyHash: string | null;
+  /** Whether the server's own public worlds run. */
+  ownPublicWorlds: boolean;
+}
 
-  private constructor(settings: HostSettings) {
+export class HostedWorld extends EventEmitter<WorldEvents> {
+  readonly record: WorldRecord;
+  readonly limits: ServerLimits;
+  readonly keeper: WorldKeeper;
+  readonly journal: Journal;
+  readonly members: Members;
+  readonly chronicle: WorldChronicle;
+  readonly pace: Pace;
+  readonly clock: WorldClock;
+  readonly chat = new ChatLog();
+  readonly downloads: TokenBucket;
+  /** For all visitors together, so that they cannot crowd out the host. */
+  readonly visitorActs: TokenBucket;
+  /** Who is connected. Its room keeps this up to date. */
+  audience = { players: 0, spectators: 0 };
+  hasRoom = false;
+  /** When the server last needed it open. */
+  lastNeededMs = performance.now();
+  /** What a request gets once the world is closing. */
+  closeRefusal: StatusRefusal | null = null;
+  /** Settles once it has closed and will write no more. */
+  closed: Promise<void> | null = null;
+
+  readonly #ownPublicWorlds: boolean;
+
+  constructor({ record, members, chronicle }: StoredWorld, context: WorldContext, thread: WorldThread | null = null) {
     super();
-    this.#settings = settings;
-    this.log = new ActLog(settings.limits.loggedActsPerWorld);
+    const { limits, store } = context;
+    this.record = record;
+    this.limits = limits;
+    this.#ownPublicWorlds = context.ownPublicWorlds;
+    this.keeper = new WorldKeeper(record, { store, thread }, context, {
+      onFault: (error) => this.fail(error),
+      onMishap: (text) => this.chronicle.note("storage", 3, text),
+      onStorage: (failure) => this.#reportStorage(failure),
+    });
+    this.journal = this.keeper.journal;
+    this.members = new Members(record, members, this.journal, context);
+    this.chronicle = new WorldChronicle(chronicle, record, (change) => {
+      this.journal.changeChronicle(change);
+      this.emit("chronicle", change);
+    });
+    this.pace = new Pace(record);
+    this.clock = new WorldClock(this);
+    this.downloads = new TokenBucket(limits.downloadBurst, limits.downloadsPerSecond);
+    this.visitorActs = new TokenBucket(limits.visitorActBurst, limits.visitorActsPerSecond);
   }
 
-  static async create(name: string, recipe: WorldRecipe, settings: HostSettings): Promise<HostedWorld> {
-    const world = new HostedWorld(settings);
-    try {
-      const { size, rules, ...status } = await world.#enqueue((thread) => thread.call("create", recipe));
-      world.facts = { id: world.id, name, preset: recipe.preset.name, seed: recipe.seed, rules, ...size };
-      world.status = status;
-      return world;
-    } catch (error) {
-      world.end("This world could not be made.");
-      throw error;
-    }
+  get id(): string {
+    return this.record.facts.id;
   }
 
   get day(): number {
-    return Math.floor(this.status.tick / TICKS_PER_DAY);
+    return Math.floor(this.record.tick / TICKS_PER_DAY);
   }
 
-  get canDoze(): boolean {
-    return this.#thread !== null && this.occupants === 0 && this.#queuedRequests === 0;
+  get isOpen(): boolean {
+    return this.closeRefusal === null;
   }
 
+  /** Such a world is also the kind that is listed. */
+  get runsUnattended(): boolean {
+    const { settings, addressHash } = this.record;
+    return settings.visibility === "public" && (addressHash !== null || this.#ownPublicWorlds);
+  }
+
+  get storageTrouble(): string | null {
+    return this.journal.failure && describeStorageTrouble(this.journal.failure);
+  }
+
+  refuseWhenClosed(): void {
+    if (this.closeRefusal) throw this.closeRefusal;
+  }
+
+  /** Somebody has come, gone or changed something. */
   noteUse(): void {
-    this.lastUsedMs = Date.now();
+    this.record.usedAtMs = Date.now();
+    this.lastNeededMs = performance.now();
   }
 
-  async act(act: Act, actor: Actor): Promise<ActReport> {
-    actor.spendAct();
-    this.#refuseWhenBusy();
-    return this.#enqueue(async (thread) => {
-      const stamped = { ...act, tick: this.status.tick, player: actor.id };
-      const { changed, ...status } = await this.log.record(stamped, () => thread.call("act", act));
-      this.status = status;
-      this.#save = null;
-      const report = { ...act, changed, tick: stamped.tick, playerId: actor.id, playerName: actor.name };
-      this.emit("act", report);
-      return report;
+  /** Applies and logs a deed. `choose` runs when its turn comes, and `after` before anything else can happen. */
+  perform<Result>(
+    by: { memberId: string; name: string },
+    choose: () => Deed,
+    after: (result: DeedResult) => Result,
+  ): Promise<Result> {
+    this.refuseWhenClosed();
+    this.keeper.runner.refuseWhenBusy();
+    return this.keeper.runner.run(async (thread) => {
+      const deed = choose();
+      const result = await thread.call("deed", deed);
+      const serial = ++this.record.lastLogSerial;
+      this.journal.addToLog({ serial, tick: result.tick, rulesVersion: RULES_VERSION, ...by, deed });
+      this.record.counts = result.counts;
+      this.noteUse();
+      return after(result);
     });
   }
 
-  advance(request: FrameRequest): Promise<Frame> {
-    this.noteUse();
-    return this.#enqueue(async (thread) => {
-      const frame = await thread.call("frame", request);
-      this.status = { tick: frame.tick, counts: frame.counts };
-      if (frame.ticksRun > 0) this.#save = null;
-      return frame;
+  advance(request: AdvanceRequest): Promise<Advance> {
+    return this.keeper.runner.run(async (thread) => {
+      const advance = await thread.call("advance", request);
+      Object.assign(this.record, { tick: advance.tick, counts: advance.counts });
+      this.lastNeededMs = performance.now();
+      this.chronicle.add(advance.notes);
+      metrics.ticks.inc(advance.ticksRun);
+      this.keeper.checkpointer.noteWork(advance.ticksRun * countAnimals(advance.counts));
+      this.keeper.checkpointWhenDue();
+      return advance;
     });
   }
 
-  async save(): Promise<Uint8Array> {
-    this.#refuseWhenBusy();
-    return this.#save ?? this.#enqueue(async (thread) => (this.#save ??= await thread.call("save", null)));
-  }
-
-  doze(): void {
-    this.#enqueue(async (thread) => {
-      this.#save ??= await thread.call("save", null);
-      thread.stop();
-      this.#thread = null;
-    }).catch((error: unknown) => this.fail(error));
-  }
-
-  /** Ends this world, and no other, over something that should not have happened. */
+  /** Closes this world, and no other, over something that should not have happened. What it had logged is kept. */
   fail(error: unknown): void {
-    if (this.endReason !== null) return;
+    if (!this.isOpen) return;
+    if (error instanceof StatusRefusal) return void this.close(error, { tell: true, checkpoint: false });
     const isThreadFault = error instanceof ThreadFault;
     const cause = isThreadFault ? error.message : "the server hit a fault";
-    logError(`World ${this.id} ended because ${cause}`, (isThreadFault && error.cause) || error);
-    this.end(`This world has ended because ${cause}. Other worlds are not affected; you can start a new one.`);
+    log.error({ world: this.id, err: (isThreadFault && error.cause) || error }, `A world stopped because ${cause}`);
+    metrics.worldFaults.inc();
+    const reason = `This world has stopped because ${cause}. Open it again to go on from where it was last saved.`;
+    void this.close(new StatusRefusal(Status.gone, reason), { tell: true, checkpoint: false });
   }
 
-  end(reason: string): void {
-    if (this.endReason !== null) return;
-    this.endReason = reason;
-    this.#thread?.stop();
-    this.#thread = this.#save = null;
-    this.emit("end", reason);
+  /** With `checkpoint`, the requests that are waiting run first. Without `tell`, people's pages try to come back. */
+  close(refusal: StatusRefusal, { tell, checkpoint }: { tell: boolean; checkpoint: boolean }): Promise<void> {
+    this.closeRefusal ??= refusal;
+    return (this.closed ??= (async (): Promise<void> => {
+      // A failure here has been reported, and leaves the last good save.
+      if (checkpoint) await this.keeper.storeWhole().catch(() => undefined);
+      this.keeper.runner.stop(refusal);
+      await this.journal.close();
+      this.emit("close", tell ? refusal.message : null);
+    })());
   }
 
-  #refuseWhenBusy(): void {
-    if (this.#queuedRequests < this.#settings.limits.queuedRequestsPerWorld) return;
-    throw new StatusRefusal(Status.tooMany, "This world is still busy with earlier acts. Try again in a moment.");
-  }
-
-  #enqueue<Result>(task: (thread: WorldThread) => Promise<Result>): Promise<Result> {
-    this.#queuedRequests++;
-    const request = this.#lastRequest
-      .then(async () => task(await this.#wake()))
-      .catch((error: unknown) => {
-        throw this.endReason === null ? error : new StatusRefusal(Status.gone, this.endReason);
-      })
-      .finally(() => this.#queuedRequests--);
-    this.#lastRequest = request.catch(() => undefined);
-    return request;
-  }
-
-  async #wake(): Promise<WorldThread> {
-    if (this.endReason !== null) throw new StatusRefusal(Status.gone, this.endReason);
-    if (this.#thread) return this.#thread;
-    const thread = (this.#thread = new WorldThread(this.#settings, (fault) => this.fail(fault)));
-    if (this.#save) await thread.call("load", this.#save).catch((error: unknown) => this.fail(error));
-    return thread;
+  #reportStorage(failure: Error | null): void {
+    if (failure) log.error({ world: this.id, err: failure }, `A world cannot be saved: ${failure.message}`);
+    else log.info({ world: this.id }, "A world is being saved again");
+    this.emit("storage");
   }
 }

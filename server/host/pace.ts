@@ -11,19 +11,32 @@ export const TICK_BUDGET_MS = BEAT_MS * 0.9;
 const MAX_WAITING_STEPS = 50;
 
 export class Pace {
-  paused = false;
-  speed: Speed = 1;
+  readonly #setting: { paused: boolean; speed: Speed };
   #waitingSteps = 0;
 
+  /** `setting` is changed in place, so that it can be part of what is stored. */
+  constructor(setting: { paused: boolean; speed: Speed }) {
+    this.#setting = setting;
+  }
+
+  get ticksPerBeat(): number {
+    return this.#setting.speed === "fastest" ? Infinity : this.#setting.speed;
+  }
+
   obey(command: TimeCommand): void {
-    this.paused = command.type === "pause" || command.type === "step";
-    if (command.type === "speed") this.speed = command.speed;
+    this.#setting.paused = command.type === "pause" || command.type === "step";
+    if (command.type === "speed") this.#setting.speed = command.speed;
     if (command.type === "step") this.#waitingSteps = Math.min(MAX_WAITING_STEPS, this.#waitingSteps + 1);
-    else if (!this.paused) this.#waitingSteps = 0;
+    else if (!this.#setting.paused) this.#waitingSteps = 0;
+  }
+
+  halt(): void {
+    this.#setting.paused = true;
+    this.#waitingSteps = 0;
   }
 
   takeTicks(): number {
-    if (!this.paused) return this.speed === "fastest" ? Infinity : this.speed;
+    if (!this.#setting.paused) return this.ticksPerBeat;
     if (this.#waitingSteps === 0) return 0;
     this.#waitingSteps--;
     return 1;

@@ -1,11 +1,12 @@
 /** What the server asks of a world's thread, and what comes back. There is one request at a time. */
 import type { Preset } from "../../shared/content/presets.ts";
 import type { Rules } from "../../shared/content/rules.ts";
-import type { Act, ActResult } from "../../shared/protocol/acts.ts";
 import type { Counts, WorldEvent } from "../../shared/protocol/census.ts";
 import type { WorldSize } from "../../shared/protocol/chunks.ts";
+import type { ChronicleNote } from "../../shared/protocol/chronicle.ts";
 import type { HistoryChange } from "../../shared/protocol/history.ts";
 import type { Inspection, Selection } from "../../shared/protocol/inspection.ts";
+import type { Deed } from "../store/records.ts";
 
 export interface WorldRecipe {
   preset: Preset;
@@ -13,15 +14,26 @@ export interface WorldRecipe {
   rules: Partial<Rules>;
 }
 
+export type WorldOrigin = { recipe: WorldRecipe } | { upload: Uint8Array };
+
 export interface WorldStatus {
   tick: number;
   counts: Counts;
 }
 
-export interface FrameRequest {
-  /** Run this many ticks first, or as many as fit in the budget. */
-  ticks: number;
-  budgetMs: number;
+export interface WorldDescription extends WorldStatus, WorldSize {
+  preset: string;
+  seed: number;
+  rules: Rules;
+}
+
+export interface DeedResult extends WorldStatus {
+  changed: number;
+  /** In a visitor's points. */
+  cost: number;
+}
+
+export interface ViewRequest {
   /** The chunks that somebody views. */
   chunks: number[];
   selections: Selection[];
@@ -29,11 +41,24 @@ export interface FrameRequest {
   isFirst?: boolean;
 }
 
+export interface AdvanceRequest {
+  /** Run this many ticks, or as many as fit in the budget. */
+  ticks: number;
+  budgetMs: number;
+  /** Null when nobody is watching. */
+  view: ViewRequest | null;
+}
+
+export interface Advance extends WorldStatus {
+  ticksRun: number;
+  notes: ChronicleNote[];
+  frame: Frame | null;
+}
+
 export type ChunkPart = "ground" | "animals" | "plants";
 
 /** What viewers need after some ticks. A part that cannot have changed, or is not due yet, is left out. */
 export interface Frame extends WorldStatus {
-  ticksRun: number;
   chunks: Record<ChunkPart, Map<number, Uint8Array>>;
   overviewGround: Map<number, Uint8Array>;
   animalDots: Uint8Array | null;
@@ -44,12 +69,26 @@ export interface Frame extends WorldStatus {
   inspections: Inspection[];
 }
 
+export interface Snapshot {
+  tick: number;
+  /** A save's payload, not yet compressed. */
+  payload: Uint8Array;
+  annex: string;
+}
+
+export interface Pixels {
+  width: number;
+  height: number;
+  rgba: Uint8Array;
+}
+
 interface Calls {
-  create: { input: WorldRecipe; output: WorldStatus & { size: WorldSize; rules: Rules } };
-  load: { input: Uint8Array; output: null };
-  act: { input: Act; output: WorldStatus & ActResult };
-  frame: { input: FrameRequest; output: Frame };
-  save: { input: null; output: Uint8Array };
+  create: { input: WorldOrigin; output: WorldDescription };
+  load: { input: { save: Uint8Array; annex: string }; output: WorldStatus };
+  deed: { input: Deed; output: DeedResult };
+  advance: { input: AdvanceRequest; output: Advance };
+  snapshot: { input: null; output: Snapshot };
+  paint: { input: null; output: Pixels };
 }
 
 export type CallName = keyof Calls;

@@ -1,132 +1,148 @@
-/** Every world on this server, by id: making them, finding them, and letting go of those that nobody uses. */
-import { randomInt } from "node:crypto";
-import type { Visibility } from "../../shared/protocol/access.ts";
-import type { CreatedWorld, WorldRequest } from "../../shared/protocol/http.ts";
+/** The worlds that this server has open. It opens a stored one when it is asked for, and puts idle ones away again. */
+import type { CreatedWorld } from "../../shared/protocol/http.ts";
 import { quote } from "../../shared/protocol/refusal.ts";
-import { hashKey, newKey } from "../keys.ts";
-import { RecentMap } from "../recent-map.ts";
+import { log } from "../log.ts";
 import { Status, StatusRefusal } from "../status-refusal.ts";
-import { TokenBucket } from "../token-bucket.ts";
-import { Actor } from "./actor.ts";
-import { HostedWorld } from "./hosted-world.ts";
-import type { HostSettings } from "./world-thread.ts";
+import type { Store } from "../store/store.ts";
+import { foundWorld, type Founding } from "./founding.ts";
+import { HostedWorld, type WorldContext } from "./hosted-world.ts";
+import { storageRefusal } from "./storage-trouble.ts";
 
-const REMEMBERED_ENDINGS = 2000;
-/** Seeds that the server picks are short enough to read out to a friend. */
-const PICKED_SEEDS = 1_000_000;
-const HOUR_MS = 3_600_000;
-
-export interface RegisteredWorld {
-  world: HostedWorld;
-  visibility: Visibility;
-  hostKeyHash: string;
-  /** Who acts when the host's key is used. */
-  host: Actor;
-  downloads: TokenBucket;
-}
+export const STOPPING = new StatusRefusal(Status.unavailable, "The server is stopping. Try again in a moment.");
+const PUT_AWAY = new StatusRefusal(Status.unavailable, "This world was just going to sleep. Try again.");
+const DELETED = new StatusRefusal(Status.notFound, "This world has been deleted by its host.");
 
 export class WorldRegistry {
-  readonly #settings: HostSettings;
-  readonly #entries = new Map<string, RegisteredWorld>();
-  readonly #endReasons = new RecentMap<string, string>(REMEMBERED_ENDINGS);
+  readonly store: Store;
+  readonly #context: WorldContext;
+  readonly #worlds = new Map<string, HostedWorld>();
+  /** By id: an opening or a deletion that is under way. */
+  readonly #changing = new Map<string, Promise<unknown>>();
+  readonly #foundings = new Set<Promise<unknown>>();
   readonly #sweeper: NodeJS.Timeout;
-  #beingMade = 0;
-  #closeReason: string | null = null;
+  #isStopping = false;
 
-  constructor(settings: HostSettings) {
-    this.#settings = settings;
-    this.#sweeper = setInterval(() => this.#sweep(), settings.limits.sweepEveryMs).unref();
+  constructor(context: WorldContext & { store: Store }) {
+    this.store = context.store;
+    this.#context = context;
+    this.#sweeper = setInterval(() => this.#sweep(), context.limits.sweepEveryMs).unref();
   }
 
-  get entries(): RegisteredWorld[] {
-    return [...this.#entries.values()];
+  get worlds(): HostedWorld[] {
+    return [...this.#worlds.values()].filter(({ isOpen }) => isOpen);
   }
 
-  async create({ name, visibility, preset, rules, seed }: WorldRequest): Promise<CreatedWorld> {
-    const { limits } = this.#settings;
-    if (this.#entries.size + this.#beingMade >= limits.worlds + this.#droppable().length) throw this.#fullRefusal();
-    this.#beingMade++;
-    const recipe = { preset, rules, seed: seed ?? randomInt(PICKED_SEEDS) };
-    const world = await HostedWorld.create(name, recipe, this.#settings).finally(() => this.#beingMade--);
-    // Only now, so that a request that the engine refuses costs nobody their world.
-    this.#makeRoomFor(world);
+  /** Why some world cannot be saved. */
+  get storageFailure(): Error | null {
+    return this.worlds.find(({ journal }) => journal.failure)?.journal.failure ?? null;
+  }
 
-    const hostKey = newKey();
-    this.#entries.set(world.id, {
-      world,
-      visibility,
-      hostKeyHash: hashKey(hostKey),
-      host: new Actor("host", "Host"),
-      downloads: new TokenBucket(limits.downloadBurst, limits.downloadsPerSecond),
+  /** Without opening it. */
+  peek(id: string): HostedWorld | undefined {
+    const world = this.#worlds.get(id);
+    return world?.isOpen ? world : undefined;
+  }
+
+  async create(founding: Founding): Promise<CreatedWorld> {
+    if (this.#isStopping) throw STOPPING;
+    const made = foundWorld(founding, this.#context).then(({ world, hostKey }) => {
+      this.#adopt(world);
+      log.info({ world: world.id, preset: world.record.facts.preset }, "A world was made");
+      return { id: world.id, hostKey };
     });
-    world.once("end", (reason) => {
-      this.#entries.delete(world.id);
-      this.#endReasons.set(world.id, reason);
-    });
-    world.noteUse();
-    this.#sweep();
-    return { id: world.id, hostKey };
+    this.#foundings.add(made);
+    return made.finally(() => this.#foundings.delete(made));
   }
 
-  /** Finding a world counts as using it. */
-  find(id: string): RegisteredWorld {
-    const entry = this.#entries.get(id);
-    entry?.world.noteUse();
-    if (entry) return entry;
-    const endReason = this.#endReasons.get(id);
-    if (endReason) throw new StatusRefusal(Status.gone, endReason);
+  async open(id: string): Promise<HostedWorld> {
+    for (;;) {
+      if (this.#isStopping) throw STOPPING;
+      const world = this.#worlds.get(id);
+      const change = this.#changing.get(id) ?? world?.closed;
+      if (change) await change.catch(() => undefined);
+      else if (!world) return this.#change(id, this.#read(id));
+      else {
+        world.lastNeededMs = performance.now();
+        return world;
+      }
+    }
+  }
+
+  async delete(world: HostedWorld): Promise<void> {
+    world.refuseWhenClosed();
+    const closing = world.close(DELETED, { tell: true, checkpoint: false });
+    await this.#change(
+      world.id,
+      closing.then(() => this.store.deleteWorld(world.id)),
+    ).catch((error: unknown) => {
+      throw storageRefusal(error, "The world was not deleted");
+    });
+    log.info({ world: world.id }, "A world was deleted");
+  }
+
+  /** Checkpoints every world. Resolves to how many could not be saved. */
+  async close(): Promise<number> {
+    this.#isStopping = true;
+    clearInterval(this.#sweeper);
+    const closeAll = (): Promise<HostedWorld>[] =>
+      [...this.#worlds.values()].map((world) =>
+        world.close(STOPPING, { tell: false, checkpoint: true }).then(() => world),
+      );
+    const closing = closeAll();
+    await Promise.allSettled([...this.#foundings, ...this.#changing.values()]);
+    const closed = new Set(await Promise.all([...closing, ...closeAll()]));
+    return [...closed].filter(({ journal }) => journal.failure !== null).length;
+  }
+
+  #change<Result>(id: string, work: Promise<Result>): Promise<Result> {
+    const change = work.finally(() => this.#changing.delete(id));
+    this.#changing.set(id, change);
+    return change;
+  }
+
+  async #read(id: string): Promise<HostedWorld> {
+    const stored = await this.store.readWorld(id);
+    if (stored) return this.#adopt(new HostedWorld(stored, this.#context));
     throw new StatusRefusal(
       Status.notFound,
-      `There is no world ${quote(id)} on this server. Check the link; worlds do not outlast a restart of the server.`,
+      `There is no world ${quote(id)} on this server. Check the link; its host may have deleted it.`,
     );
   }
 
-  close(reason: string): void {
-    this.#closeReason = reason;
-    clearInterval(this.#sweeper);
-    for (const { world } of this.entries) world.end(reason);
-  }
-
-  #makeRoomFor(newcomer: HostedWorld): void {
-    if (this.#entries.size >= this.#settings.limits.worlds) {
-      this.#droppable()[0]?.end("This world was dropped to make room, as it stood empty and nobody had acted in it.");
-    }
-    if (this.#closeReason === null && this.#entries.size < this.#settings.limits.worlds) return;
-    const refusal =
-      this.#closeReason === null ? this.#fullRefusal() : new StatusRefusal(Status.gone, this.#closeReason);
-    newcomer.end(refusal.message);
-    throw refusal;
-  }
-
-  #fullRefusal(): StatusRefusal {
-    const { worlds } = this.#settings.limits;
-    return new StatusRefusal(
-      Status.tooMany,
-      `This server is full: it holds ${worlds} worlds that people are using. Join one of them, or try again later.`,
-    );
-  }
-
-  /** Longest unused first. */
-  #empty(): HostedWorld[] {
-    const empty = this.entries.map(({ world }) => world).filter((world) => world.occupants === 0);
-    return empty.sort((one, other) => one.lastUsedMs - other.lastUsedMs);
-  }
-
-  #droppable(): HostedWorld[] {
-    const usedBeforeMs = Date.now() - this.#settings.limits.safeAfterUseMs;
-    return this.#empty().filter((world) => world.log.acts.length === 0 && world.lastUsedMs <= usedBeforeMs);
+  #adopt(world: HostedWorld): HostedWorld {
+    this.#worlds.set(world.id, world);
+    world.once("close", () => this.#worlds.delete(world.id));
+    world.clock.startIfWanted();
+    this.#putAwayIdle();
+    return world;
   }
 
   #sweep(): void {
-    const { unusedWorldMs, idleThreadMs, idleThreads } = this.#settings.limits;
-    let keptThreads = 0;
-    for (const world of this.#empty().reverse()) {
-      const unusedMs = Date.now() - world.lastUsedMs;
-      if (unusedMs >= unusedWorldMs) {
-        world.end(`This world has ended because nobody used it for ${Math.round(unusedWorldMs / HOUR_MS)} hours.`);
-      } else if (world.canDoze && (unusedMs >= idleThreadMs || ++keptThreads > idleThreads)) {
-        world.doze();
-      }
+    for (const { journal, keeper } of this.worlds) {
+      keeper.checkpointWhenDue();
+      if (journal.hasNews) journal.flushSoon();
     }
+    this.#putAwayIdle();
+  }
+
+  /** An idle world first gives up its thread, and later its memory. One that cannot be saved keeps both. */
+  #putAwayIdle(): void {
+    const { idleWorldMs, idleThreads, openWorlds } = this.#context.limits;
+    const idle = this.worlds.filter(
+      ({ clock, keeper, journal }) => !clock.isWanted && keeper.runner.isIdle && !journal.failure,
+    );
+    let keptThreads = 0;
+    idle
+      .sort((one, other) => other.lastNeededMs - one.lastNeededMs)
+      .forEach((world, rank) => {
+        const { keeper, clock, journal } = world;
+        const isStale = performance.now() - world.lastNeededMs >= idleWorldMs;
+        if (keeper.runner.isAwake) {
+          if (isStale || ++keptThreads > idleThreads)
+            keeper.doze(() => clock.isWanted).catch((error: unknown) => world.fail(error));
+        } else if ((isStale || rank >= openWorlds) && !world.runsUnattended && !world.hasRoom && !journal.hasNews) {
+          void world.close(PUT_AWAY, { tell: false, checkpoint: false });
+        }
+      });
   }
 }

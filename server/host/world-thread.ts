@@ -3,6 +3,7 @@ import { extname } from "node:path";
 import { Worker } from "node:worker_threads";
 import { Refusal } from "../../shared/protocol/refusal.ts";
 import type { ServerLimits } from "../limits.ts";
+import { Status, StatusRefusal } from "../status-refusal.ts";
 import type { CallInput, CallName, CallOutput, ThreadAnswer, ThreadRequest } from "./thread-protocol.ts";
 
 /** The .ts beside this file when run from source, and the .js when built. */
@@ -14,29 +15,40 @@ const CHECKS_BEFORE_HANG = 10;
 export interface HostSettings {
   limits: ServerLimits;
   workerEntry: URL;
+  /** Every thread that this server has running. */
+  threads: Set<WorldThread>;
 }
 
-/** Its message completes the sentence "This world has ended because …". */
+/** Its message completes the sentence "This world has stopped because …". */
 export class ThreadFault extends Error {
   override readonly name = "ThreadFault";
 }
 
 export class WorldThread {
+  onFault: ((fault: ThreadFault) => void) | null = null;
+
   readonly #worker: Worker;
   readonly #limits: ServerLimits;
-  readonly #onFault: (fault: ThreadFault) => void;
+  readonly #threads: Set<WorldThread>;
   #waiting: { resolve(output: unknown): void; reject(error: Error): void } | null = null;
   #stopped = false;
 
-  constructor({ limits, workerEntry }: HostSettings, onFault: (fault: ThreadFault) => void) {
+  constructor({ limits, workerEntry, threads }: HostSettings) {
+    if (threads.size >= limits.awakeWorlds) {
+      throw new StatusRefusal(
+        Status.tooMany,
+        "Too many worlds are awake on this server just now. Try again in a moment.",
+      );
+    }
     this.#limits = limits;
-    this.#onFault = onFault;
+    this.#threads = threads;
     const isSource = workerEntry.pathname.endsWith(".ts");
     this.#worker = new Worker(isSource ? new URL("./typescript-worker.mjs", import.meta.url) : workerEntry, {
       workerData: { entry: workerEntry.href },
       execArgv: [],
       resourceLimits: { maxOldGenerationSizeMb: limits.threadHeapMb },
     });
+    threads.add(this);
     this.#worker.on("message", (answer: ThreadAnswer) => {
       if ("refusal" in answer) this.#waiting?.reject(new Refusal(answer.refusal));
       else this.#waiting?.resolve(answer.output);
@@ -52,7 +64,7 @@ export class WorldThread {
   async call<Name extends CallName>(name: Name, input: CallInput<Name>): Promise<CallOutput<Name>> {
     if (this.#stopped) throw new ThreadFault("its simulation was stopped");
     const allowedMs =
-      name === "act" || name === "frame" ? this.#limits.threadAnswerMs : this.#limits.threadWholeWorldMs;
+      name === "deed" || name === "advance" ? this.#limits.threadAnswerMs : this.#limits.threadWholeWorldMs;
     let checks = 0;
     const watchdog = setInterval(() => {
       if (++checks >= CHECKS_BEFORE_HANG) this.#fail("its simulation stopped answering");
@@ -70,6 +82,7 @@ export class WorldThread {
 
   stop(): void {
     this.#stopped = true;
+    this.#threads.delete(this);
     this.#waiting?.reject(new ThreadFault("its simulation was stopped"));
     void this.#worker.terminate();
   }
@@ -79,6 +92,6 @@ export class WorldThread {
     const fault = new ThreadFault(reason, { cause });
     this.#waiting?.reject(fault);
     this.stop();
-    this.#onFault(fault);
+    this.onFault?.(fault);
   }
 }

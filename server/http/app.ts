@@ -1,41 +1,35 @@
 /** Everything that the server answers over HTTP. */
 import compression from "compression";
 import express, { type Express } from "express";
-import type { Backdrop } from "../host/backdrop.ts";
-import type { WorldRegistry } from "../host/world-registry.ts";
-import type { ServerLimits } from "../limits.ts";
-import type { Lobby } from "../rooms/lobby.ts";
+import { metrics } from "../metrics.ts";
+import type { Services } from "../services.ts";
+import { addressRate } from "./address-rate.ts";
 import { answerError, refuseUnknownRoute } from "./errors.ts";
+import { foundingRoutes } from "./founding-routes.ts";
+import { refuseOtherSites, securityHeaders } from "./headers.ts";
+import { operatorRoutes } from "./operator-routes.ts";
+import { ownRoutes } from "./own-routes.ts";
 import { pageRoutes, type PageSource } from "./page.ts";
 import { seatRoutes } from "./seat-routes.ts";
 import { worldRoutes } from "./world-routes.ts";
 
-export interface AppParts {
-  registry: WorldRegistry;
-  backdrop: Backdrop;
-  lobby: Lobby;
-  page: PageSource;
-  limits: ServerLimits;
-}
-
-export function createApp({ registry, backdrop, lobby, page, limits }: AppParts): Express {
+/** `proxyHops` is how many reverse proxies are trusted to say whom they speak for. */
+export function createApp(services: Services, page: PageSource, proxyHops: number): Express {
+  const spendRequest = addressRate("requests", services.limits.requestBurst, services.limits.requestsPerSecond);
   const app = express();
-  app.disable("x-powered-by");
-  app.use(compression());
-  app.use((_request, response, next) => {
-    // A world's address is what lets people in, so it must not leak to other sites as a referrer.
-    response.set({
-      "X-Content-Type-Options": "nosniff",
-      "Referrer-Policy": "same-origin",
-      "Cache-Control": "no-store",
-    });
+  app.set("trust proxy", proxyHops);
+  app.use(securityHeaders(), compression());
+  app.use((request, response, next) => {
+    response.set("Cache-Control", "no-store");
+    response.once("finish", () => metrics.responses.inc({ status: response.statusCode }));
+    if (request.path !== "/healthz") spendRequest(request);
     next();
   });
-  app.get("/healthz", (_request, response) => {
-    response.json({ status: "ok" });
-  });
-  app.use("/api/worlds", worldRoutes(registry, limits));
-  app.use("/matchmake", seatRoutes(registry, backdrop, lobby, limits));
+  app.use(refuseOtherSites, operatorRoutes(services));
+  app.use("/api", foundingRoutes(services));
+  app.use("/api/worlds", worldRoutes(services));
+  app.use("/api/me", ownRoutes(services));
+  app.use("/matchmake", seatRoutes(services));
   app.use(pageRoutes(page));
   app.use(refuseUnknownRoute);
   app.use(answerError);

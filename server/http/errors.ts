@@ -1,8 +1,10 @@
 /** Turns whatever went wrong with a request into a status and `{ error }`. */
 import type { NextFunction, Request, RequestHandler, Response } from "express";
 import { quote, Refusal } from "../../shared/protocol/refusal.ts";
-import { logError } from "../log.ts";
+import { storageRefusal } from "../host/storage-trouble.ts";
+import { log } from "../log.ts";
 import { Status, StatusRefusal } from "../status-refusal.ts";
+import { StoreError } from "../store/store.ts";
 
 const RETRY_AFTER_SECONDS = "2";
 
@@ -20,12 +22,13 @@ export function refuseMethodsBut(...allowed: string[]): RequestHandler {
 /** Express knows an error handler by its four parameters. */
 export function answerError(error: unknown, _request: Request, response: Response, _next: NextFunction): void {
   const refusal = asRefusal(error);
-  if (!refusal) logError("A request failed", error);
+  if (!refusal || error instanceof StoreError) log.error({ err: error }, "A request failed");
   if (response.headersSent) {
     response.destroy();
     return;
   }
-  if (refusal?.status === Status.tooMany) response.set("Retry-After", RETRY_AFTER_SECONDS);
+  if (refusal?.status === Status.tooMany || refusal?.status === Status.unavailable)
+    response.set("Retry-After", RETRY_AFTER_SECONDS);
   if (refusal?.status === Status.noKey) response.set("WWW-Authenticate", "Bearer");
   response
     .status(refusal?.status ?? 500)
@@ -36,6 +39,7 @@ export function answerError(error: unknown, _request: Request, response: Respons
 
 function asRefusal(error: unknown): StatusRefusal | null {
   if (error instanceof StatusRefusal) return error;
+  if (error instanceof StoreError) return storageRefusal(error, "That could not be done");
   if (error instanceof Refusal) return new StatusRefusal(Status.badRequest, error.message);
   // Express's own parts mark what is the sender's fault, such as a broken %-escape, with a status.
   if (!(error instanceof Error && "status" in error && typeof error.status === "number")) return null;

@@ -1,19 +1,23 @@
 /** The routes under /matchmake. Each answers with a seat reservation, which a Colyseus client takes to the socket. */
 import { Router } from "express";
 import { parseJoinRequest } from "../../shared/protocol/http.ts";
-import type { Backdrop } from "../host/backdrop.ts";
-import type { WorldRegistry } from "../host/world-registry.ts";
-import type { ServerLimits } from "../limits.ts";
-import type { Lobby } from "../rooms/lobby.ts";
+import { hashKey } from "../keys.ts";
+import type { Services } from "../services.ts";
+import { addressRate } from "./address-rate.ts";
+import { addressOf } from "./callers.ts";
 import { readJsonBody } from "./json-body.ts";
 
-export function seatRoutes(registry: WorldRegistry, backdrop: Backdrop, lobby: Lobby, limits: ServerLimits): Router {
+export function seatRoutes({ registry, backdrop, lobby, limits }: Services): Router {
+  const spendJoin = addressRate("joins", limits.joinBurst, limits.joinsPerSecond);
   return Router()
     .post("/joinById/:id", async (request, response) => {
-      const joinRequest = parseJoinRequest(await readJsonBody(request, response, limits.bodyBytes));
-      response.json(await lobby.seatPlayer(registry.find(request.params.id).world, joinRequest));
+      spendJoin(request);
+      const { key, ...rest } = parseJoinRequest(await readJsonBody(request, response, limits.bodyBytes));
+      const ticket = { ...rest, keyHash: key && hashKey(key), address: addressOf(request) };
+      response.json(await lobby.seatPlayer(await registry.open(request.params.id), ticket));
     })
-    .post("/backdrop", async (_request, response) => {
-      response.json(await lobby.seatWatcher(await backdrop.forNewWatcher()));
+    .post("/backdrop", async (request, response) => {
+      spendJoin(request);
+      response.json(await lobby.seatWatcher(await backdrop.forNewWatcher(), addressOf(request)));
     });
 }

@@ -1,96 +1,106 @@
-/** The routes under /api/worlds: create, list, read, act on and download worlds. */
-import { Router, type Request } from "express";
-import { parseAct } from "../../shared/protocol/acts.ts";
-import { parseWorldRequest, type WorldListing, type WorldSummary } from "../../shared/protocol/http.ts";
+/** The routes under /api/worlds that read, play in and manage worlds. Those that change one need a key. */
+import { Router, type Request, type RequestHandler, type Response } from "express";
+import { appoint, changeSettings } from "../access/managing.ts";
+import type { Actor } from "../access/member.ts";
+import { requireAbility, requireOwner, roleOf } from "../access/permissions.ts";
+import { act, changeRules, controlTime } from "../access/playing.ts";
 import type { HostedWorld } from "../host/hosted-world.ts";
-import type { RegisteredWorld, WorldRegistry } from "../host/world-registry.ts";
-import { hashKey } from "../keys.ts";
-import type { ServerLimits } from "../limits.ts";
-import { RecentMap } from "../recent-map.ts";
+import type { Services } from "../services.ts";
 import { Status, StatusRefusal } from "../status-refusal.ts";
-import { TokenBucket } from "../token-bucket.ts";
+import { actorOf } from "./callers.ts";
 import { refuseMethodsBut } from "./errors.ts";
-import { readJsonBody } from "./json-body.ts";
+import { parseJsonBody, readBody } from "./json-body.ts";
+import { listingOf, summaryOf } from "./listings.ts";
 
-const REMEMBERED_ADDRESSES = 10_000;
+type Handler = RequestHandler<{ id: string }>;
 
-export function worldRoutes(registry: WorldRegistry, limits: ServerLimits): Router {
+export function worldRoutes({ registry, quotas, limits }: Services): Router {
+  const reading =
+    (answer: (world: HostedWorld, response: Response, request: Request) => unknown): Handler =>
+    async (request, response) =>
+      answer(await registry.open(request.params.id), response, request);
+
+  /** Answers with what the command gives, or else with the world's summary. */
+  const commanding =
+    (command: (world: HostedWorld, actor: Actor, input: unknown) => Promise<object | void>): Handler =>
+    async (request, response) => {
+      // The body first, so that a slow sender does not hold on to a world that has since been put away.
+      const body = await readBody(request, response, limits.bodyBytes);
+      const world = await registry.open(request.params.id);
+      const actor = actorOf(request, world);
+      response.json((await command(world, actor, parseJsonBody(body))) ?? summaryOf(world));
+    };
+
+  const listPublic: Handler = (_request, response) => {
+    const worlds = registry.worlds.filter(({ runsUnattended }) => runsUnattended);
+    worlds.sort((one, other) => one.record.createdAtMs - other.record.createdAtMs || one.id.localeCompare(other.id));
+    response.json(worlds.map(({ record, audience }) => listingOf(record, audience)));
+  };
+
+  const sendThumbnail: Handler = async ({ params: { id } }, response) => {
+    const picture = (await registry.peek(id)?.keeper.picture()) ?? (await registry.store.readThumbnail(id));
+    if (!picture) await registry.open(id);
+    if (!picture) throw new StatusRefusal(Status.notFound, "This world has no picture yet.");
+    response.set("Cache-Control", "private, no-cache").type("webp").send(Buffer.from(picture));
+  };
+
+  const routes: Record<string, Partial<Record<"get" | "post" | "patch" | "delete", Handler>>> = {
+    "/:id": {
+      get: reading((world, response) => response.json(summaryOf(world))),
+      patch: commanding((world, actor, input) => changeSettings(world, actor, input, quotas)),
+      delete: commanding(async (world, { member }) => {
+        requireOwner(member, "delete it");
+        await registry.delete(world);
+        return {};
+      }),
+    },
+    "/:id/save": { get: reading(sendSave) },
+    "/:id/thumbnail": { get: sendThumbnail },
+    "/:id/chronicle": { get: reading((world, response) => response.json(world.chronicle.entries)) },
+    "/:id/members": { get: reading(sendMembers) },
+    "/:id/acts": {
+      post: commanding(async (...command) => {
+        const { changed, tick } = await act(...command);
+        return { changed, tick };
+      }),
+    },
+    "/:id/time": { post: commanding(controlTime) },
+    "/:id/rules": { post: commanding(changeRules) },
+    "/:id/appointments": { post: commanding(appoint) },
+  };
+
   const router = Router();
-  const creationsByAddress = new RecentMap<string, TokenBucket>(REMEMBERED_ADDRESSES);
-
-  function spendCreation(address = ""): void {
-    const creations =
-      creationsByAddress.get(address) ?? new TokenBucket(limits.creationBurst, limits.creationsPerSecond);
-    creationsByAddress.set(address, creations);
-    if (creations.take()) return;
-    throw new StatusRefusal(Status.tooMany, "Too many new worlds from this address. Wait a few seconds and try again.");
+  router.route("/").get(listPublic).all(refuseMethodsBut("GET", "POST"));
+  for (const [path, handlers] of Object.entries(routes)) {
+    const route = router.route(path);
+    for (const [method, handler] of Object.entries(handlers)) route[method as keyof typeof handlers](handler);
+    route.all(refuseMethodsBut(...Object.keys(handlers).map((method) => method.toUpperCase())));
   }
-
-  router
-    .route("/")
-    .get((_request, response) => {
-      const publicWorlds = registry.entries.filter(({ visibility }) => visibility === "public");
-      response.json(publicWorlds.map(({ world }) => listingOf(world)));
-    })
-    .post(async (request, response) => {
-      const worldRequest = parseWorldRequest(await readJsonBody(request, response, limits.bodyBytes));
-      spendCreation(request.ip);
-      response.status(201).json(await registry.create(worldRequest));
-    })
-    .all(refuseMethodsBut("GET", "POST"));
-
-  router
-    .route("/:id")
-    .get((request, response) => {
-      response.json(summaryOf(registry.find(request.params.id).world));
-    })
-    .all(refuseMethodsBut("GET"));
-
-  router
-    .route("/:id/acts")
-    .post(async (request, response) => {
-      const entry = registry.find(request.params.id);
-      checkHostKey(request, entry);
-      const act = parseAct(await readJsonBody(request, response, limits.bodyBytes));
-      const { changed, tick } = await entry.world.act(act, entry.host);
-      response.json({ changed, tick });
-    })
-    .all(refuseMethodsBut("POST"));
-
-  router
-    .route("/:id/save")
-    .get(async (request, response) => {
-      const { world, downloads } = registry.find(request.params.id);
-      if (!downloads.take()) {
-        throw new StatusRefusal(Status.tooMany, "Too many downloads of this world. Wait a second and try again.");
-      }
-      const save = await world.save();
-      response
-        .attachment(`${world.facts.preset}-day-${world.day}.wildmere`)
-        .type("application/octet-stream")
-        .send(save);
-    })
-    .all(refuseMethodsBut("GET"));
-
   return router;
 }
 
-function checkHostKey(request: Request, { hostKeyHash }: RegisteredWorld): void {
-  const key = /^Bearer +(\S+)$/i.exec(request.get("Authorization") ?? "")?.[1];
-  if (key === undefined) {
-    throw new StatusRefusal(Status.noKey, 'An act needs the world\'s host key, sent as "Authorization: Bearer KEY".');
+async function sendSave(world: HostedWorld, response: Response): Promise<void> {
+  if (!world.downloads.take()) {
+    throw new StatusRefusal(Status.tooMany, "Too many downloads of this world. Wait a second and try again.");
   }
-  if (hashKey(key) !== hostKeyHash) {
-    throw new StatusRefusal(Status.forbidden, "That is not this world's key. Use the hostKey from when it was made.");
-  }
+  const save = await world.keeper.download();
+  const name = world.record.settings.name
+    .replace(/[^\p{L}\p{M}\p{N}' -]+/gu, " ")
+    .replace(/ +/g, " ")
+    .trim();
+  response
+    .attachment(`${name || "World"}-day-${world.day}.wildmere`)
+    .type("application/octet-stream")
+    .send(save);
 }
 
-function summaryOf({ facts, day, status, pace, occupants }: HostedWorld): Partial<WorldSummary> {
-  const { id, name, preset, seed, width, height } = facts;
-  return { id, name, preset, seed, width, height, day, ...status, paused: pace.paused, players: occupants };
-}
-
-/** Everybody who opens a world's link plays, so nobody is a spectator. */
-function listingOf({ facts, day, occupants }: HostedWorld): Partial<WorldListing> {
-  return { id: facts.id, name: facts.name, preset: facts.preset, day, players: occupants, spectators: 0 };
+function sendMembers(world: HostedWorld, response: Response, request: Request): void {
+  const { settings } = world.record;
+  requireAbility(actorOf(request, world).member, settings, "manage");
+  response.json(
+    world.members.all.map(({ record, presence }) => {
+      const { id, name, standing, seenAtMs } = record;
+      return { memberId: id, name, role: roleOf(record, settings), standing, isPresent: presence > 0, seenAtMs };
+    }),
+  );
 }

@@ -4,12 +4,14 @@
  */
 import { LocalDriver, LocalPresence, matchMaker } from "@colyseus/core";
 import { Encoder } from "@colyseus/schema";
-import type { JoinRequest } from "../../shared/protocol/http.ts";
 import type { HostedWorld } from "../host/hosted-world.ts";
+import type { Quotas } from "../host/quotas.ts";
 import type { ServerLimits } from "../limits.ts";
 import { RecentMap } from "../recent-map.ts";
 import { Status, StatusRefusal } from "../status-refusal.ts";
-import type { Player } from "./roster.ts";
+import { Tally } from "../tally.ts";
+import type { DepartedPlayers, Ticket } from "./roster.ts";
+import { refuseWithoutSeat } from "./seats.ts";
 import { WorldRoom, type RoomSetup } from "./world-room.ts";
 
 /** State is silently corrupted if one chunk, or all that is outside the chunks, outgrows this. */
@@ -27,65 +29,85 @@ async function startMatchMaker(): Promise<void> {
   await matchMaker.accept();
 }
 
+interface Opening {
+  world: HostedWorld;
+  watchOnly: boolean;
+  room: Promise<WorldRoom>;
+}
+
 export class Lobby {
   readonly #limits: ServerLimits;
-  readonly #rooms = new Map<HostedWorld, Promise<WorldRoom>>();
-  readonly #backdrops = new WeakSet<HostedWorld>();
-  readonly #departedPlayers = new WeakMap<HostedWorld, RecentMap<string, Player>>();
+  readonly #quotas: Quotas;
+  readonly #sockets: Tally;
+  /** By the world's id, which is also the room's. */
+  readonly #openings = new Map<string, Opening>();
+  readonly #departedPlayers = new WeakMap<HostedWorld, DepartedPlayers>();
 
-  constructor(limits: ServerLimits) {
+  constructor(limits: ServerLimits, quotas: Quotas) {
     this.#limits = limits;
+    this.#quotas = quotas;
+    const reason = `Each address may have ${limits.socketsPerAddress} pages open here. Close some, and try again.`;
+    this.#sockets = new Tally(limits.socketsPerAddress, reason);
   }
 
-  async seatPlayer(world: HostedWorld, request: JoinRequest): Promise<matchMaker.ISeatReservation> {
-    // Rooms are counted, not occupants, so that people who are still on their way in count too.
-    const occupiedWorlds = [...this.#rooms.keys()].filter((each) => !this.#backdrops.has(each)).length;
-    if (!this.#rooms.has(world) && occupiedWorlds >= this.#limits.occupiedWorlds) {
-      const reason = `This server is already running ${occupiedWorlds} worlds, which is its limit. Try again later.`;
-      throw new StatusRefusal(Status.tooMany, reason);
+  async seatPlayer(world: HostedWorld, ticket: Ticket): Promise<matchMaker.ISeatReservation> {
+    this.#sockets.refuseWhenFull(ticket.address);
+    if (!this.#openings.has(world.id)) {
+      refuseWithoutSeat(world, world.members.preview(ticket.keyHash), []);
+      // Woken first, so that a world that cannot be opened is refused with the reason.
+      await world.keeper.runner.run(() => Promise.resolve());
+      this.#refuseWhenCrowded(world);
     }
     const room = await this.#roomOf(world, false);
-    room.roster.refuseWhenFull(request);
-    return reserveSeat(world, room, request);
+    room.roster.refuseUnlessAdmissible(ticket);
+    return reserveSeat(world, room, ticket);
   }
 
-  async seatWatcher(world: HostedWorld): Promise<matchMaker.ISeatReservation> {
-    this.#backdrops.add(world);
-    return reserveSeat(world, await this.#roomOf(world, true), {});
+  async seatWatcher(world: HostedWorld, address: string): Promise<matchMaker.ISeatReservation> {
+    this.#sockets.refuseWhenFull(address);
+    return reserveSeat(world, await this.#roomOf(world, true), { address });
+  }
+
+  /** Rooms are counted, not people, so that those still on their way in count too. A public world runs anyway. */
+  #refuseWhenCrowded(wanted: HostedWorld): void {
+    const others = [...this.#openings.values()].filter(
+      ({ world, watchOnly }) => !watchOnly && !world.runsUnattended && world !== wanted,
+    );
+    if (wanted.runsUnattended || others.length < this.#limits.occupiedWorlds) return;
+    const reason = `This server is already running ${others.length} worlds, which is its limit. Try again later.`;
+    throw new StatusRefusal(Status.tooMany, reason);
   }
 
   #roomOf(world: HostedWorld, watchOnly: boolean): Promise<WorldRoom> {
-    const known = this.#rooms.get(world);
-    if (known) return known;
+    const known = this.#openings.get(world.id);
+    if (known?.world === world) return known.room;
+    if (known) throw new StatusRefusal(Status.unavailable, "This world is still closing. Try again in a moment.");
     const departedPlayers = this.#departedPlayers.get(world) ?? new RecentMap(this.#limits.rememberedPlayers);
     this.#departedPlayers.set(world, departedPlayers);
-    const forgetRoom = (): void => void this.#rooms.delete(world);
-    const opening = openRoom({ world, watchOnly, limits: this.#limits, departedPlayers, onDispose: forgetRoom });
-    this.#rooms.set(world, opening);
-    opening.catch(forgetRoom);
-    return opening;
+    const onDispose = (): void => {
+      world.hasRoom = false;
+      this.#openings.delete(world.id);
+    };
+    const shared = { quotas: this.#quotas, socketsByAddress: this.#sockets };
+    const room = openRoom({ world, watchOnly, departedPlayers, onDispose, ...shared });
+    world.hasRoom = true;
+    this.#openings.set(world.id, { world, watchOnly, room });
+    room.catch(onDispose);
+    return room;
   }
 }
 
 async function openRoom(setup: RoomSetup): Promise<WorldRoom> {
   await (matchMakerReady ??= startMatchMaker());
-  refuseWhenEnded(setup.world);
+  setup.world.refuseWhenClosed();
   // Always in this process, where the world's thread is.
   const { roomId } = await matchMaker.handleCreateRoom(ROOM_TYPE, setup);
   return matchMaker.getLocalRoomById(roomId) as WorldRoom;
 }
 
-async function reserveSeat(
-  world: HostedWorld,
-  room: WorldRoom,
-  request: JoinRequest,
-): Promise<matchMaker.ISeatReservation> {
+async function reserveSeat(world: HostedWorld, room: WorldRoom, ticket: Ticket): Promise<matchMaker.ISeatReservation> {
   const listing = await matchMaker.getRoomById(room.roomId);
-  refuseWhenEnded(world);
-  if (!room.hasReachedMaxClients()) return matchMaker.reserveSeatFor(listing, request);
+  world.refuseWhenClosed();
+  if (!room.hasReachedMaxClients()) return matchMaker.reserveSeatFor(listing, ticket);
   throw new StatusRefusal(Status.tooMany, "Too many people are joining this world at once. Try again in a moment.");
-}
-
-function refuseWhenEnded({ endReason }: HostedWorld): void {
-  if (endReason !== null) throw new StatusRefusal(Status.gone, endReason);
 }

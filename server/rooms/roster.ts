@@ -1,26 +1,31 @@
-/** The players of one world: who has which seat, and who may come back as themselves with their key. */
+/** The people in one room: who has which seat, and who may come back as themselves with their key. */
 import type { MapSchema } from "@colyseus/schema";
-import type { JoinRequest } from "../../shared/protocol/http.ts";
 import type { Cursor } from "../../shared/protocol/presence.ts";
 import { PlayerState } from "../../shared/protocol/state.ts";
-import { Actor } from "../host/actor.ts";
-import { hashKey, newId, newKey } from "../keys.ts";
-import type { ServerLimits } from "../limits.ts";
+import type { Actor, Member } from "../access/member.ts";
+import { isVisitor, roleOf } from "../access/permissions.ts";
+import type { HostedWorld } from "../host/hosted-world.ts";
+import { hashKey, idFor, newKey } from "../keys.ts";
 import type { RecentMap } from "../recent-map.ts";
-import { Status, StatusRefusal } from "../status-refusal.ts";
+import { hasVisitorSeat, refuseWithoutSeat } from "./seats.ts";
 
-export class Player extends Actor {
-  readonly keyHash: string;
-  seat = 0;
+/** One tab. */
+export interface Player extends Actor {
+  seat: number;
   /** Empty for a player who goes by the number of their seat. */
   chosenName: string;
-  absenceTimer: NodeJS.Timeout | undefined;
+  absenceTimer?: NodeJS.Timeout;
+}
 
-  constructor(key: string, chosenName: string) {
-    super(newId(), chosenName);
-    this.keyHash = hashKey(key);
-    this.chosenName = chosenName;
-  }
+export type DepartedPlayers = RecentMap<string, Pick<Player, "seat" | "chosenName">>;
+
+/** A request to join, with the member's key already hashed. */
+export interface Ticket {
+  address: string;
+  name?: string;
+  keyHash?: string;
+  playerKey?: string;
+  takeOver?: boolean;
 }
 
 export interface Admission {
@@ -29,48 +34,60 @@ export interface Admission {
 }
 
 export class Roster {
+  readonly #world: HostedWorld;
   readonly #states: MapSchema<PlayerState>;
-  readonly #limits: ServerLimits;
-  /** These two are by the hash of the player's key. */
+  /** These two are by the player's id. */
   readonly #seated = new Map<string, Player>();
-  readonly #departed: RecentMap<string, Player>;
+  readonly #departed: DepartedPlayers;
 
-  /** `departed` belongs to the world, and outlasts the room that this roster is in. */
-  constructor(states: MapSchema<PlayerState>, departed: RecentMap<string, Player>, limits: ServerLimits) {
+  /** `departed` outlasts the room that this roster is in. */
+  constructor(world: HostedWorld, states: MapSchema<PlayerState>, departed: DepartedPlayers) {
+    this.#world = world;
     this.#states = states;
-    this.#limits = limits;
     this.#departed = departed;
   }
 
-  refuseWhenFull(request: JoinRequest): void {
-    const { playersPerWorld } = this.#limits;
-    const returning = this.#returning(request);
-    const others = [...this.#seated.values()].filter((player) => player !== returning && this.#isConnected(player));
-    if (others.length < playersPerWorld) return;
-    throw new StatusRefusal(Status.full, `This world is full, with ${playersPerWorld} players. Wait for one to leave.`);
+  get connected(): Player[] {
+    return [...this.#seated.values()].filter(({ id }) => this.#states.get(id)?.connected);
   }
 
-  admit(request: JoinRequest): Admission {
-    this.refuseWhenFull(request);
-    const returning = this.#returning(request);
-    const key = (returning && request.playerKey) || newKey();
-    const player = returning ?? new Player(key, request.name ?? "");
-    clearTimeout(player.absenceTimer);
-    (this.#states.get(player.id) ?? this.#seat(player)).connected = true;
+  refuseUnlessAdmissible(ticket: Ticket): void {
+    const { id, memberKeyHash } = this.#identify(ticket);
+    const others = this.connected.filter((player) => player.id !== id);
+    refuseWithoutSeat(this.#world, this.#world.members.preview(memberKeyHash), others);
+  }
+
+  admit(ticket: Ticket): Admission {
+    this.refuseUnlessAdmissible(ticket);
+    const { id, key, memberKeyHash } = this.#identify(ticket);
+    const member = this.#world.members.enter(memberKeyHash);
+    const known = this.#seated.get(id);
+    if (known) this.unseat(known);
+    // Otherwise a crowd could step in one at a time, and then all come back together.
+    if (member.record.isSteppedIn && !hasVisitorSeat(this.#world, member, this.connected)) {
+      member.record.isSteppedIn = false;
+    }
+    const { seat, chosenName } = this.#departed.get(id) ?? { seat: 0, chosenName: ticket.name ?? "" };
+    const player = { id, member, seat, chosenName, name: "" };
+    this.#seat(player);
     return { player, key };
   }
 
   /** A player whose socket dropped stays listed for a while, and keeps their seat. */
   markAbsent(player: Player): void {
+    if (roleOf(player.member.record, this.#world.record.settings) === "spectator") return this.unseat(player);
     this.#states.get(player.id)?.assign({ connected: false, pointing: false });
-    player.absenceTimer = setTimeout(() => this.unseat(player), this.#limits.absentPlayerMs).unref();
+    player.absenceTimer = setTimeout(() => this.unseat(player), this.#world.limits.absentPlayerMs).unref();
   }
 
   unseat(player: Player): void {
+    const { id, seat, chosenName, member } = player;
+    if (this.#seated.get(id) !== player) return;
     clearTimeout(player.absenceTimer);
-    this.#states.delete(player.id);
-    this.#seated.delete(player.keyHash);
-    this.#departed.set(player.keyHash, player);
+    this.#states.delete(id);
+    this.#seated.delete(id);
+    this.#departed.set(id, { seat, chosenName });
+    this.#world.members.leave(member);
   }
 
   unseatAll(): void {
@@ -81,39 +98,55 @@ export class Roster {
     player.chosenName = chosenName;
     player.name = chosenName || `Player ${player.seat + 1}`;
     this.#states.get(player.id)?.assign({ name: player.name });
+    this.#world.members.rename(player.member, player.name);
   }
 
   moveCursor(player: Player, cursor: Cursor | null): void {
+    const state = this.#states.get(player.id);
+    if (!state || state.role === "spectator") return;
     const fields = cursor && { x: cursor.x, y: cursor.y, ...(cursor.brush ?? { radius: 0 }) };
-    this.#states.get(player.id)?.assign({ pointing: cursor !== null, ...fields });
+    state.assign({ pointing: cursor !== null, ...fields });
   }
 
-  /** A key that is in use belongs to a copied tab, unless its sender knows that the other connection is its own. */
-  #returning({ playerKey, takeOver }: JoinRequest): Player | undefined {
-    if (!playerKey) return undefined;
-    const keyHash = hashKey(playerKey);
-    const player = this.#seated.get(keyHash) ?? this.#departed.get(keyHash);
-    return player && (takeOver || !this.#isConnected(player)) ? player : undefined;
-  }
-
-  #isConnected(player: Player): boolean {
-    return this.#states.get(player.id)?.connected ?? false;
-  }
-
-  #seat(player: Player): PlayerState {
-    if (this.#seated.size >= this.#limits.playersPerWorld) {
-      const absent = [...this.#seated.values()].find((other) => !this.#isConnected(other));
-      if (absent) this.unseat(absent);
+  /** Shows everybody's role as it now is. */
+  refreshRoles(): void {
+    for (const player of this.#seated.values()) {
+      if (player.member.record.standing === "kicked") this.unseat(player);
+      else this.#showRole(player.id, player.member);
     }
+  }
+
+  #showRole(playerId: string, { id, record }: Member): void {
+    const { settings } = this.#world.record;
+    const role = roleOf(record, settings);
+    const marks = { isVisitor: isVisitor(record, settings), isOwner: record.standing === "owner" };
+    this.#states
+      .get(playerId)
+      ?.assign({ memberId: id, role, ...marks, ...(role === "spectator" && { pointing: false }) });
+  }
+
+  /**
+   * A player's id follows from their key, so it outlasts a restart. A key that is in use belongs to a copied tab,
+   * unless its sender knows that the other connection is its own.
+   */
+  #identify({ keyHash, playerKey, takeOver }: Ticket): { id: string; key: string; memberKeyHash: string } {
+    const idOf = (key: string): string => idFor("player", this.#world.id, hashKey(key));
+    const isTheirs = playerKey !== undefined && (takeOver || !this.#states.get(idOf(playerKey))?.connected);
+    const key = isTheirs ? playerKey : newKey();
+    return { id: idOf(key), key, memberKeyHash: keyHash ?? hashKey(key) };
+  }
+
+  #seat(player: Player): void {
+    const absent = [...this.#seated.values()].filter(({ id }) => !this.#states.get(id)?.connected);
+    if (absent.length >= this.#world.limits.playersPerWorld) this.unseat(absent[0]);
     const takenSeats = new Set([...this.#seated.values()].map(({ seat }) => seat));
     if (takenSeats.has(player.seat)) player.seat = 0;
     while (takenSeats.has(player.seat)) player.seat++;
 
-    const state = new PlayerState({ seat: player.seat });
-    this.#states.set(player.id, state);
-    this.#seated.set(player.keyHash, player);
-    this.#departed.delete(player.keyHash);
+    this.#states.set(player.id, new PlayerState({ seat: player.seat }));
+    this.#seated.set(player.id, player);
+    this.#departed.delete(player.id);
+    this.#showRole(player.id, player.member);
     this.rename(player, player.chosenName);
-    return state;
   }
 }

@@ -6,11 +6,12 @@ import type { Inspection, Selection } from "../../shared/protocol/inspection.ts"
 import type { ServerMessages } from "../../shared/protocol/messages.ts";
 import type { ChunkState } from "../../shared/protocol/state.ts";
 import type { ServerLimits } from "../limits.ts";
+import { metrics } from "../metrics.ts";
 import { TokenBucket } from "../token-bucket.ts";
 import type { Admission } from "./roster.ts";
 
 export class Viewer {
-  /** Null for a watcher, and once another connection has taken the player over. */
+  /** Null for a watcher, and once dismissed. */
   admission: Admission | null;
   wantedChunks: readonly number[] = [];
   selection: Selection | null = null;
@@ -20,6 +21,7 @@ export class Viewer {
   readonly #client: Client;
   readonly #socket: WebSocket;
   readonly #limits: ServerLimits;
+  readonly #onDispose: () => void;
   /** Without a view of its own, patches queued for a slow reader would share the encoder's buffer. */
   readonly #view = new StateView();
   readonly #shownChunks = new Map<number, ChunkState>();
@@ -27,7 +29,8 @@ export class Viewer {
   #sentInspection = "";
   #isBehind = false;
 
-  constructor(client: Client, admission: Admission | null, limits: ServerLimits) {
+  constructor(client: Client, admission: Admission | null, limits: ServerLimits, onDispose: () => void) {
+    this.#onDispose = onDispose;
     this.#client = client;
     this.#socket = client.ref as WebSocket;
     this.#limits = limits;
@@ -51,6 +54,13 @@ export class Viewer {
     if (this.#client.state !== ClientState.LEAVING) this.#client.send(type, payload);
   }
 
+  /** Takes its player away, says why, and closes it. */
+  dismiss<Type extends "ended" | "displaced">(type: Type, payload: ServerMessages[Type]): void {
+    this.admission = null;
+    this.send(type, payload);
+    this.close();
+  }
+
   /** Closes the socket after whatever has been sent. */
   close(): void {
     this.#client.state = ClientState.LEAVING;
@@ -63,6 +73,7 @@ export class Viewer {
     const waitingBytes = this.#socket.bufferedAmount;
     this.#isBehind = waitingBytes > (this.#isBehind ? 0 : skipReaderBytes);
     const neverJoined = !this.isWelcomed && !this.hasState && performance.now() - this.#connectedAtMs > joiningMs;
+    if (waitingBytes > dropReaderBytes) metrics.slowReaders.inc();
     if (waitingBytes > dropReaderBytes || neverJoined) this.#socket.terminate();
   }
 
@@ -96,5 +107,6 @@ export class Viewer {
 
   dispose(): void {
     this.#view.dispose();
+    this.#onDispose();
   }
 }

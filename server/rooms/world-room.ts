@@ -1,25 +1,18 @@
-/**
- * The room of one world. It exists while anybody is in it, and beats: asks the world for a frame, and sends that as
- * a patch.
- */
+/** The room of one world. It exists while anybody is in it, and sends each of the world's frames as a patch. */
 import { CloseCode, Room, type Client, type RoomException } from "@colyseus/core";
-import type { Census } from "../../shared/protocol/census.ts";
-import { applyHistoryChange } from "../../shared/protocol/history.ts";
-import type { JoinRequest } from "../../shared/protocol/http.ts";
-import type { ActReport, ServerMessages } from "../../shared/protocol/messages.ts";
 import { SPEEDS } from "../../shared/protocol/presence.ts";
 import { Refusal } from "../../shared/protocol/refusal.ts";
 import { WorldState } from "../../shared/protocol/state.ts";
-import { beatWhile } from "../host/beat.ts";
-import type { HostedWorld } from "../host/hosted-world.ts";
-import { BEAT_MS, TICK_BUDGET_MS } from "../host/pace.ts";
-import { Speedometer } from "../host/speedometer.ts";
-import type { Frame } from "../host/thread-protocol.ts";
-import type { ServerLimits } from "../limits.ts";
-import type { RecentMap } from "../recent-map.ts";
+import type { Member } from "../access/member.ts";
+import { roleOf } from "../access/permissions.ts";
+import type { HostedWorld, WorldEvents } from "../host/hosted-world.ts";
+import type { Quotas } from "../host/quotas.ts";
+import type { Audience } from "../host/world-clock.ts";
+import type { Tally } from "../tally.ts";
 import { guardFrames } from "./frame-guard.ts";
+import { Herald } from "./herald.ts";
 import { handleMessage } from "./message-handlers.ts";
-import { Roster, type Player } from "./roster.ts";
+import { Roster, type DepartedPlayers, type Ticket } from "./roster.ts";
 import { Viewer } from "./viewer.ts";
 import { releaseChunks, writeFrame } from "./write-frame.ts";
 
@@ -28,29 +21,31 @@ const ROOM_CLOCK_MS = 1000;
 
 export interface RoomSetup {
   world: HostedWorld;
-  limits: ServerLimits;
-  /** Nobody in such a room is a player. */
+  /** Nobody in such a room is a member. */
   watchOnly: boolean;
-  departedPlayers: RecentMap<string, Player>;
+  departedPlayers: DepartedPlayers;
+  quotas: Quotas;
+  socketsByAddress: Tally;
   onDispose: () => void;
 }
 
-export class WorldRoom extends Room<{ state: WorldState }> {
+export class WorldRoom extends Room<{ state: WorldState }> implements Audience {
   override state = new WorldState();
   roster!: Roster;
 
   #setup!: RoomSetup;
+  #herald!: Herald;
   readonly #viewers = new Map<Client, Viewer>();
-  #history: readonly Census[] = [];
-  readonly #unreportedActs: ActReport[] = [];
-  #isBeating = false;
+  readonly #stopListening: (() => void)[] = [];
 
   override onCreate(setup: RoomSetup): void {
-    const { world, limits, watchOnly } = (this.#setup = setup);
+    const { world, watchOnly, quotas } = (this.#setup = setup);
+    const { limits } = world;
     this.roomId = world.id;
-    this.roster = new Roster(this.state.players, setup.departedPlayers, limits);
-    // The roster limits players. This also counts reservations, and sockets that are being replaced.
-    this.maxClients = watchOnly ? limits.backdropWatchers : limits.playersPerWorld * 4;
+    const roster = (this.roster = new Roster(world, this.state.players, setup.departedPlayers));
+    const herald = (this.#herald = new Herald(world, this.#viewers));
+    // The roster limits people. This also counts reservations, and sockets that are being replaced.
+    this.maxClients = watchOnly ? limits.backdropWatchers : (limits.playersPerWorld + limits.spectatorsPerWorld) * 4;
     this.seatReservationTimeout = limits.joiningMs / 1000;
     this.maxMessagesPerSecond = 2 * (limits.messageBurst + limits.messagesPerSecond);
     this.setTimestep(() => undefined, ROOM_CLOCK_MS);
@@ -59,33 +54,39 @@ export class WorldRoom extends Room<{ state: WorldState }> {
     guardFrames(this, this.#viewers, (error) => world.fail(error));
     this.onMessage("*", (client, type, payload: unknown) => {
       const viewer = this.#viewers.get(client);
-      if (viewer) void handleMessage({ viewer, world, roster: this.roster }, String(type), payload);
+      if (viewer) void handleMessage({ viewer, world, roster, herald, quotas }, String(type), payload);
     });
-    world.on("act", this.#noteAct).on("end", this.#close);
+    this.#followWorld(world, herald);
   }
 
-  override onJoin(client: Client, request: JoinRequest): void {
-    const { world, limits, watchOnly } = this.#setup;
-    const admission = watchOnly ? null : this.roster.admit(request);
+  override onJoin(client: Client, ticket: Ticket): void {
+    const { world, watchOnly, socketsByAddress } = this.#setup;
+    world.refuseWhenClosed();
+    socketsByAddress.refuseWhenFull(ticket.address);
+    const admission = watchOnly ? null : this.roster.admit(ticket);
     for (const other of this.#viewers.values()) {
-      if (!admission || other.admission?.player !== admission.player) continue;
-      other.admission = null;
-      other.send("displaced", null);
-      other.close();
+      if (admission && other.admission?.player.id === admission.player.id) other.dismiss("displaced", null);
     }
-    this.#viewers.set(client, new Viewer(client, admission, limits));
-    this.#countOccupants();
-    if (!this.#isBeating) this.#beatWhileOccupied().catch((error: unknown) => world.fail(error));
+    this.#viewers.set(client, new Viewer(client, admission, world.limits, socketsByAddress.hold(ticket.address)));
+    world.noteUse();
+    world.journal.flushSoon();
+    this.#refreshRoles((member) => member === admission?.player.member);
+    if (this.#viewers.size > 1) return;
+    this.#herald.startAfresh();
+    world.clock.setAudience(this);
   }
 
   override onLeave(client: Client, code?: number): void {
+    const { world } = this.#setup;
     const viewer = this.#viewers.get(client);
+    if (!viewer) return;
     this.#viewers.delete(client);
-    this.#countOccupants();
-    viewer?.dispose();
-    if (!viewer?.admission) return;
-    if (code === CloseCode.CONSENTED) this.roster.unseat(viewer.admission.player);
-    else this.roster.markAbsent(viewer.admission.player);
+    viewer.dispose();
+    if (viewer.admission && code === CloseCode.CONSENTED) this.roster.unseat(viewer.admission.player);
+    else if (viewer.admission) this.roster.markAbsent(viewer.admission.player);
+    this.#countAudience();
+    world.noteUse();
+    if (this.#viewers.size === 0) world.clock.setAudience(null);
   }
 
   override onUncaughtException(error: RoomException): void {
@@ -93,97 +94,68 @@ export class WorldRoom extends Room<{ state: WorldState }> {
   }
 
   override onDispose(): void {
-    this.#setup.world.off("act", this.#noteAct).off("end", this.#close);
+    for (const stop of this.#stopListening) stop();
     this.roster.unseatAll();
     this.#setup.onDispose();
   }
 
-  readonly #noteAct = (report: ActReport): void => {
-    if (this.#viewers.size > 0) this.#unreportedActs.push(report);
-  };
-
-  readonly #close = (reason: string): void => {
-    for (const viewer of this.#viewers.values()) viewer.send("ended", reason);
-    void this.disconnect(CloseCode.SERVER_SHUTDOWN);
-  };
-
-  #countOccupants(): void {
-    const viewers = [...this.#viewers.values()];
-    this.#setup.world.occupants = viewers.filter((viewer) => this.#setup.watchOnly || viewer.admission).length;
-  }
-
-  async #beatWhileOccupied(): Promise<void> {
-    const speedometer = new Speedometer();
-    const isOccupied = (): boolean => (this.#isBeating = this.#viewers.size > 0);
-    await beatWhile(isOccupied, BEAT_MS, () => this.#beat(speedometer));
-  }
-
-  async #beat(speedometer: Speedometer): Promise<void> {
-    const { world } = this.#setup;
+  prepare(): ReturnType<Audience["prepare"]> {
     const viewers = [...this.#viewers.values()];
     for (const viewer of viewers) viewer.checkBacklog();
     const chunks = new Set(viewers.flatMap((viewer) => viewer.chunksToSend));
     const inspectors = viewers.flatMap((viewer) => (viewer.selection ? { viewer, selection: viewer.selection } : []));
-    const selections = inspectors.map(({ selection }) => selection);
-    // Read before the wait, so that the patch that says "paused" carries the tick at which the world stopped.
-    const { paused, speed } = world.pace;
-    const ticks = world.pace.takeTicks();
-
-    const isFirst = this.state.overviewGround.size === 0;
-    const frame = await world.advance({ ticks, budgetMs: TICK_BUDGET_MS, chunks: [...chunks], selections, isFirst });
-
-    const measuredSpeed = speedometer.measure(paused ? 0 : ticks, paused ? 0 : frame.ticksRun);
-    this.state.assign({ paused, speed: SPEEDS.indexOf(speed), measuredSpeed });
-    writeFrame(this.state, frame);
-    for (const viewer of this.#viewers.values()) viewer.showChunks(this.state.chunks, chunks);
-    releaseChunks(this.state, chunks);
-    this.broadcastPatch();
-
-    this.#sendNews(frame);
-    inspectors.forEach(({ viewer, selection }, index) => viewer.showInspection(selection, frame.inspections[index]));
-    this.#welcomeNewcomers();
+    return {
+      view: { chunks: [...chunks], selections: inspectors.map(({ selection }) => selection) },
+      show: (frame, { paused, speed, measuredSpeed }) => {
+        this.state.assign({ paused, speed: SPEEDS.indexOf(speed), measuredSpeed });
+        writeFrame(this.state, frame);
+        for (const viewer of this.#viewers.values()) viewer.showChunks(this.state.chunks, chunks);
+        releaseChunks(this.state, chunks);
+        this.broadcastPatch();
+        this.#herald.tellNews(frame);
+        inspectors.forEach(({ viewer, selection }, index) =>
+          viewer.showInspection(selection, frame.inspections[index]),
+        );
+      },
+    };
   }
 
-  /** After the patch, so that what a message tells of can already be seen. */
-  #sendNews({ history, events }: Frame): void {
-    for (const report of this.#unreportedActs.splice(0)) this.#sendToAll("act", report);
-    for (const event of events) this.#sendToAll("event", event);
-    if (!history) return;
-    this.#history = applyHistoryChange(this.#history, history);
-    this.#sendToAll("history", history);
-  }
-
-  #sendToAll<Type extends keyof ServerMessages>(type: Type, payload: ServerMessages[Type]): void {
-    for (const viewer of this.#viewers.values()) if (viewer.isWelcomed) viewer.send(type, payload);
-  }
-
-  #welcomeNewcomers(): void {
-    for (const viewer of this.#viewers.values()) {
-      if (viewer.isWelcomed || !viewer.hasState) continue;
-      viewer.isWelcomed = true;
-      const player = viewer.admission && { id: viewer.admission.player.id, key: viewer.admission.key };
-      const { name, rules, ...world } = this.#setup.world.facts;
-      const notYet = "This server cannot do that.";
-      const denials = {
-        act: null,
-        time: null,
-        rules: notYet,
-        manage: notYet,
-        stepIn: notYet,
-        ping: notYet,
-        chat: notYet,
-      };
-      viewer.send("welcome", {
-        world,
-        settings: { name, visibility: "private", locked: false, timeControl: "players", rulesControl: "host" },
-        rules,
-        access: { role: "player", isOwner: false, budget: null, denials, kicked: [] },
-        history: this.#history,
-        chronicle: [],
-        chat: [],
-        storageTrouble: null,
-        player,
-      });
+  #followWorld(world: HostedWorld, herald: Herald): void {
+    const { record } = world;
+    const listeners: { [Name in keyof WorldEvents]: (...payload: WorldEvents[Name]) => void } = {
+      act: herald.noteAct,
+      chronicle: herald.noteChronicle,
+      rules: () => herald.tellAll("rules", record.rules),
+      storage: () => herald.tellAll("storageTrouble", world.storageTrouble),
+      budget: (spender) => herald.tellAccess((member) => member === spender),
+      // Hosts too, as their list of the kicked may have changed.
+      standing: (changed) =>
+        this.#refreshRoles((member) => member === changed || roleOf(member.record, record.settings) === "host"),
+      settings: () => {
+        herald.tellAll("settings", record.settings);
+        this.#refreshRoles(() => true);
+      },
+      close: (reason) => {
+        if (reason !== null) for (const viewer of this.#viewers.values()) viewer.send("ended", reason);
+        void this.disconnect(CloseCode.SERVER_SHUTDOWN);
+      },
+    };
+    for (const [name, listener] of Object.entries(listeners) as [keyof WorldEvents, () => void][]) {
+      world.on(name, listener);
+      this.#stopListening.push(() => world.off(name, listener));
     }
+  }
+
+  #refreshRoles(isConcerned: (member: Member) => boolean): void {
+    this.#herald.tellAccess(isConcerned);
+    this.roster.refreshRoles();
+    this.#countAudience();
+  }
+
+  #countAudience(): void {
+    const { world, watchOnly } = this.#setup;
+    const people = this.roster.connected;
+    const players = people.filter(({ member }) => roleOf(member.record, world.record.settings) !== "spectator").length;
+    world.audience = { players, spectators: watchOnly ? this.#viewers.size : people.length - players };
   }
 }

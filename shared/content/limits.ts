@@ -30,3 +30,5 @@ export const MAX_PLAYER_NAME_LENGTH = 24;
 export const MAX_CHAT_LENGTH = 280;
 export const MAX_CHAT_LINES = 50;
 export const MAX_UPLOAD_BYTES = 32 * 1024 * 1024;
+/** Births may take a served world past its limit on adding, and its download must still upload. */
+export const MAX_UPLOADED_ANIMALS = 120_000;

@@ -80,8 +80,12 @@ const worldRequestSchema = z.strictObject(
 const joinRequestSchema = z.object(
   {
     name: z.string("text").optional(),
-    key: z.string(KEY_SHAPE).regex(KEY_PATTERN).optional(),
-    playerKey: z.string("the key from an earlier welcome").max(64).optional(),
+    // Refined, since the message of any other check would repeat the key.
+    key: z
+      .string("text")
+      .refine((key) => KEY_PATTERN.test(key), KEY_SHAPE)
+      .optional(),
+    playerKey: z.string("the key from an earlier welcome").optional(),
     takeOver: z.boolean("true or false").optional(),
   },
   "an object",
@@ -101,5 +105,7 @@ export function parseWorldRequest(input: unknown): WorldRequest {
 
 export function parseJoinRequest(input: unknown): JoinRequest {
   const request = parseOrRefuse(joinRequestSchema, input, "A request to join");
-  return { ...request, name: parsePlayerName(request.name ?? "") };
+  // One that no server gave out is as good as none.
+  const playerKey = KEY_PATTERN.test(request.playerKey ?? "") ? request.playerKey : undefined;
+  return { ...request, playerKey, name: parsePlayerName(request.name ?? "") };
 }

@@ -1,6 +1,11 @@
 /** Checks on what clients send over a socket, other than acts. Each returns a clean value or throws a Refusal. */
 import { z } from "zod";
-import { MAX_BRUSH_RADIUS_TILES, MAX_PLAYER_NAME_LENGTH, MIN_BRUSH_RADIUS_TILES } from "../content/limits.ts";
+import {
+  MAX_BRUSH_RADIUS_TILES,
+  MAX_CHAT_LENGTH,
+  MAX_PLAYER_NAME_LENGTH,
+  MIN_BRUSH_RADIUS_TILES,
+} from "../content/limits.ts";
 import { POWER_KEYS, TARGET_KEYS } from "../content/powers.ts";
 import { chunkCount, type WorldSize } from "./chunks.ts";
 import type { Selection } from "./inspection.ts";
@@ -10,6 +15,8 @@ import { MAX_VIEWED_CHUNKS, SPEEDS, type Cursor, type TimeCommand } from "./pres
 import { Refusal } from "./refusal.ts";
 
 const tiles = z.number("a number of tiles");
+
+const placeSchema = z.object({ x: tiles, y: tiles }, "an object with x and y");
 
 const timeSchema = z.discriminatedUnion(
   "type",
@@ -71,10 +78,25 @@ export function parseCursor(input: unknown, size: WorldSize): Cursor | null {
 
 export function parseSelection(input: unknown, size: WorldSize): Selection | null {
   const selection = parseOrRefuse(selectionSchema, input, "A selection");
-  if (selection?.type === "ground" && !isOnMap(selection, size)) {
-    throw new Refusal(`That place is off the map, which is ${size.width} by ${size.height} tiles.`);
-  }
+  if (selection?.type === "ground") parsePlace(selection, size);
   return selection;
+}
+
+export function parsePlace(input: unknown, size: WorldSize): { x: number; y: number } {
+  const place = parseOrRefuse(placeSchema, input, "A place");
+  if (isOnMap(place, size)) return place;
+  throw new Refusal(`That place is off the map, which is ${size.width} by ${size.height} tiles.`);
+}
+
+export function parseStepIn(input: unknown): boolean {
+  return parseOrRefuse(z.boolean("true or false"), input, "A request to step in");
+}
+
+export function parseChat(input: unknown): string {
+  const text = cleanName(parseOrRefuse(z.string("text"), input, "A chat line"), Infinity);
+  if (text === "") throw new Refusal("A chat line needs something in it that can be seen.");
+  if (Array.from(text).length <= MAX_CHAT_LENGTH) return text;
+  throw new Refusal(`A chat line can be at most ${MAX_CHAT_LENGTH} characters. Split it in two.`);
 }
 
 /** Empty when nothing visible is left. */

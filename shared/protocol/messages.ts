@@ -40,7 +40,7 @@ export interface Speaker {
 }
 
 export interface ChatLine extends Speaker {
-  /** Rises with each line, for as long as the world is awake. */
+  /** Rises with each line. */
   id: number;
   text: string;
 }

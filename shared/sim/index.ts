@@ -4,7 +4,7 @@ export { createWorld, type WorldOptions } from "./create.ts";
 export { applyAct } from "./powers/acts.ts";
 export { applyVisitorAct, createCommons, type Commons } from "./powers/commons.ts";
 export { changeRules } from "./powers/rules.ts";
-export { isSave, MAX_SAVE_BYTES, wrapPacked } from "./save/envelope.ts";
+export { isFromNewerVersion, isSave, MAX_SAVE_BYTES, wrapPacked } from "./save/envelope.ts";
 export { RULES_VERSION } from "./save/header.ts";
 export { loadWorld } from "./save/read.ts";
 export { hashWorld, saveWorld, writePayload } from "./save/write.ts";

@@ -1,6 +1,7 @@
 /** The watch-only world behind the front page. */
 import { expect, onTestFinished, test } from "vitest";
 import { Backdrop } from "../../server/host/backdrop.ts";
+import { STOPPING } from "../../server/host/world-registry.ts";
 import { SERVER_LIMITS } from "../../server/limits.ts";
 import {
   ADD_RABBITS,
@@ -31,13 +32,20 @@ test("watchers share one running valley, cannot touch it, and cannot see each ot
 });
 
 test("a new watcher gets a fresh valley once a species has died out", async () => {
-  const backdrop = new Backdrop({ limits: SERVER_LIMITS, workerEntry: BUILT_WORKER });
-  onTestFinished(() => backdrop.close("The test is over."));
+  const backdrop = new Backdrop({
+    limits: SERVER_LIMITS,
+    workerEntry: BUILT_WORKER,
+    threads: new Set(),
+    store: null,
+    operatorKeyHash: null,
+    ownPublicWorlds: false,
+  });
+  onTestFinished(() => backdrop.close(STOPPING));
   const first = await backdrop.forNewWatcher();
   expect(await backdrop.forNewWatcher()).toBe(first);
 
-  first.status.counts.wolf = 0;
+  first.record.counts.wolf = 0;
   const second = await backdrop.forNewWatcher();
-  expect(second.status.counts.wolf).toBeGreaterThan(0);
-  expect(first.endReason).not.toBeNull();
+  expect(second.record.counts.wolf).toBeGreaterThan(0);
+  expect(first.isOpen).toBe(false);
 });

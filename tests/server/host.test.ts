@@ -1,74 +1,38 @@
-/** Pacing, the act log and the packing of frames, without a room. */
+/** Pacing and the packing of frames, without a room. */
 import { expect, onTestFinished, test } from "vitest";
-import { Actor } from "../../server/host/actor.ts";
 import { Cadence } from "../../server/host/cadence.ts";
-import { HostedWorld } from "../../server/host/hosted-world.ts";
+import { foundWorld } from "../../server/host/founding.ts";
 import { Pace } from "../../server/host/pace.ts";
+import { STOPPING } from "../../server/host/world-registry.ts";
 import { WORLD_WORKER } from "../../server/host/world-thread.ts";
-import { SERVER_LIMITS, type ServerLimits } from "../../server/limits.ts";
+import { SERVER_LIMITS } from "../../server/limits.ts";
 import type { Census } from "../../shared/protocol/census.ts";
 import { applyHistoryChange, historyChange } from "../../shared/protocol/history.ts";
 import { findPreset } from "../../shared/protocol/rules.ts";
-import { applyAct, createWorld, hashWorld, loadWorld, step } from "../../shared/sim/index.ts";
-import { ADD_RABBITS, BUILT_WORKER } from "../support/server-harness.ts";
-
-const RECIPE = { preset: findPreset("blank"), seed: 7, rules: { "world.side": 64, "start.rabbit": 20 } };
-const NO_VIEWERS = { budgetMs: Infinity, chunks: [], selections: [] };
-
-async function host(limits: Partial<ServerLimits> = {}, workerEntry = BUILT_WORKER): Promise<HostedWorld> {
-  const settings = { limits: { ...SERVER_LIMITS, ...limits }, workerEntry };
-  const world = await HostedWorld.create("Test", RECIPE, settings);
-  onTestFinished(() => world.end("The test is over."));
-  return world;
-}
-
-test("replaying the act log gives the same world, whatever was viewed, refused or dozed through", async () => {
-  const world = await host();
-  const ada = new Actor("ada", "Ada");
-  const requests = [
-    world.advance({ ...NO_VIEWERS, ticks: 7, chunks: [0, 1], selections: [{ type: "ground", x: 1, y: 1 }] }),
-    world.act(ADD_RABBITS, ada),
-    world.act({ ...ADD_RABBITS, x: 999 }, ada),
-    world.advance({ ...NO_VIEWERS, ticks: 30 }),
-  ];
-  world.doze();
-  requests.push(world.act({ power: "add", target: "water", x: 40, y: 40, radius: 5 }, ada));
-  requests.push(world.advance({ ...NO_VIEWERS, ticks: 13 }));
-  expect((await Promise.allSettled(requests)).filter(({ status }) => status === "rejected")).toHaveLength(1);
-  expect(world.log.acts).toMatchObject([
-    { tick: 7, player: "ada" },
-    { tick: 37, player: "ada" },
-  ]);
-
-  const replay = createWorld(RECIPE);
-  for (const { tick, player: _player, ...act } of world.log.acts) {
-    while (replay.tick < tick) step(replay);
-    applyAct(replay, act);
-  }
-  while (replay.tick < 50) step(replay);
-  expect(hashWorld(loadWorld(await world.save()))).toBe(hashWorld(replay));
-});
-
-test("the act log and the queue of requests are bounded", async () => {
-  const world = await host({ loggedActsPerWorld: 2, queuedRequestsPerWorld: 3 });
-  const actor = new Actor("ada", "Ada");
-  const outcomes = await Promise.allSettled([1, 2, 3, 4].map((count) => world.act({ ...ADD_RABBITS, count }, actor)));
-  expect(outcomes[3]).toMatchObject({ reason: { message: expect.stringMatching(/still busy/) } });
-  expect(world.log.acts.map(({ count }) => count)).toEqual([2, 3]);
-});
 
 test("ticks that do not fit in the budget are dropped, and a still world packs only what is newly viewed", async () => {
   // This one runs from source, as in development.
-  const world = await host({}, WORLD_WORKER);
-  expect((await world.advance({ ...NO_VIEWERS, ticks: 16, budgetMs: 0, chunks: [0] })).tick).toBe(1);
-  const { tick, chunks, overviewGround } = await world.advance({ ...NO_VIEWERS, ticks: 0, chunks: [0, 3] });
+  const context = {
+    limits: SERVER_LIMITS,
+    workerEntry: WORLD_WORKER,
+    threads: new Set<never>(),
+    store: null,
+    operatorKeyHash: null,
+    ownPublicWorlds: false,
+  };
+  const recipe = { preset: findPreset("blank"), seed: 7, rules: { "world.side": 64, "start.rabbit": 20 } };
+  const { world } = await foundWorld({ origin: { recipe }, name: "Test", visibility: "private" }, context);
+  onTestFinished(() => world.close(STOPPING, { tell: false, checkpoint: false }));
+
+  expect((await world.advance({ ticks: 16, budgetMs: 0, view: { chunks: [0], selections: [] } })).tick).toBe(1);
+  const { tick, frame } = await world.advance({ ticks: 0, budgetMs: 0, view: { chunks: [0, 3], selections: [] } });
   expect(tick).toBe(1);
-  expect(overviewGround.size).toBe(0);
-  for (const part of Object.values(chunks)) expect([...part.keys()]).toEqual([3]);
+  expect(frame?.overviewGround.size).toBe(0);
+  expect(Object.values(frame!.chunks).map((part) => [...part.keys()])).toEqual([[3], [3], [3]]);
 });
 
 test("each speed asks for its ticks, and each step for one", () => {
-  const pace = new Pace();
+  const pace = new Pace({ paused: false, speed: 1 });
   expect(pace.takeTicks()).toBe(1);
   pace.obey({ type: "step" });
   pace.obey({ type: "step" });

@@ -37,7 +37,7 @@ test("/healthz answers", async () => {
 test("a world with nobody in it stands still, and takes acts and reads", async () => {
   const made = await server.create({ ...SMALL_BLANK, name: " Our\u0007 <b>pond</b> " });
   expect(await (await server.act(made)).json()).toEqual({ changed: 3, tick: 0 });
-  expect(await server.summary(made.id)).toEqual({
+  expect(await server.summary(made.id)).toMatchObject({
     id: made.id,
     name: "Our <b>pond</b>",
     preset: "blank",
@@ -61,7 +61,16 @@ test("only public worlds are listed, and curl's default content type is accepted
   const response = await server.post("api/worlds", request, { "Content-Type": "application/x-www-form-urlencoded" });
   const { id } = (await response.json()) as CreatedWorld;
   expect(await (await server.get("api/worlds")).json()).toEqual([
-    { id, name: "Open", preset: "blank", day: 0, players: 0, spectators: 0 },
+    {
+      id,
+      name: "Open",
+      preset: "blank",
+      day: expect.any(Number),
+      players: 0,
+      spectators: 0,
+      paused: false,
+      counts: { plants: 0, rabbit: 0, wolf: 0 },
+    },
   ]);
 });
 

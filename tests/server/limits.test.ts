@@ -1,27 +1,58 @@
 /** The limits on worlds and players, with the numbers turned down. */
 import { matchMaker } from "@colyseus/core";
 import { expect, test } from "vitest";
-import { pause, refusalOf, SMALL_BLANK, TestServer, ticksPass, until } from "../support/server-harness.ts";
+import { ADD_RABBITS, pause, refusalOf, SMALL_BLANK, TestServer, ticksPass, until } from "../support/server-harness.ts";
 
-test("a full server drops the longest-unused world that nobody acted in, and otherwise refuses", async () => {
-  const server = await TestServer.forThisTest({ limits: { worlds: 3, safeAfterUseMs: 0 } });
-  const [actedIn, older, newer] = [await server.create(), await server.create(), await server.create()];
-  await server.act(actedIn);
-  await server.summary(newer.id);
+test("a full server refuses, also when asked all at once, and never drops a world to make room", async () => {
+  const server = await TestServer.forThisTest({ limits: { worlds: 2 } });
+  const made = await Promise.allSettled([1, 2, 3, 4].map(() => server.create()));
+  const worlds = made.flatMap((outcome) => (outcome.status === "fulfilled" ? [outcome.value] : []));
+  expect(worlds).toHaveLength(2);
+  expect(await refusalOf(server.post("api/worlds", SMALL_BLANK))).toMatch(/^429 This server is full.* 2 worlds/);
 
-  const latest = await server.create();
-  expect(await refusalOf(server.get(`api/worlds/${older.id}`))).toMatch(/^410 .*dropped to make room/);
-
-  await server.act(latest);
-  await server.join(newer.id);
-  expect(await refusalOf(server.post("api/worlds", SMALL_BLANK))).toMatch(/^429 This server is full/);
-  expect((await server.summary(actedIn.id)).counts.rabbit).toBe(3);
+  await server.ask(worlds[0].hostKey, "DELETE", `api/worlds/${worlds[0].id}`);
+  expect((await server.post("api/worlds", SMALL_BLANK)).status).toBe(201);
+  expect((await server.summary(worlds[1].id)).id).toBe(worlds[1].id);
 });
 
-test("a full server does not drop a world whose maker may be on their way in", async () => {
-  const server = await TestServer.forThisTest({ limits: { worlds: 1 } });
-  await server.create();
-  expect(await refusalOf(server.post("api/worlds", SMALL_BLANK))).toMatch(/^429 This server is full/);
+test("each address has its own share of worlds, and only a trusted proxy can name the address", async () => {
+  const from = (server: TestServer, address: string) =>
+    server.post("api/worlds", SMALL_BLANK, { "X-Forwarded-For": address });
+  const [direct, proxied] = await Promise.all(
+    [0, 1].map((proxyHops) => TestServer.forThisTest({ proxyHops, limits: { worldsPerAddress: 1 } })),
+  );
+  expect((await from(direct, "203.0.113.1")).status).toBe(201);
+  expect(await refusalOf(from(direct, "203.0.113.2"))).toMatch(/^429 .* 1 worlds for each address/);
+
+  const statuses = [];
+  for (const address of ["203.0.113.1", "203.0.113.2", "198.51.100.9, 203.0.113.1", "2001:db8::1", "2001:db8::2"]) {
+    statuses.push((await from(proxied, address)).status);
+  }
+  expect(statuses).toEqual([201, 201, 429, 201, 429]);
+});
+
+test("sockets, joins and threads are each limited, with a reason", async () => {
+  const server = await TestServer.forThisTest({
+    limits: { socketsPerAddress: 1, joinBurst: 2, joinsPerSecond: 0, awakeWorlds: 1 },
+  });
+  const { id } = await server.create();
+  await server.join(id);
+  await expect(server.join(id)).rejects.toThrow(/1 pages open/);
+  await expect(server.join(id)).rejects.toThrow(/Too many joins/);
+  expect(await refusalOf(server.post("api/worlds", SMALL_BLANK))).toMatch(/^429 Too many worlds are awake/);
+});
+
+test("a world past the limit on animals pauses, says so, and loses none", async () => {
+  const server = await TestServer.forThisTest({ limits: { animalsPerWorld: 2 } });
+  const world = await server.create();
+  const link = await server.join(world.id);
+  await server.act(world);
+  await until(() => link.clock.value.paused && link.chronicle.value.some(({ text }) => /at most 2 animals/.test(text)));
+  expect(link.counts.value.rabbit).toBe(3);
+
+  await server.act(world, { ...ADD_RABBITS, power: "remove", radius: 60, count: 1 });
+  link.controlTime({ type: "resume" });
+  await ticksPass(link, 2);
 });
 
 test("joining several worlds at once does not get past the limit on occupied worlds", async () => {
@@ -29,13 +60,6 @@ test("joining several worlds at once does not get past the limit on occupied wor
   const worlds = await Promise.all([server.create(), server.create(), server.create()]);
   const joins = await Promise.allSettled(worlds.map(({ id }) => server.join(id)));
   expect(joins.filter(({ status }) => status === "fulfilled")).toHaveLength(1);
-});
-
-test("an unused world ends after the stated time", async () => {
-  const server = await TestServer.forThisTest({ limits: { unusedWorldMs: 50, sweepEveryMs: 10 } });
-  const { id } = await server.create({ ...SMALL_BLANK, visibility: "public" });
-  await until(async () => (await (await server.get("api/worlds")).text()) === "[]");
-  await expect(server.join(id)).rejects.toThrow(/nobody used it/);
 });
 
 test("creation, players and occupied worlds are each limited, with a reason", async () => {

@@ -12,6 +12,7 @@ import type { CreatedWorld, WorldSummary } from "../../shared/protocol/http.ts";
 import type { AnimalView } from "../../shared/protocol/layouts/animals.ts";
 import { WorldState } from "../../shared/protocol/state.ts";
 import { loadWorld, type World } from "../../shared/sim/index.ts";
+import { tempFolder } from "./server.ts";
 
 await ensureBuilt([SERVER]);
 
@@ -33,6 +34,8 @@ export interface RawClient {
 export class TestServer {
   readonly root: URL;
   readonly stop: () => Promise<void>;
+  /** Known only at a data folder's first start. */
+  operatorKey = "";
 
   constructor(root: URL, stop: () => Promise<void>) {
     this.root = root;
@@ -41,14 +44,20 @@ export class TestServer {
 
   static async start(options: Partial<ServerOptions> = {}): Promise<TestServer> {
     const page = builtPage(PAGE_FOLDER);
+    const temp = options.dataFolder === undefined ? tempFolder() : null;
     const server = await startGameServer({
+      dataFolder: temp?.folder ?? "",
+      publicWorlds: false,
       port: 0,
       host: "127.0.0.1",
       page: () => page,
       workerEntry: BUILT_WORKER,
       ...options,
     });
-    return new TestServer(new URL(`http://127.0.0.1:${server.address.port}/`), () => server.stop());
+    const stop = (): Promise<void> => server.stop().then(temp?.remove);
+    return Object.assign(new TestServer(new URL(`http://127.0.0.1:${server.address.port}/`), stop), {
+      operatorKey: server.newOperatorKey ?? "",
+    });
   }
 
   static async forThisTest(options: Partial<ServerOptions> = {}): Promise<TestServer> {
@@ -65,8 +74,18 @@ export class TestServer {
     return this.get(path, { method: "POST", headers, body: typeof body === "string" ? body : JSON.stringify(body) });
   }
 
-  async create(request: object = SMALL_BLANK): Promise<CreatedWorld> {
-    const response = await this.post("api/worlds", request);
+  /** A request with a key, or with none. */
+  ask(key: string | undefined, method: string, path: string, body?: unknown): Promise<Response> {
+    const headers: Record<string, string> = key === undefined ? {} : { Authorization: `Bearer ${key}` };
+    return this.get(path, {
+      method,
+      headers,
+      body: body instanceof Uint8Array ? new Uint8Array(body) : JSON.stringify(body),
+    });
+  }
+
+  async create(request: object = SMALL_BLANK, ownerKey?: string): Promise<CreatedWorld> {
+    const response = await this.ask(ownerKey, "POST", "api/worlds", request);
     if (response.status !== 201) throw new Error(await response.text());
     return (await response.json()) as CreatedWorld;
   }
@@ -91,8 +110,8 @@ export class TestServer {
     return leavingAtEnd(await openBackdropLink(this.root));
   }
 
-  async joinRaw(id: string): Promise<RawClient> {
-    const room = await new Client(this.root.href).joinById(id, {}, WorldState);
+  async joinRaw(id: string, options: object = {}): Promise<RawClient> {
+    const room = await new Client(this.root.href).joinById(id, options, WorldState);
     room.reconnection.enabled = false;
     onTestFinished(() => room.connection.close());
     const messages: [unknown, unknown][] = [];

@@ -1,6 +1,9 @@
 /** Runs the built `wildmere` command, as a user would. */
 import { spawn, type ChildProcessWithoutNullStreams } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 /** The package's bin, which builds first if the sources have changed. */
@@ -41,9 +44,16 @@ export function linkOf({ child, output, finished }: Launched): Promise<string> {
   });
 }
 
-/** Serves the game on a free port. The url has no slash at the end. */
-export async function startServer(): Promise<{ url: string; stop(): Promise<void> }> {
-  const server = launch(["serve", "--port", "0"]);
+/** An empty folder, and a function that removes it. */
+export function tempFolder(): { folder: string; remove: () => void } {
+  const folder = mkdtempSync(join(tmpdir(), "wildmere-test-"));
+  return { folder, remove: () => rmSync(folder, { recursive: true, force: true }) };
+}
+
+/** Serves the game on a free port, from a data folder of its own. The url has no slash at the end. */
+export async function startServer(flags = ["--no-public-worlds"]): Promise<{ url: string; stop(): Promise<void> }> {
+  const { folder, remove } = tempFolder();
+  const server = launch(["serve", "--port", "0", "--data", folder, ...flags]);
   const url = await linkOf(server);
   server.child.stderr.pipe(process.stderr);
   return {
@@ -51,6 +61,7 @@ export async function startServer(): Promise<{ url: string; stop(): Promise<void
     async stop(): Promise<void> {
       server.child.kill("SIGTERM");
       await server.finished;
+      remove();
     },
   };
 }

@@ -85,3 +85,8 @@ function inflate(packed: Uint8Array, length: number): Uint8Array {
     throw damaged("it cannot be decompressed");
   }
 }
+
+export function isFromNewerVersion(file: Uint8Array): boolean {
+  if (!isSave(file) || file.length < PACKED_AT) return false;
+  return new DataView(file.buffer, file.byteOffset).getUint32(VERSION_AT, true) > SAVE_FORMAT_VERSION;
+}

@@ -149,8 +149,6 @@ test("failures have messages that are fit to show", async () => {
   const stopping = await TestServer.start();
   const link = await stopping.join((await stopping.create()).id);
   await stopping.stop();
-  await eventually(() =>
-    expect(link.status.value).toEqual({ type: "ended", reason: expect.stringMatching(/stopped/) }),
-  );
+  await eventually(() => expect(link.status.value).toEqual({ type: "reconnecting" }));
   await expect(requestWorld(stopping.root, SMALL_BLANK)).rejects.toThrow(/^The server cannot be reached/);
 });

@@ -109,7 +109,7 @@ test("when a reloaded tab takes a player from a live one, the two end up as two 
   await eventually(() => expect(friend.players.value.map(({ connected }) => connected)).toEqual([true, true, true]));
 });
 
-test("a link whose world went with a restart ends, and says why", async () => {
+test("a link that comes back to a server without its world ends, and says why", async () => {
   const first = await TestServer.start();
   const proxy = await startProxy(first.root);
   const link = await new TestServer(proxy.root, first.stop).join((await first.create()).id);
@@ -119,6 +119,6 @@ test("a link whose world went with a restart ends, and says why", async () => {
   await TestServer.forThisTest({ port: Number(first.root.port) });
   proxy.isDown = false;
   await eventually(() =>
-    expect(link.status.value).toEqual({ type: "ended", reason: expect.stringMatching(/restart/) }),
+    expect(link.status.value).toEqual({ type: "ended", reason: expect.stringMatching(/no world/) }),
   );
 });

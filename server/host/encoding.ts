@@ -1,0 +1,24 @@
+/** The slow half of saving and of picturing a world. It runs in Node's thread pool, while the world goes on. */
+import { subtle } from "node:crypto";
+import { promisify } from "node:util";
+import { deflateRaw } from "node:zlib";
+import sharp from "sharp";
+import { wrapPacked } from "../../shared/sim/index.ts";
+import type { Pixels } from "./thread-protocol.ts";
+
+// Each picture is made once, so sharp's cache would only hold memory.
+sharp.cache(false);
+
+export async function sealSave(payload: Uint8Array): Promise<Uint8Array> {
+  const [packed, checksum] = await Promise.all([
+    promisify(deflateRaw)(payload, { level: 3, chunkSize: 256 * 1024 }),
+    subtle.digest("SHA-256", payload),
+  ]);
+  return wrapPacked(packed, payload.length, new Uint8Array(checksum));
+}
+
+export function encodeThumbnail({ width, height, rgba }: Pixels): Promise<Uint8Array> {
+  return sharp(rgba, { raw: { width, height, channels: 4 } })
+    .webp({ quality: 85, effort: 1 })
+    .toBuffer();
+}

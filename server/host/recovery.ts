@@ -1,0 +1,104 @@
+/** Brings a stored world back: loads its newest sound checkpoint, and replays the log and the ticks that came after. */
+import { Refusal } from "../../shared/protocol/refusal.ts";
+import { isFromNewerVersion, RULES_VERSION } from "../../shared/sim/index.ts";
+import { log } from "../log.ts";
+import { metrics } from "../metrics.ts";
+import { Status, StatusRefusal } from "../status-refusal.ts";
+import type { CheckpointHeader, WorldRecord } from "../store/records.ts";
+import type { Store } from "../store/store.ts";
+import { countAnimals } from "./population.ts";
+import type { WorldStatus } from "./thread-protocol.ts";
+import type { WorldThread } from "./world-thread.ts";
+
+/** A replay goes in slices, so that the watchdog can tell a long one from a hang. */
+const SLICE_MS = 500;
+/** A few minutes' work, and far more than lies between checkpoints. A count, so that load does not decide it. */
+const MAX_REPLAYED_ANIMAL_STEPS = 100_000_000;
+/** What a tick costs with no animals in it, in animal-steps. */
+const EMPTY_TICK_STEPS = 20;
+
+export interface Recovery {
+  status: WorldStatus;
+  /** Null when what came after the checkpoint could not be played again as it was, so a new one is needed. */
+  followsFrom: CheckpointHeader | null;
+  /** For the chronicle. */
+  mishaps: string[];
+}
+
+export async function recover(thread: WorldThread, store: Store, record: WorldRecord): Promise<Recovery> {
+  const { id } = record.facts;
+  const { checkpoint, status: loaded, damaged } = await loadNewestSound(thread, store, id);
+  const entries = await store.readLog(id, checkpoint.logSerial);
+  const isLogWhole = entries.length === record.lastLogSerial - checkpoint.logSerial;
+  const isSameEngine = [checkpoint, ...entries].every(({ rulesVersion }) => rulesVersion === RULES_VERSION);
+
+  let status = loaded;
+  let stepsLeft = isLogWhole && isSameEngine ? MAX_REPLAYED_ANIMAL_STEPS : 0;
+  let isExact = isLogWhole;
+  async function runUntil(tick: number): Promise<void> {
+    while (status.tick < tick && stepsLeft > 0) {
+      const advance = await thread.call("advance", { ticks: tick - status.tick, budgetMs: SLICE_MS, view: null });
+      stepsLeft -= advance.ticksRun * (countAnimals(advance.counts) + EMPTY_TICK_STEPS);
+      status = advance;
+    }
+    isExact &&= status.tick === tick;
+  }
+  // When the ticks between them cannot be run again, the acts are still applied, to the world as it stands.
+  for (const { tick, deed } of entries) {
+    await runUntil(tick);
+    status = await thread.call("deed", deed).catch((error: unknown) => {
+      if (!(error instanceof Refusal)) throw error;
+      isExact = false;
+      return status;
+    });
+  }
+  await runUntil(record.tick);
+
+  for (const serial of damaged) await setAside(store, id, serial);
+  const mishaps = damaged.length > 0 ? [DAMAGED + (isExact ? " Nothing was lost." : "")] : [];
+  if (!isExact) mishaps.push(describeLoss(isSameEngine, record.tick - status.tick));
+  const isSound = isExact && isSameEngine && damaged.length === 0;
+  return { status: { tick: status.tick, counts: status.counts }, followsFrom: isSound ? checkpoint : null, mishaps };
+}
+
+const DAMAGED = "A damaged checkpoint was set aside, and the world was rebuilt from an earlier one.";
+
+function describeLoss(isSameEngine: boolean, lostTicks: number): string {
+  const cause = isSameEngine ? "Its record was not whole" : "The server's engine changed before it could be saved";
+  const effect = lostTicks > 0 ? `went back ${lostTicks} ticks` : "could not be replayed exactly";
+  return `This world ${effect}. ${cause}; the acts that were on record were applied again.`;
+}
+
+/** Nothing is set aside until an earlier one has loaded, so a world that cannot be opened is left as it was. */
+async function loadNewestSound(
+  thread: WorldThread,
+  store: Store,
+  id: string,
+): Promise<{ checkpoint: CheckpointHeader; status: WorldStatus; damaged: number[] }> {
+  const damaged: number[] = [];
+  for (const { serial } of await store.listCheckpoints(id)) {
+    const checkpoint = await store.readCheckpoint(id, serial);
+    if (checkpoint && (checkpoint.rulesVersion > RULES_VERSION || isFromNewerVersion(checkpoint.save))) {
+      throw new StatusRefusal(Status.gone, "This world was saved by a newer Wildmere. Upgrade the server to open it.");
+    }
+    const status = await (checkpoint &&
+      thread.call("load", { save: checkpoint.save, annex: checkpoint.annex }).catch((error: unknown) => {
+        if (error instanceof Refusal) return null;
+        throw error;
+      }));
+    if (checkpoint && status) return { checkpoint, status, damaged };
+    damaged.push(serial);
+  }
+  log.error({ world: id, damaged }, "No checkpoint of a world is sound");
+  throw new StatusRefusal(
+    Status.gone,
+    "This world cannot be opened: every checkpoint of it is damaged. Upload a download of it, or ask the operator for a backup.",
+  );
+}
+
+async function setAside(store: Store, id: string, serial: number): Promise<void> {
+  log.warn({ world: id, serial }, "A damaged checkpoint is set aside");
+  metrics.damagedCheckpoints.inc();
+  // On a full disk it stays where it is, and is passed over again next time.
+  await store.setCheckpointAside(id, serial).catch(() => undefined);
+}

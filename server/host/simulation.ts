@@ -1,0 +1,96 @@
+/** A world inside its thread, with the two memories that a hosted world has besides: its chronicler and its commons. */
+import { MAX_UPLOADED_ANIMALS, SERVED_WORLD_LIMITS } from "../../shared/content/limits.ts";
+import type { WorldEvent } from "../../shared/protocol/census.ts";
+import type { ChronicleNote } from "../../shared/protocol/chronicle.ts";
+import { Refusal } from "../../shared/protocol/refusal.ts";
+import * as sim from "../../shared/sim/index.ts";
+import type { Deed } from "../store/records.ts";
+import { FramePacker } from "./frame-packer.ts";
+import type {
+  Advance,
+  AdvanceRequest,
+  DeedResult,
+  Snapshot,
+  WorldDescription,
+  WorldOrigin,
+  WorldStatus,
+} from "./thread-protocol.ts";
+
+interface Annex {
+  chronicler: sim.Chronicler;
+  commons: sim.Commons;
+}
+
+export class Simulation {
+  readonly world: sim.World;
+  readonly #annex: Annex;
+  #packer: FramePacker | null = null;
+
+  private constructor(world: sim.World, annex?: Annex) {
+    this.world = world;
+    this.#annex = annex ?? { chronicler: sim.createChronicler(world), commons: sim.createCommons(world) };
+  }
+
+  static create(origin: WorldOrigin): Simulation {
+    if ("recipe" in origin) return new Simulation(sim.createWorld({ ...origin.recipe, limits: SERVED_WORLD_LIMITS }));
+    const world = sim.loadWorld(origin.upload, SERVED_WORLD_LIMITS);
+    refuseOverPopulated(world);
+    return new Simulation(world);
+  }
+
+  static load(save: Uint8Array, annex: string): Simulation {
+    return new Simulation(sim.loadWorld(save, SERVED_WORLD_LIMITS), JSON.parse(annex) as Annex);
+  }
+
+  get status(): WorldStatus {
+    return { tick: this.world.tick, counts: sim.countLife(this.world) };
+  }
+
+  get description(): WorldDescription {
+    const { presetName, seed, rules, size } = this.world;
+    return { preset: presetName, seed, rules, width: size.width, height: size.height, ...this.status };
+  }
+
+  apply(deed: Deed): DeedResult {
+    const result = { changed: 0, cost: 0 };
+    if (deed.type === "rules") sim.changeRules(this.world, deed.rules);
+    else if (deed.type === "act") Object.assign(result, sim.applyAct(this.world, deed.act));
+    else Object.assign(result, sim.applyVisitorAct(this.world, this.#annex.commons, deed.act, deed.points));
+    this.#packer?.noteAct();
+    return { ...result, ...this.status };
+  }
+
+  advance({ ticks, budgetMs, view }: AdvanceRequest): Advance {
+    const deadlineMs = performance.now() + budgetMs;
+    const events: WorldEvent[] = [];
+    const notes: ChronicleNote[] = [];
+    let ticksRun = 0;
+    for (; ticksRun < ticks && (ticksRun === 0 || performance.now() < deadlineMs); ticksRun++) {
+      sim.step(this.world);
+      const happened = sim.takeEvents(this.world);
+      events.push(...happened);
+      notes.push(...sim.observeTick(this.#annex.chronicler, this.world, happened));
+    }
+    if (!view || view.isFirst) this.#packer = null;
+    const frame = view && (this.#packer ??= new FramePacker(this.world)).pack(view, ticksRun, events);
+    const { tick, counts } = frame ?? this.status;
+    return { tick, counts, ticksRun, notes, frame };
+  }
+
+  snapshot(): Snapshot {
+    return { tick: this.world.tick, payload: sim.writePayload(this.world), annex: JSON.stringify(this.#annex) };
+  }
+}
+
+function refuseOverPopulated(world: sim.World): void {
+  const { maxPlants } = SERVED_WORLD_LIMITS;
+  const sizes = [
+    { things: "animals", count: sim.livingAnimals(world), limit: MAX_UPLOADED_ANIMALS },
+    { things: "plants", count: world.plants.count, limit: maxPlants },
+  ];
+  const excess = sizes.find(({ count, limit }) => count > limit);
+  if (!excess) return;
+  throw new Refusal(
+    `That world has ${excess.count} ${excess.things}, and a server takes at most ${excess.limit}. Use wildmere run --load for it.`,
+  );
+}

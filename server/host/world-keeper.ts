@@ -1,0 +1,108 @@
+/** Keeps one world's simulation and its stored form in step: wakes it from the store, and checkpoints it back. */
+import type { WorldRecord } from "../store/records.ts";
+import type { Store } from "../store/store.ts";
+import { Checkpointer } from "./checkpointer.ts";
+import { encodeThumbnail, sealSave } from "./encoding.ts";
+import { Journal } from "./journal.ts";
+import { recover } from "./recovery.ts";
+import { Thumbnail } from "./thumbnail.ts";
+import { WorldRunner } from "./world-runner.ts";
+import type { HostSettings, WorldThread } from "./world-thread.ts";
+
+export interface KeeperHooks {
+  onFault: (error: unknown) => void;
+  onMishap: (text: string) => void;
+  onStorage: (failure: Error | null) => void;
+}
+
+const NOWHERE = { writeWorld: (): Promise<void> => Promise.resolve() };
+
+export class WorldKeeper {
+  readonly runner: WorldRunner;
+  readonly journal: Journal;
+  readonly checkpointer: Checkpointer;
+
+  readonly #record: WorldRecord;
+  readonly #store: Store | null;
+  readonly #hooks: KeeperHooks;
+  readonly #thumbnail: Thumbnail;
+  #isCheckpointing = false;
+
+  /** A world with no store lasts only as long as `thread`, which holds a world that has just been made. */
+  constructor(
+    record: WorldRecord,
+    { store, thread }: { store: Store | null; thread: WorldThread | null },
+    settings: HostSettings,
+    hooks: KeeperHooks,
+  ) {
+    this.#record = record;
+    this.#store = store;
+    this.#hooks = hooks;
+    this.#thumbnail = new Thumbnail(record, settings.limits.thumbnailFreshMs);
+    this.journal = new Journal(store ?? NOWHERE, record, hooks.onStorage);
+    this.checkpointer = new Checkpointer(record, this.journal, settings.limits);
+    this.runner = new WorldRunner(settings, { fill: (woken) => this.#fill(woken), onFault: hooks.onFault }, thread);
+  }
+
+  async download(): Promise<Uint8Array> {
+    this.runner.refuseWhenBusy();
+    return sealSave((await this.runner.run((thread) => thread.call("snapshot", null))).payload);
+  }
+
+  /** Null while the world is asleep, when the store has its picture. */
+  async picture(): Promise<Uint8Array | null> {
+    if (!this.runner.isAwake) return null;
+    return this.#thumbnail.get(() => this.runner.runIfAwake((thread) => thread.call("paint", null)));
+  }
+
+  /** The world waits only while its state is copied. */
+  checkpointWhenDue(): void {
+    if (!this.#store || this.#isCheckpointing || !this.runner.isAwake || !this.checkpointer.isDue) return;
+    this.#isCheckpointing = true;
+    this.runner
+      .runIfAwake(async (thread) => this.#checkpoint(thread))
+      .then((taken) => taken?.journalled)
+      .then(() => this.journal.flushSoon(), this.#hooks.onFault)
+      .finally(() => (this.#isCheckpointing = false));
+  }
+
+  /** Resolves once the store has the world as it stands, with nothing to replay. */
+  async storeWhole(): Promise<void> {
+    await this.runner.runIfAwake((thread) => this.#journalWhole(thread));
+    await this.journal.flush();
+  }
+
+  /** A world that cannot be stored keeps its thread, as does one that `isWanted` again by then. */
+  doze(isWanted: () => boolean): Promise<void> {
+    return this.runner.doze(async (thread) => {
+      await this.#journalWhole(thread);
+      await this.journal.flush().catch(() => undefined);
+      return this.journal.failure === null && !isWanted();
+    });
+  }
+
+  async #journalWhole(thread: WorldThread): Promise<void> {
+    if (this.#store && this.checkpointer.isBehind) await (await this.#checkpoint(thread)).journalled;
+    await this.checkpointer.sealed;
+  }
+
+  async #checkpoint(thread: WorldThread): Promise<{ journalled: Promise<unknown> }> {
+    const pixels = await thread.call("paint", null);
+    const sealed = this.checkpointer.take(await thread.call("snapshot", null));
+    const pictured = encodeThumbnail(pixels).then((picture) => this.journal.putThumbnail(picture));
+    return { journalled: Promise.all([sealed, pictured]) };
+  }
+
+  async #fill(thread: WorldThread): Promise<void> {
+    if (!this.#store) throw new Error("A world with no store cannot wake.");
+    const { status, followsFrom, mishaps } = await recover(thread, this.#store, this.#record);
+    Object.assign(this.#record, status);
+    this.#thumbnail.forget();
+    this.checkpointer.followFrom(followsFrom);
+    for (const mishap of mishaps) this.#hooks.onMishap(mishap);
+    if (followsFrom) return;
+    // Whatever is logged from here on follows from this, and from nothing earlier.
+    await this.#journalWhole(thread);
+    this.journal.flushSoon();
+  }
+}

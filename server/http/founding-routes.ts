@@ -1,0 +1,66 @@
+/** The two routes that make a world: from a preset, and from an uploaded file. */
+import { Router, type Request } from "express";
+import { MAX_UPLOAD_BYTES, MAX_WORLD_NAME_LENGTH } from "../../shared/content/limits.ts";
+import { parseWorldRequest, type CreatedWorld } from "../../shared/protocol/http.ts";
+import { cleanName } from "../../shared/protocol/names.ts";
+import { completeRules } from "../../shared/protocol/rules.ts";
+import type { Founding } from "../host/founding.ts";
+import { newSeed } from "../keys.ts";
+import type { Services } from "../services.ts";
+import { Tally } from "../tally.ts";
+import { addressRate } from "./address-rate.ts";
+import { addressOf, hashAddress, optionalIdentityOf } from "./callers.ts";
+import { refuseMethodsBut } from "./errors.ts";
+import { readBody, readJsonBody } from "./json-body.ts";
+
+export function foundingRoutes({ registry, quotas, limits, secrets }: Services): Router {
+  const spendCreation = addressRate("new worlds", limits.creationBurst, limits.creationsPerSecond);
+  const busy = "Other uploads are still coming in. Try again in a moment.";
+  const allUploads = new Tally(limits.uploadsAtOnce, busy);
+  const uploadsByAddress = new Tally(Math.ceil(limits.uploadsAtOnce / 2), busy);
+
+  /** `describe` runs once there is known to be room. */
+  function found(
+    request: Request,
+    publicSideTiles: number | null,
+    describe: () => Promise<Pick<Founding, "origin" | "name" | "visibility">>,
+  ): Promise<CreatedWorld> {
+    const ownerKeyHash = optionalIdentityOf(request);
+    const addressHash = hashAddress(addressOf(request), secrets.addressSalt);
+    const create = async (): Promise<CreatedWorld> =>
+      registry.create({ ...(await describe()), addressHash, ownerKeyHash });
+    if (ownerKeyHash === secrets.operatorKeyHash) return create();
+    spendCreation(request);
+    return quotas.within({ addressHash, isNew: true, publicSideTiles }, create);
+  }
+
+  const router = Router();
+  router.post("/worlds", async (request, response) => {
+    const { preset, rules, seed, name, visibility } = parseWorldRequest(
+      await readJsonBody(request, response, limits.bodyBytes),
+    );
+    const origin = { recipe: { preset, rules, seed: seed ?? newSeed() } };
+    const publicSideTiles = visibility === "public" ? completeRules(preset.rules, rules)["world.side"] : null;
+    response.status(201).json(await found(request, publicSideTiles, async () => ({ origin, name, visibility })));
+  });
+  router
+    .route("/uploads")
+    .post(async (request, response) => {
+      const { name: givenName } = request.query;
+      const name = cleanName(typeof givenName === "string" ? givenName : "", MAX_WORLD_NAME_LENGTH) || "Uploaded world";
+      allUploads.refuseWhenFull("");
+      const releases = [uploadsByAddress.hold(addressOf(request)), allUploads.hold("")];
+      try {
+        const created = await found(request, null, async () => {
+          const upload = await readBody(request, response, MAX_UPLOAD_BYTES);
+          // A copy, since a small Buffer shares its memory with others, all of which would go to the thread.
+          return { origin: { upload: new Uint8Array(upload) }, name, visibility: "private" };
+        });
+        response.status(201).json(created);
+      } finally {
+        for (const release of releases) release();
+      }
+    })
+    .all(refuseMethodsBut("POST"));
+  return router;
+}

@@ -1,0 +1,102 @@
+/** Tells the people in a room what happens in its world, by message. What changes all the time is in the state instead. */
+import type { Access } from "../../shared/protocol/access.ts";
+import type { Census } from "../../shared/protocol/census.ts";
+import type { ChronicleChange } from "../../shared/protocol/chronicle.ts";
+import { applyHistoryChange } from "../../shared/protocol/history.ts";
+import type { ActReport, ChatLine, ServerMessages } from "../../shared/protocol/messages.ts";
+import type { Member } from "../access/member.ts";
+import { accessOf, denialsOf, KICKED, WATCHER_ACCESS } from "../access/permissions.ts";
+import type { HostedWorld } from "../host/hosted-world.ts";
+import type { Frame } from "../host/thread-protocol.ts";
+import type { Viewer } from "./viewer.ts";
+
+export class Herald {
+  readonly #world: HostedWorld;
+  readonly #viewers: ReadonlyMap<unknown, Viewer>;
+  #history: readonly Census[] = [];
+  #acts: ActReport[] = [];
+  #chronicleChanges: ChronicleChange[] = [];
+
+  constructor(world: HostedWorld, viewers: ReadonlyMap<unknown, Viewer>) {
+    this.#world = world;
+    this.#viewers = viewers;
+  }
+
+  readonly noteAct = (report: ActReport): void => {
+    if (this.#viewers.size > 0) this.#acts.push(report);
+  };
+
+  readonly noteChronicle = (change: ChronicleChange): void => {
+    if (this.#viewers.size > 0) this.#chronicleChanges.push(change);
+  };
+
+  /** The next frame carries the whole history. */
+  startAfresh(): void {
+    this.#history = [];
+  }
+
+  /** After the patch, so that what a message tells of can already be seen. */
+  tellNews({ history, events }: Frame): void {
+    for (const report of this.#acts.splice(0)) this.tellAll("act", report);
+    for (const event of events) this.tellAll("event", event);
+    if (history) {
+      this.#history = applyHistoryChange(this.#history, history);
+      this.tellAll("history", history);
+    }
+    const changes = this.#chronicleChanges.splice(0);
+    if (changes.length > 0) {
+      const written = new Map(changes.flatMap((change) => change.written).map((entry) => [entry.id, entry]));
+      this.tellAll("chronicle", {
+        written: [...written.values()],
+        droppedIds: changes.flatMap((change) => change.droppedIds),
+      });
+    }
+    for (const viewer of this.#viewers.values()) if (!viewer.isWelcomed && viewer.hasState) this.#welcome(viewer);
+  }
+
+  tellAll<Type extends keyof ServerMessages>(type: Type, payload: ServerMessages[Type]): void {
+    for (const viewer of this.#viewers.values()) if (viewer.isWelcomed) viewer.send(type, payload);
+  }
+
+  tellChat(line: ChatLine): void {
+    for (const viewer of this.#viewers.values())
+      if (viewer.isWelcomed && this.#hearsChat(viewer)) viewer.send("chat", line);
+  }
+
+  /** To the tabs of one member, or to everybody. Whoever has been kicked is told, and shown out. */
+  tellAccess(isConcerned: (member: Member) => boolean = () => true): void {
+    for (const viewer of this.#viewers.values()) {
+      const member = viewer.admission?.player.member;
+      if (!member || !isConcerned(member)) continue;
+      if (member.record.standing === "kicked") viewer.dismiss("ended", KICKED);
+      else if (viewer.isWelcomed) viewer.send("access", this.#accessOf(viewer));
+    }
+  }
+
+  #welcome(viewer: Viewer): void {
+    const { record, chronicle, chat, storageTrouble } = this.#world;
+    const { admission } = viewer;
+    viewer.isWelcomed = true;
+    viewer.send("welcome", {
+      world: record.facts,
+      settings: record.settings,
+      rules: record.rules,
+      access: this.#accessOf(viewer),
+      history: this.#history,
+      chronicle: admission ? chronicle.entries : [],
+      chat: this.#hearsChat(viewer) ? chat.lines : [],
+      storageTrouble,
+      player: admission && { id: admission.player.id, key: admission.key },
+    });
+  }
+
+  #accessOf({ admission }: Viewer): Access {
+    const { record, members } = this.#world;
+    return admission ? accessOf(admission.player.member, record.settings, members) : WATCHER_ACCESS;
+  }
+
+  /** Somebody who has been locked out could otherwise listen in from a new browser. */
+  #hearsChat({ admission }: Viewer): boolean {
+    return admission !== null && denialsOf(admission.player.member.record, this.#world.record.settings).chat === null;
+  }
+}
