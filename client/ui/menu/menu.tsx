@@ -1,13 +1,14 @@
 /** Sound, help, and the menu of things that are needed now and then. */
-import { CircleQuestionMark, Download, Settings2, Volume2, VolumeX } from "lucide-preact";
+import { CircleQuestionMark, Download, House, Settings2, Volume2, VolumeX } from "lucide-preact";
 import type { VNode } from "preact";
 import { muted } from "../../audio/sounds.ts";
-import { saveUrl } from "../../net/index.ts";
+import { frontPageUrl, saveUrl } from "../../net/index.ts";
 import type { WorldLink } from "../../net/world-link.ts";
 import { IconButton } from "../common/icon-button.tsx";
 import { Popover } from "../common/popover.tsx";
 import { Switch } from "../common/switch.tsx";
 import { calm, setCalm } from "../preferences.ts";
+import { followHomeLink } from "../route.ts";
 import { Help } from "./help.tsx";
 import "./menu.css";
 
@@ -36,9 +37,12 @@ export function Menu({ link }: { link: WorldLink }): VNode {
         <a class="button" href={saveUrl(id)} download>
           <Download size={17} /> Download this world
         </a>
+        <a class="button" href={frontPageUrl()} onClick={followHomeLink}>
+          <House size={17} /> Leave for the front page
+        </a>
         <p class="quiet">
-          Preset {preset}, seed {seed}, {width} × {height} tiles. Evolution {rules.genetics}, collisions{" "}
-          {rules.collisions}, immigration {rules.immigration}.
+          The world is kept when you leave. Preset {preset}, seed {seed}, {width} × {height} tiles. Evolution{" "}
+          {rules.genetics}, collisions {rules.collisions}, immigration {rules.immigration}.
         </p>
       </Popover>
     </>

@@ -1,72 +1,53 @@
-/** Turns what happens in a world into notices. */
+/** Turns the chronicle's new entries into notices, so that the two always agree. */
 import type { ReadonlySignal } from "@preact/signals";
-import type { WorldEvent } from "../../../shared/protocol/census.ts";
+import type { ChronicleEntry } from "../../../shared/protocol/chronicle.ts";
 import type { WorldLink } from "../../net/world-link.ts";
-import { dayOf } from "../clock/clock-words.ts";
-import { capitalise, countOf, formatCount, pluralOf } from "../common/words.ts";
-import type { Person } from "../people/roster.ts";
-import type { Notice, NoticeBoard } from "./notice-board.ts";
-import { findTraitShift } from "./trait-shift.ts";
+import { isNeverSilent, lastIdOf } from "../chronicle/entries.ts";
+import { stopAll } from "../common/stop-all.ts";
+import { NEWS_KINDS, type NewsKind, type NoticeBoard } from "./notice-board.ts";
 
-type LookAt = (x: number, y: number) => void;
+type News = ChronicleEntry & { kind: NewsKind };
 
-/** At full speed a trait can shift every second, faster than anyone reads. */
-const MIN_MS_BETWEEN_SHIFTS = 15_000;
+/** At full speed there can be a boom or a crash every second, faster than anyone reads. */
+const MIN_MS_BETWEEN_TRENDS = 15_000;
 
-/** Returns a function that stops it. */
+/** What happens while nobody is looking is left to "While you were away". Returns a function that stops it. */
 export function announceNews(
-  link: Pick<WorldLink, "on" | "rules" | "history">,
-  roster: ReadonlySignal<Person[]>,
+  link: Pick<WorldLink, "on" | "chronicle">,
+  isLooking: ReadonlySignal<boolean>,
   board: NoticeBoard,
-  lookAt: LookAt,
+  lookAt: (place: { x: number; y: number }) => void,
 ): () => void {
-  const stops = [
-    link.on("event", (event) => board.post(noticeOf(event, lookAt))),
+  let lastId = lastIdOf(link.chronicle.peek());
+  let lastTrendMs = -Infinity;
+
+  function post(key: string, { kind, text, place }: News): void {
+    board.post({ key, kind, text, show: place && ((): void => lookAt(place)) });
+  }
+
+  function announce(entries: News[]): void {
+    for (const entry of entries) if (!isTrend(entry)) post(`${entry.kind}.${entry.species}`, entry);
+    const trend = entries.filter(isTrend).sort((one, other) => other.weight - one.weight)[0];
+    if (!trend || trend.weight === 1 || Date.now() - lastTrendMs < MIN_MS_BETWEEN_TRENDS) return;
+    lastTrendMs = Date.now();
+    post("trend", trend);
+  }
+
+  return stopAll(
+    link.chronicle.subscribe((chronicle) => {
+      if (isLooking.peek()) announce(chronicle.filter(({ id }) => id > lastId).filter(isNews));
+      lastId = Math.max(lastId, lastIdOf(chronicle));
+    }),
     link.on("act", ({ power, target, changed }) => {
       if (power === "add" && changed > 0) board.dismiss(`extinction.${target}`);
     }),
-    announceArrivals(roster, board),
-  ];
-  // Under the other settings every body acts as the founders' mean, whatever the census says of its genes.
-  if (link.rules.peek().genetics === "on") stops.push(announceTraitShifts(link.history, board));
-  return (): void => {
-    for (const stop of stops) stop();
-  };
+  );
 }
 
-function noticeOf(event: WorldEvent, lookAt: LookAt): Notice {
-  const { type, species } = event;
-  const key = `${type}.${species}`;
-  const day = formatCount(dayOf(event.tick));
-  if (event.type === "extinction") {
-    const highlight = `${capitalise(pluralOf(species))} died out`;
-    return { key, kind: type, highlight, text: `${highlight} on day ${day}` };
-  }
-  const highlight = `${countOf(event.count, species, pluralOf(species))} arrived`;
-  const text = `${highlight} from beyond the edge on day ${day}`;
-  return { key, kind: type, highlight, text, show: (): void => lookAt(event.x, event.y) };
+function isNews(entry: ChronicleEntry): entry is News {
+  return NEWS_KINDS.some((kind) => kind === entry.kind);
 }
 
-function announceArrivals(roster: ReadonlySignal<Person[]>, board: NoticeBoard): () => void {
-  let known = new Set(roster.peek().map(({ id }) => id));
-  return roster.subscribe((people) => {
-    for (const { id, name, isMe } of people) {
-      if (isMe || known.has(id)) continue;
-      board.post({ key: `arrival.${id}`, kind: "arrival", highlight: name, text: `${name} joined` });
-    }
-    known = new Set(people.map(({ id }) => id));
-  });
-}
-
-function announceTraitShifts(history: WorldLink["history"], board: NoticeBoard): () => void {
-  const toldOnDay = new Map<string, number>();
-  let lastToldMs = -Infinity;
-  return history.subscribe((censuses) => {
-    if (Date.now() - lastToldMs < MIN_MS_BETWEEN_SHIFTS) return;
-    const shift = findTraitShift(censuses, toldOnDay);
-    if (!shift) return;
-    lastToldMs = Date.now();
-    toldOnDay.set(shift.topic, censuses[censuses.length - 1].day);
-    board.post({ key: "trait", kind: "trait", text: shift.text, highlight: shift.highlight });
-  });
+function isTrend(entry: News): boolean {
+  return !isNeverSilent(entry) && entry.kind !== "rules";
 }

@@ -2,7 +2,19 @@
 import { signal, type Signal } from "@preact/signals";
 import type { SoundName } from "../../../assets/catalogue.ts";
 
-export type NoticeKind = "extinction" | "immigration" | "trait" | "arrival" | "refusal" | "tip";
+/** The kinds of chronicle entry that make a notice. */
+export const NEWS_KINDS = [
+  "extinction",
+  "immigration",
+  "storage",
+  "rules",
+  "boom",
+  "crash",
+  "record",
+  "trait",
+] as const;
+export type NewsKind = (typeof NEWS_KINDS)[number];
+export type NoticeKind = NewsKind | "role" | "arrival" | "refusal" | "tip";
 
 export interface Notice {
   key: string;
@@ -20,6 +32,12 @@ const MAX_NOTICES = 4;
 const KINDS: Record<NoticeKind, { lifeMs: number; sound: SoundName | null }> = {
   extinction: { lifeMs: 20_000, sound: "notice" },
   immigration: { lifeMs: 20_000, sound: "notice" },
+  storage: { lifeMs: 20_000, sound: "notice" },
+  role: { lifeMs: 15_000, sound: "notice" },
+  rules: { lifeMs: 10_000, sound: null },
+  boom: { lifeMs: 10_000, sound: null },
+  crash: { lifeMs: 10_000, sound: null },
+  record: { lifeMs: 10_000, sound: null },
   trait: { lifeMs: 12_000, sound: null },
   tip: { lifeMs: 8000, sound: null },
   arrival: { lifeMs: 6000, sound: "join" },

@@ -1,39 +1,28 @@
 /** The notices at the top of the screen, which screen readers also announce. */
-import {
-  Dna,
-  Footprints,
-  Lightbulb,
-  LoaderCircle,
-  Skull,
-  TriangleAlert,
-  UserPlus,
-  X,
-  type LucideIcon,
-} from "lucide-preact";
+import { Lightbulb, TriangleAlert, UserCog, UserPlus, X, type LucideIcon } from "lucide-preact";
 import type { VNode } from "preact";
+import { AwayCard } from "../chronicle/away-card.tsx";
+import { ENTRY_ICONS } from "../chronicle/entry-icons.ts";
 import { IconButton } from "../common/icon-button.tsx";
 import type { SessionProps } from "../play/session.ts";
+import { Banners } from "./banners.tsx";
 import type { Notice, NoticeKind } from "./notice-board.ts";
 import "./notices.css";
 
 const ICONS: Record<NoticeKind, LucideIcon> = {
-  extinction: Skull,
-  immigration: Footprints,
-  trait: Dna,
+  ...ENTRY_ICONS,
+  role: UserCog,
   arrival: UserPlus,
   refusal: TriangleAlert,
   tip: Lightbulb,
 };
 
-export function Notices({ session: { link, notices: board } }: SessionProps): VNode {
+export function Notices({ session }: SessionProps): VNode {
+  const { link, notices: board } = session;
   return (
     <div class="notices" role="log" aria-label="Notices" aria-live="polite">
-      {link.status.value.type === "reconnecting" && (
-        <div class="panel notice refusal">
-          <LoaderCircle class="spinning" size={17} />
-          <p>Connection lost. Reconnecting…</p>
-        </div>
-      )}
+      <Banners link={link} />
+      <AwayCard session={session} />
       {board.notices.value.map((notice) => (
         <NoticeCard key={notice.key} notice={notice} onDismiss={() => board.dismiss(notice.key)} />
       ))}
@@ -50,7 +39,9 @@ function NoticeCard({ notice, onDismiss }: { notice: Notice; onDismiss: () => vo
       <Icon size={17} />
       <p>
         {text.slice(0, start)}
-        <strong>{highlight}</strong>
+        <strong>
+          <bdi>{highlight}</bdi>
+        </strong>
         {text.slice(start + highlight.length)}
       </p>
       {show && (

@@ -2,12 +2,14 @@
 import { useSignal } from "@preact/signals";
 import { Check, Link } from "lucide-preact";
 import type { VNode } from "preact";
+import type { WorldSettings } from "../../../shared/protocol/access.ts";
 import { worldUrl } from "../../net/index.ts";
+import type { WorldLink } from "../../net/world-link.ts";
 import { Popover } from "../common/popover.tsx";
 import { isLoopback } from "./loopback.ts";
 
-export function Invite({ worldId }: { worldId: string }): VNode {
-  const url = new URL(worldUrl(worldId), location.href).href;
+export function Invite({ link }: { link: WorldLink }): VNode {
+  const url = new URL(worldUrl(link.info.id), location.href).href;
   const copied = useSignal(false);
 
   async function copy(): Promise<void> {
@@ -25,7 +27,7 @@ export function Invite({ worldId }: { worldId: string }): VNode {
         <Link size={16} /> Invite
       </button>
       <Popover id="invite" title="Invite a friend">
-        <p>Anyone who opens this link is in the world with you.</p>
+        <p>{describeWelcome(link.settings.value)}</p>
         <input
           class="text-input"
           aria-label="Link to this world"
@@ -40,11 +42,18 @@ export function Invite({ worldId }: { worldId: string }): VNode {
         </p>
         {isLoopback(url) && (
           <p class="quiet">
-            This address works only on this computer. For friends on other machines, start the server with{" "}
-            <code>--host 0.0.0.0</code> and open the game at this computer’s network address.
+            This address works only on this computer. For friends on your network, restart the server with{" "}
+            <code>--host 0.0.0.0</code>: the world is kept, and this page comes back by itself. Then send the link with
+            this computer’s network address in place of <code>{new URL(url).hostname}</code>.
           </p>
         )}
       </Popover>
     </>
   );
+}
+
+function describeWelcome({ visibility, locked }: WorldSettings): string {
+  if (locked) return "The world is locked: anyone new who opens this link watches, until a host makes them a player.";
+  if (visibility === "public") return "Anyone who opens this link watches, and can join in on a small budget.";
+  return "Anyone who opens this link is in the world with you, with every tool.";
 }

@@ -1,7 +1,15 @@
 /** Who is in a world, without the cursors that change all the time. */
+import type { Role } from "../../../shared/protocol/access.ts";
 import type { Player } from "../../net/world-link.ts";
 
 export type Person = Omit<Player, "cursor">;
+
+/** A role, with visitors told apart from other players. */
+export type Standing = Role | "visitor";
+
+export function standingOf({ role, isVisitor }: Pick<Person, "role" | "isVisitor">): Standing {
+  return isVisitor ? "visitor" : role;
+}
 
 /** The others by seat, then this player, whose badge is next to the button that renames them. */
 export function rosterOf(players: readonly Player[]): Person[] {

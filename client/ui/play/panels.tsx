@@ -2,7 +2,9 @@
 import type { VNode } from "preact";
 import type { WorldView } from "../../world/world-view.ts";
 import { ChartPanel } from "../chart/chart-panel.tsx";
+import { Journal } from "../chronicle/journal.tsx";
 import { ClockPanel } from "../clock/clock-panel.tsx";
+import { WorldMenu } from "../host/world-menu.tsx";
 import { Inspector } from "../inspector/inspector.tsx";
 import { Menu } from "../menu/menu.tsx";
 import { Notices } from "../notices/notices.tsx";
@@ -21,14 +23,18 @@ export function Panels({ session, view }: SessionProps & { view: WorldView }): V
         <ClockPanel session={session} />
         <section class="panel company" aria-label="People and settings">
           <People session={session} />
-          <Invite worldId={link.info.id} />
+          <Invite link={link} />
+          <WorldMenu link={link} />
           <Menu link={link} />
         </section>
+      </div>
+      <div class="panels-left">
+        <Journal session={session} />
+        <ChartPanel link={link} />
       </div>
       <Notices session={session} />
       <Toolbar session={session} />
       <Inspector session={session} />
-      <ChartPanel link={link} />
       <Minimap view={view} viewing={session.viewing} />
     </div>
   );

@@ -1,17 +1,26 @@
 /** One player's stay in one world: the state that the panels and the drawn world share. */
-import { effect, signal, type ReadonlySignal, type Signal } from "@preact/signals";
+import { computed, effect, signal, type ReadonlySignal, type Signal } from "@preact/signals";
 import type { Selection } from "../../../shared/protocol/inspection.ts";
 import { playSound, setAmbience } from "../../audio/sounds.ts";
 import type { WorldLink } from "../../net/world-link.ts";
-import type { WorldView } from "../../world/world-view.ts";
+import type { Point, WorldView } from "../../world/world-view.ts";
+import { Conversation } from "../chat/conversation.ts";
+import { watchAbsences } from "../chronicle/absences.ts";
+import type { AwayReport } from "../chronicle/away-report.ts";
+import { isPageVisible } from "../common/page-visibility.ts";
 import { steady } from "../common/steady.ts";
 import { createViewing, type Viewing } from "../director/viewing.ts";
 import { announceNews } from "../notices/news.ts";
 import { NoticeBoard } from "../notices/notice-board.ts";
+import { announceArrivals, announceRole } from "../notices/people-news.ts";
 import { rosterOf, type Person } from "../people/roster.ts";
 import { hasMadePond } from "../preferences.ts";
 import { Advice } from "../tools/advice.ts";
 import { Hand } from "../tools/hand.ts";
+
+const WIDE_SCREEN = "(min-width: 1100px) and (min-height: 600px)";
+
+export type JournalPage = "chronicle" | "chat";
 
 export interface Session {
   link: WorldLink;
@@ -24,6 +33,10 @@ export interface Session {
   view: Signal<WorldView | null>;
   roster: ReadonlySignal<Person[]>;
   notices: NoticeBoard;
+  /** Null while the panel is folded. */
+  journal: Signal<JournalPage | null>;
+  conversation: Conversation;
+  awayReport: Signal<AwayReport | null>;
 }
 
 export interface SessionProps {
@@ -42,11 +55,21 @@ export function createSession(link: WorldLink): Session {
     view: signal(null),
     roster: steady(() => rosterOf(link.players.value)),
     notices: new NoticeBoard(playSound),
+    journal: signal(link.access.peek().role === "spectator" && matchMedia(WIDE_SCREEN).matches ? "chronicle" : null),
+    conversation: new Conversation(link),
+    awayReport: signal(null),
   };
 }
 
+export function lookAt({ following, view }: Session, { x, y }: Point): void {
+  following.value = false;
+  view.value?.lookAt(x, y);
+}
+
 /** Returns a function that stops it. */
-export function runSession({ link, selection, following, roster, notices, view }: Session): () => void {
+export function runSession(session: Session): () => void {
+  const { link, selection, following, roster, notices, journal, conversation, awayReport } = session;
+  const isLooking = computed(() => isPageVisible.value && link.status.value.type === "connected");
   setAmbience(true);
   const stops = [
     link.settings.subscribe(({ name }) => (document.title = `${name} · Wildmere`)),
@@ -54,10 +77,14 @@ export function runSession({ link, selection, following, roster, notices, view }
     effect(() => {
       if (selection.value?.type !== "animal" || link.inspection.value?.type === "gone") following.value = false;
     }),
-    announceNews(link, roster, notices, (x, y) => {
-      following.value = false;
-      view.value?.lookAt(x, y);
+    effect(() => {
+      if (journal.value === "chat" && link.settings.value.visibility === "public") journal.value = null;
     }),
+    conversation.follow(computed(() => journal.value === "chat")),
+    watchAbsences(link, isLooking, (report) => (awayReport.value = report)),
+    announceNews(link, isLooking, notices, (place) => lookAt(session, place)),
+    announceArrivals(roster, link.status, isLooking, notices),
+    announceRole(link.access, notices),
   ];
   return (): void => {
     for (const stop of stops) stop();

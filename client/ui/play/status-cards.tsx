@@ -5,11 +5,19 @@ import { frontPageUrl } from "../../net/index.ts";
 import { followHomeLink } from "../route.ts";
 import "./status-cards.css";
 
-export function Waiting(): VNode {
+/** `setback` is why the last try failed. */
+export function Waiting({ setback }: { setback?: string }): VNode {
   return (
     <div class="status-screen waiting" role="status">
       <LoaderCircle class="spinning" size={30} />
-      <h1>Entering the world…</h1>
+      <h1>{setback ? "Waiting for the server…" : "Entering the world…"}</h1>
+      {setback && (
+        <>
+          <p>{setback}</p>
+          <p class="quiet">This page keeps trying by itself.</p>
+          <HomeLink />
+        </>
+      )}
     </div>
   );
 }
@@ -28,9 +36,7 @@ export function DeadEnd({ title, reason, mayPass }: DeadEndProps): VNode {
         <h1>{title}</h1>
         <p>{reason}</p>
         <div class="field-row">
-          <a class="button primary" href={frontPageUrl()} onClick={followHomeLink}>
-            <House size={17} /> Front page
-          </a>
+          <HomeLink />
           {mayPass && (
             <button type="button" class="button" onClick={() => location.reload()}>
               <RotateCw size={17} /> Try again
@@ -39,5 +45,13 @@ export function DeadEnd({ title, reason, mayPass }: DeadEndProps): VNode {
         </div>
       </div>
     </div>
+  );
+}
+
+function HomeLink(): VNode {
+  return (
+    <a class="button primary" href={frontPageUrl()} onClick={followHomeLink}>
+      <House size={17} /> Front page
+    </a>
   );
 }

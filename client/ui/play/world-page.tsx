@@ -19,7 +19,7 @@ export function WorldPage({ id }: { id: string }): VNode {
   const connection = useLink(() => joinWorld(id, { name: chosenName.peek() || undefined }));
   return (
     <main class="world-page">
-      {connection.type === "opening" && <Waiting />}
+      {connection.type === "opening" && <Waiting setback={connection.setback} />}
       {connection.type === "failed" && (
         <DeadEnd title="This world could not be opened" reason={connection.reason} mayPass />
       )}
@@ -35,6 +35,7 @@ function JoinedWorld({ link }: { link: WorldLink }): VNode {
   useEffect(() => runTools(session), [session]);
   useEffect(() => runViewing(session), [session]);
   useEffect(() => listenForShortcuts(session), [session]);
+  useEffect(() => (drawingFault === null ? undefined : reloadOnReturn(link)), [link, drawingFault]);
   const status = link.status.value;
 
   return (
@@ -63,4 +64,13 @@ function JoinedWorld({ link }: { link: WorldLink }): VNode {
       )}
     </>
   );
+}
+
+/** The renderer cannot load while the server is down, and a browser fetches a failed module again only on a reload. */
+function reloadOnReturn(link: WorldLink): () => void {
+  let wasDown = false;
+  return link.status.subscribe(({ type }) => {
+    if (type === "connected" && wasDown) location.reload();
+    wasDown = type === "reconnecting";
+  });
 }

@@ -1,41 +1,26 @@
 /** What is announced, and how the board keeps notices few. */
 import { signal } from "@preact/signals";
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
-import type { LinkEvents, WorldLink } from "../../../client/net/world-link.ts";
 import { announceNews } from "../../../client/ui/notices/news.ts";
 import { NoticeBoard } from "../../../client/ui/notices/notice-board.ts";
-import type { Person } from "../../../client/ui/people/roster.ts";
-import type { Rules } from "../../../shared/content/rules.ts";
-import type { Census } from "../../../shared/protocol/census.ts";
-import { completeRules } from "../../../shared/protocol/rules.ts";
-import { historyOf } from "./census.ts";
+import { announceArrivals, announceRole } from "../../../client/ui/notices/people-news.ts";
+import { accessOf, entryOf, FakeLink, playerOf } from "./fake-link.ts";
 
-const ME: Person = { id: "a", name: "Player 1", seat: 0, isMe: true, connected: true };
-const FRIEND: Person = { id: "b", name: "Player 2", seat: 1, isMe: false, connected: true };
+const [ME, FRIEND] = [playerOf(0), playerOf(1)];
+const BUDGET = { points: 20, maxPoints: 20, pointsPerSecond: 1 };
 
-class Newsroom {
+class Newsroom extends FakeLink {
   readonly play = vi.fn();
   readonly lookAt = vi.fn();
   readonly board = new NoticeBoard(this.play);
-  readonly history = signal<readonly Census[]>([]);
-  readonly roster = signal([ME]);
-  readonly #listeners = new Map<string, (payload: never) => void>();
+  readonly isLooking = signal(true);
 
-  constructor(rules: Partial<Rules> = {}) {
-    const on: WorldLink["on"] = (name, listener) => {
-      this.#listeners.set(name, listener);
-      return (): void => void this.#listeners.delete(name);
-    };
-    announceNews(
-      { rules: signal(completeRules(rules)), on, history: this.history },
-      this.roster,
-      this.board,
-      this.lookAt,
-    );
-  }
-
-  emit<Name extends keyof LinkEvents>(name: Name, payload: LinkEvents[Name]): void {
-    this.#listeners.get(name)?.(payload as never);
+  constructor(past = [entryOf(1, "founding")]) {
+    super();
+    this.chronicle.value = past;
+    announceNews(this, this.isLooking, this.board, this.lookAt);
+    announceArrivals(this.players, this.status, this.isLooking, this.board);
+    announceRole(this.access, this.board);
   }
 
   get texts(): string[] {
@@ -46,40 +31,82 @@ class Newsroom {
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
-describe("notices", () => {
-  it("tells of extinction and of immigration, and can show where the newcomers are", () => {
+describe("notices of events", () => {
+  it("tells of extinction and immigration in the chronicle's words, and can show the place", () => {
     const room = new Newsroom();
-    room.emit("event", { type: "extinction", tick: 250, species: "wolf" });
-    room.emit("event", { type: "immigration", tick: 600, species: "wolf", count: 4, x: 1, y: 9 });
-    expect(room.texts).toEqual(["Wolves died out on day 2", "4 wolves arrived from beyond the edge on day 5"]);
+    room.write("extinction", { species: "wolf" });
+    room.write("act");
+    room.write("immigration", { species: "wolf", place: { x: 1, y: 9 } });
+    expect(room.texts).toEqual(["extinction 2", "immigration 4"]);
+    expect(room.play.mock.calls).toEqual([["notice"], ["notice"]]);
     room.board.notices.value[1].show?.();
-    expect(room.lookAt).toHaveBeenCalledWith(1, 9);
+    expect(room.lookAt).toHaveBeenCalledWith({ x: 1, y: 9 });
   });
 
-  it("announces a newcomer, but not a new name or a dropped connection", () => {
+  it("has no backlog from before joining, or from while nobody was looking", () => {
+    const room = new Newsroom([entryOf(1, "extinction")]);
+    room.isLooking.value = false;
+    room.write("boom");
+    room.write("immigration");
+    room.isLooking.value = true;
+    room.write("act");
+    expect(room.texts).toEqual([]);
+  });
+
+  it("paces booms and crashes at high speed, but never an extinction", () => {
     const room = new Newsroom();
-    room.roster.value = [ME, FRIEND];
+    room.write("record", { weight: 1 });
+    for (let second = 0; second < 8; second++) {
+      room.write(second % 2 ? "crash" : "boom");
+      vi.advanceTimersByTime(1000);
+    }
+    room.write("extinction");
+    expect(room.texts).toEqual(["boom 3", "extinction 11"]);
+    vi.advanceTimersByTime(7000);
+    room.write("trait");
+    expect(room.texts).toEqual(["extinction 11", "trait 12"]);
+  });
+});
+
+describe("notices of people", () => {
+  it("announces a new player, but not a new name, a dropped connection, a spectator or a visitor", () => {
+    const room = new Newsroom();
+    room.players.value = [ME, FRIEND];
     expect(room.texts).toEqual(["Player 2 joined"]);
     vi.runAllTimers();
-    room.roster.value = [ME, { ...FRIEND, name: "Renamed", connected: false }];
+    const crowd = [playerOf(2, { role: "spectator" }), playerOf(3, { isVisitor: true })];
+    room.players.value = [ME, { ...FRIEND, name: "Renamed", connected: false }, ...crowd];
     expect(room.texts).toEqual([]);
+  });
+
+  it("does not announce those who come back after a restart", () => {
+    const room = new Newsroom();
+    room.players.value = [ME, FRIEND];
+    vi.runAllTimers();
+    room.status.value = { type: "reconnecting" };
+    room.players.value = [ME];
+    room.status.value = { type: "connected" };
+    room.players.value = [ME, { ...FRIEND, id: "another" }, playerOf(2)];
+    expect(room.texts).toEqual(["Player 3 joined"]);
   });
 
   it("lets no crowd of arrivals push out an extinction", () => {
     const room = new Newsroom();
-    room.emit("event", { type: "extinction", tick: 0, species: "rabbit" });
-    room.roster.value = Array.from({ length: 9 }, (_person, seat) => ({ ...FRIEND, id: String(seat), seat }));
+    room.write("extinction");
+    room.players.value = Array.from({ length: 9 }, (_person, seat) => playerOf(seat));
     expect(room.texts).toHaveLength(4);
-    expect(room.texts[0]).toBe("Rabbits died out on day 0");
+    expect(room.texts[0]).toBe("extinction 2");
   });
 
-  it.each([
-    ["on", 1],
-    ["off", 0],
-    ["neutral", 0],
-  ] as const)("with genetics %s, makes %i notices of a trait shift", (genetics, count) => {
-    const room = new Newsroom({ genetics });
-    room.history.value = historyOf({}, { speed: 2 }, { speed: 2 }, { speed: 2 });
-    expect(room.texts).toHaveLength(count);
+  it("tells of a change of role, unless it was stepping in or out", () => {
+    const room = new Newsroom();
+    room.access.value = accessOf({ role: "host" });
+    expect(room.texts).toEqual([expect.stringContaining("now a host")]);
+    room.access.value = accessOf({ budget: BUDGET });
+    room.access.value = accessOf({ role: "spectator" });
+    room.access.value = accessOf({ budget: BUDGET });
+    expect(room.texts).toEqual([]);
+    room.access.value = accessOf({ role: "spectator" }, { stepIn: "The world is locked." });
+    expect(room.texts).toEqual([expect.stringContaining("now a spectator")]);
   });
 });

@@ -1,0 +1,48 @@
+/** Sorting and sifting a chronicle's entries. */
+import type { ChronicleEntry } from "../../../shared/protocol/chronicle.ts";
+import { dayOf } from "../clock/clock-words.ts";
+
+export type ChronicleFilter = "all" | "big" | "nature";
+
+export interface ChronicleDay {
+  day: number;
+  entries: ChronicleEntry[];
+}
+
+const FILTERS: Record<ChronicleFilter, (entry: ChronicleEntry) => boolean> = {
+  all: () => true,
+  big: (entry) => entry.weight === 3 || isNeverSilent(entry),
+  nature: (entry) => !isByPeople(entry),
+};
+
+export function isByPeople({ kind }: ChronicleEntry): boolean {
+  return kind === "act" || kind === "rules" || kind === "people";
+}
+
+/** Everybody is told of these: by a notice, or on their return if they were not looking. */
+export function isNeverSilent({ kind }: ChronicleEntry): boolean {
+  return kind === "extinction" || kind === "immigration" || kind === "storage";
+}
+
+export function lastIdOf(chronicle: readonly ChronicleEntry[]): number {
+  return chronicle.at(-1)?.id ?? -1;
+}
+
+/** By tick before id, because a summary is written long after the days that it stands for. */
+export function newestFirst(one: ChronicleEntry, other: ChronicleEntry): number {
+  return other.tick - one.tick || other.id - one.id;
+}
+
+export function siftEntries(chronicle: readonly ChronicleEntry[], filter: ChronicleFilter): ChronicleEntry[] {
+  return chronicle.filter(FILTERS[filter]).sort(newestFirst);
+}
+
+export function groupByDay(sorted: readonly ChronicleEntry[]): ChronicleDay[] {
+  const days: ChronicleDay[] = [];
+  for (const entry of sorted) {
+    const day = dayOf(entry.tick);
+    if (days.at(-1)?.day !== day) days.push({ day, entries: [] });
+    days[days.length - 1].entries.push(entry);
+  }
+  return days;
+}

@@ -1,0 +1,32 @@
+/** The icon for each kind of chronicle entry. */
+import {
+  BookOpen,
+  Dna,
+  Footprints,
+  Hand,
+  HardDrive,
+  Scale,
+  Skull,
+  Sunrise,
+  TrendingDown,
+  TrendingUp,
+  Trophy,
+  Users,
+  type LucideIcon,
+} from "lucide-preact";
+import type { ChronicleKind } from "../../../shared/protocol/chronicle.ts";
+
+export const ENTRY_ICONS: Readonly<Record<ChronicleKind, LucideIcon>> = {
+  founding: Sunrise,
+  boom: TrendingUp,
+  crash: TrendingDown,
+  record: Trophy,
+  trait: Dna,
+  extinction: Skull,
+  immigration: Footprints,
+  act: Hand,
+  rules: Scale,
+  people: Users,
+  storage: HardDrive,
+  summary: BookOpen,
+};

@@ -1,0 +1,28 @@
+/** One entry of the chronicle. Its button is only ever named "Show", whatever names the text holds. */
+import type { VNode } from "preact";
+import { useId } from "preact/hooks";
+import type { ChronicleEntry } from "../../../shared/protocol/chronicle.ts";
+import { dayOf } from "../clock/clock-words.ts";
+import { formatCount } from "../common/words.ts";
+import { lookAt, type SessionProps } from "../play/session.ts";
+import { ENTRY_ICONS } from "./entry-icons.ts";
+import "./entry-row.css";
+
+export function EntryRow({ session, entry, dated }: SessionProps & { entry: ChronicleEntry; dated?: boolean }): VNode {
+  const { kind, text, weight, place, tick } = entry;
+  const Icon = ENTRY_ICONS[kind];
+  const id = useId();
+  return (
+    <li class="entry" data-kind={kind} data-weight={weight}>
+      <Icon size={16} />
+      <p id={id}>
+        {text} {dated && <span class="quiet">Day {formatCount(dayOf(tick))}</span>}
+      </p>
+      {place && (
+        <button type="button" class="button bare small" aria-describedby={id} onClick={() => lookAt(session, place)}>
+          Show
+        </button>
+      )}
+    </li>
+  );
+}
