@@ -1,4 +1,4 @@
-/** The server's reason for turning a change down, beside the controls: on a phone their card covers the notices. */
+/** The server's reason for turning a change down, beside the controls: on a phone their card covers the rest. */
 import type { VNode } from "preact";
 
 export function RefusalLine({ reason }: { reason: string | null }): VNode | null {

@@ -14,7 +14,7 @@ export const NEWS_KINDS = [
   "trait",
 ] as const;
 export type NewsKind = (typeof NEWS_KINDS)[number];
-export type NoticeKind = NewsKind | "role" | "arrival" | "refusal" | "tip";
+export type NoticeKind = NewsKind | "role" | "arrival" | "tip";
 
 export interface Notice {
   key: string;
@@ -41,7 +41,6 @@ const KINDS: Record<NoticeKind, { lifeMs: number; sound: SoundName | null }> = {
   trait: { lifeMs: 12_000, sound: null },
   tip: { lifeMs: 8000, sound: null },
   arrival: { lifeMs: 6000, sound: "join" },
-  refusal: { lifeMs: 5000, sound: "refuse" },
 };
 
 export class NoticeBoard {

@@ -1,5 +1,5 @@
 /** The notices at the top of the screen, which screen readers also announce. */
-import { Lightbulb, TriangleAlert, UserCog, UserPlus, X, type LucideIcon } from "lucide-preact";
+import { Lightbulb, UserCog, UserPlus, X, type LucideIcon } from "lucide-preact";
 import type { VNode } from "preact";
 import { AwayCard } from "../chronicle/away-card.tsx";
 import { ENTRY_ICONS } from "../chronicle/entry-icons.ts";
@@ -13,7 +13,6 @@ const ICONS: Record<NoticeKind, LucideIcon> = {
   ...ENTRY_ICONS,
   role: UserCog,
   arrival: UserPlus,
-  refusal: TriangleAlert,
   tip: Lightbulb,
 };
 

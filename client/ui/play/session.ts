@@ -61,8 +61,9 @@ export function createSession(link: WorldLink): Session {
   };
 }
 
-export function lookAt({ following, view }: Session, { x, y }: Point): void {
+export function lookAt({ following, viewing, view }: Session, { x, y }: Point): void {
   following.value = false;
+  viewing.directing.value = false;
   view.value?.lookAt(x, y);
 }
 
@@ -80,7 +81,7 @@ export function runSession(session: Session): () => void {
     effect(() => {
       if (journal.value === "chat" && link.settings.value.visibility === "public") journal.value = null;
     }),
-    conversation.follow(computed(() => journal.value === "chat")),
+    conversation.follow(computed(() => journal.value === "chat" && !session.viewing.clean.value)),
     watchAbsences(link, isLooking, (report) => (awayReport.value = report)),
     announceNews(link, isLooking, notices, (place) => lookAt(session, place)),
     announceArrivals(roster, link.status, isLooking, notices),
