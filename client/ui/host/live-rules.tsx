@@ -35,7 +35,7 @@ function RuleFields({ link }: { link: WorldLink }): VNode {
           <TextSetting
             key={key}
             label={label}
-            about={`${about} (${rule.min} to ${rule.max})`}
+            about={`${about} (${rule.min}\u00a0to\u00a0${rule.max})`}
             value={String(rules[key])}
             input={{ inputMode: rule.type === "integer" ? "numeric" : "decimal", maxLength: 12 }}
             onSave={change}

@@ -13,7 +13,7 @@ import { Badge } from "./badge.tsx";
 import { PeopleList } from "./people-list.tsx";
 import "./people.css";
 
-const MAX_BADGES = 4;
+const MAX_BADGES = 3;
 const NAME_POPOVER_ID = "own-name";
 
 export function People({ session }: SessionProps): VNode {
@@ -28,7 +28,7 @@ export function People({ session }: SessionProps): VNode {
 
   return (
     <>
-      <ul class="badges" aria-label="Players" data-crowded={playing.length > 2 || watching > 0}>
+      <ul class="badges" aria-label="Players" data-crowded={playing.length > 1 || watching > 0}>
         {playing.length > MAX_BADGES && <li class="quiet more-people">+{playing.length - MAX_BADGES}</li>}
         {playing.slice(-MAX_BADGES).map((person) => (
           <li key={person.id}>
