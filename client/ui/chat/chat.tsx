@@ -66,7 +66,10 @@ function Line({ line: { playerName, seat, text } }: { line: ChatLine }): VNode {
 function ChatForm({ session: { conversation, journal } }: SessionProps): VNode {
   const { draft } = conversation;
   const field = useRef<HTMLInputElement>(null);
-  useLayoutEffect(() => field.current?.focus(), []);
+  useLayoutEffect(() => {
+    // On a phone the focus would raise the keyboard over somebody who came only to read.
+    if (!matchMedia("(pointer: coarse)").matches) field.current?.focus();
+  }, []);
   const charactersLeft = MAX_CHAT_LENGTH - draft.value.length;
 
   function submit(event: Event): void {
