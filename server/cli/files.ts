@@ -12,6 +12,8 @@ import {
 import { dirname, join } from "node:path";
 import { Refusal } from "../../shared/protocol/refusal.ts";
 
+const BATCH_LENGTH = 64 * 1024;
+
 const CAUSES: Record<string, string> = {
   ENOENT: "there is no such file or folder. Check the path",
   ENOTDIR: "part of its path is not a folder. Check the path",
@@ -31,14 +33,18 @@ export async function readLimited(
   checkStart?: (start: Buffer) => void,
 ): Promise<Buffer> {
   const pieces: Buffer[] = [];
+  let statedBytes: number;
   try {
-    for await (const piece of createReadStream(path, { end: maxBytes })) pieces.push(piece as Buffer);
+    statedBytes = statSync(path).size;
+    // Of a file that is plainly too large, the start is enough.
+    const end = statedBytes > maxBytes ? BATCH_LENGTH : maxBytes;
+    for await (const piece of createReadStream(path, { end })) pieces.push(piece as Buffer);
   } catch (error) {
     throw fileRefusal("read", path, error);
   }
   const bytes = Buffer.concat(pieces);
   checkStart?.(bytes);
-  if (bytes.length <= maxBytes) return bytes;
+  if (Math.max(bytes.length, statedBytes) <= maxBytes) return bytes;
   throw new Refusal(`${JSON.stringify(path)} is too large to be a ${kind}: the limit is ${maxBytes} bytes.`);
 }
 
@@ -47,6 +53,28 @@ export function decodeText(bytes: Buffer): string {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder("utf-16le").decode(bytes);
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder("utf-16be").decode(bytes);
   return new TextDecoder().decode(bytes);
+}
+
+/** Waits for a slow reader, and stops quietly if it goes away, as `head` does. */
+export async function writeToStdout(pieces: Iterable<string>): Promise<void> {
+  const write = (text: string): Promise<void> =>
+    new Promise((resolve, reject) => process.stdout.write(text, (error) => (error ? reject(error) : resolve())));
+  // The failure reaches the write's callback. The program's own listener would make a stack trace of it.
+  process.stdout.removeAllListeners("error").on("error", () => {});
+  let batch = "";
+  try {
+    for (const piece of pieces) {
+      batch += piece;
+      if (batch.length < BATCH_LENGTH) continue;
+      await write(batch);
+      batch = "";
+    }
+    await write(batch);
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === undefined) throw error;
+    if (code !== "EPIPE") throw new Refusal(`Cannot write the output: ${causeOf(error)}.`);
+  }
 }
 
 /** Fails now, rather than after a long run, if `writeAtomically` would. */
@@ -86,6 +114,10 @@ function resolveTarget(path: string): string {
 }
 
 function fileRefusal(verb: string, path: string, error: unknown): Refusal {
+  return new Refusal(`Cannot ${verb} ${JSON.stringify(path)}: ${causeOf(error)}.`);
+}
+
+function causeOf(error: unknown): string {
   const { code = "", message } = error as NodeJS.ErrnoException;
-  return new Refusal(`Cannot ${verb} ${JSON.stringify(path)}: ${CAUSES[code] ?? message}.`);
+  return CAUSES[code] ?? message;
 }

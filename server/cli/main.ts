@@ -38,7 +38,7 @@ program
   .command("run")
   .description("run a world with no browser, as fast as possible, and report on it")
   .option("--preset <NAME|FILE>", "start from a preset, or from a file that `wildmere presets NAME` printed")
-  .option("--load <SAVE>", "carry on from a save")
+  .option("--load <SAVE>", "carry on from a save, or from its JSON export")
   .option("--days <N>", "how many days to run, from wherever the world stands (required)")
   .option("--seed <N>", "the seed of a new world (default: 1)")
   .option("--set <RULE=VALUE>", "change a rule; may be repeated", collect)
@@ -48,6 +48,15 @@ program
   .action(async (flags: RunFlags) => {
     const { run } = await import("./run.ts");
     await run(flags);
+  });
+
+program
+  .command("export")
+  .description("print a save as readable JSON, which `run --load` also takes")
+  .argument("<save>", "a file from `run --save`, or downloaded from a world")
+  .action(async (path: string) => {
+    const { exportSave } = await import("./export.ts");
+    await exportSave(path);
   });
 
 /** Commander's own default command would take a misspelt command for an argument to `serve`. */

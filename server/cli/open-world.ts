@@ -1,11 +1,11 @@
-/** Makes or loads the world that `wildmere run` was asked for. */
+/** Makes or loads the world that a command was asked for. */
 import { existsSync } from "node:fs";
 import { PRESETS, type Preset } from "../../shared/content/presets.ts";
 import type { Rules } from "../../shared/content/rules.ts";
 import { MAX_PRESET_FILE_BYTES, parsePresetFile } from "../../shared/protocol/preset-file.ts";
 import { quote, Refusal } from "../../shared/protocol/refusal.ts";
 import { findPreset, parseRules, parseSeed } from "../../shared/protocol/rules.ts";
-import { createWorld, isSave, loadWorld, MAX_SAVE_BYTES, type World } from "../../shared/sim/index.ts";
+import { createWorld, isExport, isSave, loadWorld, MAX_SAVE_BYTES, type World } from "../../shared/sim/index.ts";
 import { decodeText, readLimited } from "./files.ts";
 
 const DEFAULT_SEED = 1;
@@ -24,8 +24,7 @@ export async function openWorld(flags: WorldFlags): Promise<World> {
     if (clash) {
       throw new Refusal(`--load cannot be used with --${clash}: a save has its own preset, seed and rules. Drop one.`);
     }
-    const bytes = await readLimited(load, MAX_SAVE_BYTES, "save");
-    return namingFile(load, () => loadWorld(bytes));
+    return loadWorldFile(load);
   }
   if (preset === undefined) throw new Refusal("Say where to start, with --preset NAME, --preset FILE or --load SAVE.");
   return createWorld({
@@ -35,12 +34,19 @@ export async function openWorld(flags: WorldFlags): Promise<World> {
   });
 }
 
+/** Takes a save or a JSON export. */
+export async function loadWorldFile(path: string): Promise<World> {
+  const bytes = await readLimited(path, MAX_SAVE_BYTES, "save");
+  return namingFile(path, () => loadWorld(bytes));
+}
+
 /** A preset's name wins over a file of the same name, which can be given as ./NAME. */
 async function readPreset(nameOrPath: string): Promise<Preset> {
   const isName = PRESETS.some(({ name }) => name === nameOrPath.toLowerCase());
   if (isName || !(/[./\\]/.test(nameOrPath) || existsSync(nameOrPath))) return findPreset(nameOrPath);
   const bytes = await readLimited(nameOrPath, MAX_PRESET_FILE_BYTES, "preset", (start) => {
-    if (isSave(start)) throw new Refusal(`${JSON.stringify(nameOrPath)} is a save, not a preset. Use --load.`);
+    if (isSave(start) || isExport(start))
+      throw new Refusal(`${JSON.stringify(nameOrPath)} is a save, not a preset. Use --load.`);
   });
   return namingFile(nameOrPath, () => parsePresetFile(decodeText(bytes)));
 }

@@ -6,6 +6,7 @@ const BAD_INPUT = 2;
 
 const EXAMPLES: Partial<Record<string, string>> = {
   serve: "Write it as in `wildmere --port 4000`, or through npm as `npm start -- --port 4000`",
+  export: "Write it as in `wildmere export valley.wildmere > valley.json`",
   presets: "Name one preset, or none",
   run: "Write it as in `wildmere run --preset meadow --days 10 --set start.rabbit=100`",
 };

@@ -4,6 +4,10 @@
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu;
 const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
 
+export function isPrintable(text: string): boolean {
+  return text.search(UNPRINTABLE) < 0;
+}
+
 /** One line of at most `maxLength` characters, or nothing if none of it would show. */
 export function cleanName(name: string, maxLength: number): string {
   const line = name.replace(/\s/g, " ").replace(UNPRINTABLE, "").replace(/ +/g, " ").trim();

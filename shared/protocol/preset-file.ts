@@ -2,6 +2,7 @@
 import { parse, printParseErrorCode, visit, type JSONVisitor } from "jsonc-parser";
 import { z } from "zod";
 import type { Preset } from "../content/presets.ts";
+import { isPrintable } from "./names.ts";
 import { parseOrRefuse } from "./parse.ts";
 import { quote, Refusal } from "./refusal.ts";
 import { completeRules, isRecord, parseRules } from "./rules.ts";
@@ -12,7 +13,7 @@ const text = (maxLength: number): z.ZodString => z.string(`text of at most ${max
 
 const presetFileSchema = z.strictObject(
   {
-    name: text(60).optional(),
+    name: text(60).refine(isPrintable, "one line, without control characters").optional(),
     title: text(60).optional(),
     description: text(500).optional(),
     rules: z.record(z.string(), z.unknown(), "an object of rule values"),

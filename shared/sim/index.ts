@@ -6,6 +6,8 @@ export { applyVisitorAct, createCommons, type Commons } from "./powers/commons.t
 export { changeRules } from "./powers/rules.ts";
 export { isFromNewerVersion, isSave, MAX_SAVE_BYTES, wrapPacked } from "./save/envelope.ts";
 export { RULES_VERSION } from "./save/header.ts";
+export { isExport } from "./save/json/read.ts";
+export { exportWorld } from "./save/json/write.ts";
 export { loadWorld } from "./save/read.ts";
 export { hashWorld, saveWorld, writePayload } from "./save/write.ts";
 export { step } from "./schedule.ts";

@@ -8,12 +8,14 @@ export const NO_ROW = -1;
 export const NO_REF = 0;
 
 const SLOT_BITS = 22;
-const SLOT_MASK = (1 << SLOT_BITS) - 1;
+export const SLOT_MASK = (1 << SLOT_BITS) - 1;
 const LAST_GENERATION = 255;
 const FIRST_CAPACITY = 256;
 export const MAX_ROWS = 1 << SLOT_BITS;
+export const LOWEST_REF = 1 << SLOT_BITS;
+export const HIGHEST_REF = (LAST_GENERATION << SLOT_BITS) | SLOT_MASK;
 
-const BASE_COLUMNS = {
+export const BASE_COLUMNS = {
   id: column("u32", "serial number, never reused"),
   // Rows from `count` up to `slots` keep the references that are next to be handed out.
   ref: column("i32", "reference"),
@@ -61,7 +63,7 @@ export function indexSlots({ ref, rowOfSlot, slots }: AnyTable): void {
 export function addRow(table: AnyTable): number {
   const row = table.count;
   reserveRows(table, row + 1);
-  const ref = row < table.slots ? table.ref[row] : (1 << SLOT_BITS) | table.slots++;
+  const ref = row < table.slots ? table.ref[row] : LOWEST_REF | table.slots++;
   for (const { values, width } of table.columns) {
     for (let at = row * width; at < (row + 1) * width; at++) values[at] = 0;
   }
@@ -89,7 +91,8 @@ export function removeRow(table: AnyTable, row: number): void {
 export function rowOf(table: AnyTable, ref: number): number {
   if (ref === NO_REF) return NO_ROW;
   const row = table.rowOfSlot[ref & SLOT_MASK];
-  return table.ref[row] === ref ? row : NO_ROW;
+  // Generations come round again, so an old reference can equal one that is waiting to be handed out.
+  return table.ref[row] === ref && row < table.count ? row : NO_ROW;
 }
 
 export function rowWithId(table: AnyTable, id: number): number {

@@ -1,60 +1,125 @@
 /** A save's header: the world's small facts as JSON, and the name and shape of each column that follows it. */
 import { z } from "zod";
-import { GENES } from "../../content/genes.ts";
+import { GENES, type GeneKey } from "../../content/genes.ts";
 import { MAX_SEED } from "../../content/limits.ts";
 import { RULES } from "../../content/rules.ts";
 import { SPECIES_KEYS } from "../../content/species.ts";
 import { DEATH_CAUSE_KEYS, LOSS_KEYS } from "../../content/states.ts";
+import { isPrintable } from "../../protocol/names.ts";
 import { MAX_ROWS } from "../core/table.ts";
 import { MAX_HISTORY_ENTRIES } from "../view/census.ts";
-import { STREAM_NAMES } from "../world.ts";
+import { STREAM_NAMES, type World } from "../world.ts";
+import { MAX_TRAIT } from "./ranges.ts";
+import { mustBe, unknownField } from "./refusals.ts";
 
 /** Goes up whenever the same seed and acts would play out differently: an act log replays only under its own. */
 export const RULES_VERSION = 1;
 
-const count = z.int().min(0);
-const tableSchema = z.object({ count: count.max(MAX_ROWS), slots: count.max(MAX_ROWS), nextId: count });
-const means = Object.fromEntries(GENES.map(({ key }) => [key, z.number().nullable()])) as Record<
-  (typeof GENES)[number]["key"],
-  z.ZodNullable<z.ZodNumber>
->;
+/** For ticks and tallies: thirty years at a thousand a second, and far short of where adding 1 is inexact. */
+const MAX_TALLY = 1e12;
+const MAX_LISTED = 256;
 
-export const headerSchema = z.object({
-  rulesVersion: count,
-  preset: z.string().max(60),
-  seed: count.max(MAX_SEED),
-  tick: count,
+const whole = (min: number, max: number): z.ZodInt => z.int(`a whole number from ${min} to ${max}`).min(min).max(max);
+const object = <Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> =>
+  z.strictObject(shape, "an object");
+const each = <Key extends string, Value extends z.ZodType>(
+  keys: readonly Key[],
+  value: Value,
+): z.ZodObject<Record<Key, Value>, z.core.$strict> =>
+  object(Object.fromEntries(keys.map((key) => [key, value])) as Record<Key, Value>);
+
+/** The length is checked first, since a long list of bad entries would make a longer list of complaints. */
+function list<Entry>(entry: z.ZodType<Entry>, min: number, max: number): z.ZodType<Entry[]> {
+  const wanted = `a list of ${min === max ? min : `${min} to ${max}`} entries`;
+  return z.array(z.unknown(), wanted).min(min).max(max).pipe(z.array(entry));
+}
+
+const tally = whole(0, MAX_TALLY);
+const rows = whole(0, MAX_ROWS);
+const text = z.string("text");
+const mean = z.number(`null or a number from 0 to ${MAX_TRAIT}`).min(0).max(MAX_TRAIT).nullable();
+const means = each<GeneKey, typeof mean>(
+  GENES.map(({ key }) => key),
+  mean,
+).shape;
+
+export const nextIdSchema = whole(1, MAX_TALLY);
+
+/** What both forms hold alike. The order of the fields here is their order in the hash. */
+export const factsSchema = object({
+  rulesVersion: tally,
+  preset: z
+    .string("one line of at most 60 characters, without control characters")
+    .max(60)
+    .refine(isPrintable, "one line, without control characters"),
+  seed: whole(0, MAX_SEED),
+  tick: tally,
   // Every rule, so that a world never takes on a later default without a migration saying so.
-  rules: z.record(z.enum(Object.keys(RULES)), z.union([z.number(), z.string()])),
-  random: z.record(z.enum(STREAM_NAMES), z.array(z.int32()).length(4)),
-  ledger: z.record(
-    z.enum(SPECIES_KEYS),
-    z.object({
-      added: count,
-      born: count,
-      immigrated: count,
-      removed: count,
-      died: z.record(z.enum(DEATH_CAUSE_KEYS), count),
-      lastLoss: z.enum(LOSS_KEYS).nullable(),
-      hoursExtinct: count,
+  rules: each(Object.keys(RULES), z.union([z.number(), z.string()], "a number or a word")),
+  random: each(STREAM_NAMES, list(whole(-0x8000_0000, 0x7fff_ffff), 4, 4)),
+  ledger: each(
+    SPECIES_KEYS,
+    object({
+      added: tally,
+      born: tally,
+      immigrated: tally,
+      removed: tally,
+      died: each(DEATH_CAUSE_KEYS, tally),
+      lastLoss: z.enum(LOSS_KEYS, `null or one of ${LOSS_KEYS.join(", ")}`).nullable(),
+      hoursExtinct: tally,
     }),
   ),
-  history: z
-    .array(
-      z.object({
-        day: count,
-        plants: count,
-        ediblePlants: count,
-        plantSpecies: count,
-        species: z.record(z.enum(SPECIES_KEYS), z.object({ count, ...means })),
-      }),
-    )
-    .max(MAX_HISTORY_ENTRIES),
-  animals: tableSchema,
-  plants: tableSchema,
-  columns: z.array(
-    z.object({ name: z.string(), type: z.string(), width: count, length: count, keys: z.array(z.string()).optional() }),
+  history: list(
+    object({
+      day: tally,
+      plants: rows,
+      ediblePlants: rows,
+      plantSpecies: rows,
+      species: each(SPECIES_KEYS, object({ count: rows, ...means })),
+    }),
+    1,
+    MAX_HISTORY_ENTRIES,
   ),
 });
 
+const tableSchema = object({ count: rows, slots: rows, nextId: nextIdSchema });
+
+export const headerSchema = factsSchema.extend({
+  animals: tableSchema,
+  plants: tableSchema,
+  columns: list(
+    object({ name: text, type: text, width: tally, length: tally, keys: list(text, 0, MAX_LISTED).optional() }),
+    0,
+    MAX_LISTED,
+  ),
+});
+
+export type Facts = z.infer<typeof factsSchema>;
 export type Header = z.infer<typeof headerSchema>;
+
+export function factsOf(world: World): Facts {
+  return {
+    rulesVersion: RULES_VERSION,
+    preset: world.presetName,
+    seed: world.seed,
+    tick: world.tick,
+    rules: world.rules,
+    random: Object.fromEntries(STREAM_NAMES.map((name) => [name, [...world.random[name].state]])) as Facts["random"],
+    ledger: Object.fromEntries(world.kinds.map(({ key }, kind) => [key, world.ledger[kind]])) as Facts["ledger"],
+    history: world.history,
+  };
+}
+
+/** `name` is what a complaint calls the input as a whole. */
+export function parseFields<Output>(schema: z.ZodType<Output>, input: unknown, name: string): Output {
+  const result = schema.safeParse(input, { reportInput: true });
+  if (result.success) return result.data;
+  const { issues } = result.error;
+  // A misspelt field also shows up as a missing one; the misspelling is the cause.
+  const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? issues[0];
+  const steps = issue.path.map((step) => (typeof step === "number" ? `[${step}]` : `.${String(step)}`));
+  const field = steps.join("").slice(1) || name;
+  throw issue.code === "unrecognized_keys"
+    ? unknownField(field, issue.keys[0])
+    : mustBe(field, issue.message, issue.input);
+}

@@ -3,9 +3,9 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, concatBytes } from "@noble/hashes/utils.js";
 import { strToU8 } from "fflate";
 import type { AnyTable } from "../core/table.ts";
-import { STREAM_NAMES, type World } from "../world.ts";
+import type { World } from "../world.ts";
 import { seal } from "./envelope.ts";
-import { RULES_VERSION, type Header } from "./header.ts";
+import { factsOf, type Header } from "./header.ts";
 import { bytesOf, savedColumns } from "./saved-columns.ts";
 
 export function saveWorld(world: World): Uint8Array {
@@ -22,14 +22,7 @@ export function writePayload(world: World): Uint8Array {
   const columns = savedColumns(world);
   const sizes = ({ count, slots, nextId }: AnyTable): Header["animals"] => ({ count, slots, nextId });
   const header: Header = {
-    rulesVersion: RULES_VERSION,
-    preset: world.presetName,
-    seed: world.seed,
-    tick: world.tick,
-    rules: world.rules,
-    random: Object.fromEntries(STREAM_NAMES.map((name) => [name, [...world.random[name].state]])) as Header["random"],
-    ledger: Object.fromEntries(world.kinds.map(({ key }, kind) => [key, world.ledger[kind]])) as Header["ledger"],
-    history: world.history,
+    ...factsOf(world),
     animals: sizes(world.animals),
     plants: sizes(world.plants),
     columns: columns.map(({ name, spec, values }) => ({

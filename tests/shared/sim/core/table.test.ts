@@ -28,6 +28,16 @@ test("references follow their rows through growth and removal, and go stale with
   );
 });
 
+test("an old reference never leads to a free row, even when its generation comes round again", () => {
+  const table = createTable({});
+  const old = table.ref[addRow(table)];
+  for (let use = 0; use < 600; use++) {
+    removeRow(table, 0);
+    expect(rowOf(table, old)).toBe(NO_ROW);
+    addRow(table);
+  }
+});
+
 test("a slot that is reused past its last generation never gives out the empty reference", () => {
   const table = createTable({});
   for (let use = 0; use < 600; use++) {

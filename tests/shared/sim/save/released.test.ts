@@ -2,15 +2,22 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { inspect, loadWorld, RULES_VERSION, takeCensus } from "../../../../shared/sim/index.ts";
+import { hashWorld, inspect, loadWorld, RULES_VERSION, takeCensus } from "../../../../shared/sim/index.ts";
 import { SAVE_FORMAT_VERSION } from "../../../../shared/sim/save/envelope.ts";
 import { playAndHash } from "../../../support/scripted-play.ts";
 import { run } from "../../../support/worlds.ts";
 
 const FOLDER = join(import.meta.dirname, "released");
 
-test("there is a save of every format", () => {
-  expect(readdirSync(FOLDER)).toHaveLength(SAVE_FORMAT_VERSION);
+test("there is a save and an export of every format", () => {
+  expect(readdirSync(FOLDER)).toHaveLength(2 * SAVE_FORMAT_VERSION);
+});
+
+test("an export of format 1 opens as the same world as the save that it was made from", () => {
+  const [save, exported] = ["wildmere", "json"].map((type) =>
+    loadWorld(readFileSync(join(FOLDER, `format-1.${type}`))),
+  );
+  expect(hashWorld(exported)).toBe(hashWorld(save));
 });
 
 test("a save of format 1 opens whole, and plays on", () => {

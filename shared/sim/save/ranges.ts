@@ -1,0 +1,115 @@
+/**
+ * The values that each column may hold. A range must take all that the engine can produce, or a checkpoint would be
+ * refused; beyond that it need only keep out what would do harm.
+ */
+import { GENES } from "../../content/genes.ts";
+import type { Rules } from "../../content/rules.ts";
+import { SPECIES } from "../../content/species.ts";
+import { FULL_HEALTH, FULL_STAMINA, tankSize } from "../animals/body.ts";
+import { GENE_COLUMNS } from "../animals/gene-columns.ts";
+import { PLANT_MEMORY_HOURS, PLANT_VISITED_HOURS } from "../animals/memory.ts";
+import { PLANTS_REMEMBERED, ROUTE_CORNERS, type ANIMAL_COLUMNS } from "../animals/table.ts";
+import { HIGHEST_REF, LOWEST_REF, NO_REF, type BASE_COLUMNS } from "../core/table.ts";
+import type { LAND_COLUMNS } from "../land/land.ts";
+import { depthAt } from "../land/ponds.ts";
+import { NO_TILE } from "../land/topology.ts";
+import type { PLANT_COLUMNS } from "../plants/table.ts";
+
+export type Range = readonly [min: number, max: number];
+
+/** With every name required, a new column does not compile until it has a range. */
+type RangesOf<Specs> = Record<keyof Specs, Range>;
+
+const GENE_RANGES = SPECIES.flatMap(({ genes }) => Object.values(genes));
+export const MAX_TRAIT = Math.max(...GENE_RANGES.map(({ max }) => max));
+const MIN_TRAIT = Math.min(...GENE_RANGES.map(({ min }) => min));
+
+/** Of the ground, or of the water on it. */
+export const SURFACE: Range = [-1, 100];
+
+/** Room for the rounding of a 32-bit column. */
+const ROUNDING = 1.001;
+
+/** Whatever its type holds. A column of keys is checked as it is read. */
+const ANY: Range = [0, 0xffff_ffff];
+const COUNTER: Range = [0, 1e9];
+const FRACTION: Range = [0, 1];
+/** One that leads nowhere stands for something that has gone. */
+const LINK: Range = [NO_REF, HIGHEST_REF];
+/** The young are half grown. */
+const BODY: Range = [MIN_TRAIT / 3, MAX_TRAIT];
+const TANK: Range = [0, Math.ceil(tankSize(MAX_TRAIT) * ROUNDING)];
+
+const BASE: RangesOf<typeof BASE_COLUMNS> = { id: ANY, ref: [LOWEST_REF, HIGHEST_REF] };
+
+const GENOMES = Object.fromEntries([
+  ...Object.keys(GENE_COLUMNS).map((name) => [name, ANY]),
+  ...GENES.filter(({ kind }) => kind === "measure").flatMap(({ key }) => [
+    [`own.${key}.value`, [MIN_TRAIT, MAX_TRAIT]],
+    // It is 0 until she has mated.
+    [`sire.${key}.value`, [0, MAX_TRAIT]],
+  ]),
+]) as RangesOf<typeof GENE_COLUMNS>;
+
+export function rangesUnder(rules: Rules): Record<"land" | "animals" | "plants", Record<string, Range>> {
+  const side = rules["world.side"];
+  const place: Range = [0, side];
+  const maxDepth = depthAt(Infinity);
+  const land: RangesOf<typeof LAND_COLUMNS> = {
+    elevation: [SURFACE[0] - maxDepth, SURFACE[1]],
+    water: [0, maxDepth],
+    cover: ANY,
+  };
+  const plants: RangesOf<typeof PLANT_COLUMNS> = {
+    x: place,
+    y: place,
+    stage: ANY,
+    food: [0, Math.ceil(rules["plants.maxFood"])],
+    hoursAsSeed: COUNTER,
+  };
+  const animals: RangesOf<typeof ANIMAL_COLUMNS> = {
+    kind: ANY,
+    female: [0, 1],
+    generation: COUNTER,
+    motherId: ANY,
+    ...GENOMES,
+    size: BODY,
+    speed: BODY,
+    visionShare: FRACTION,
+    vigour: FRACTION,
+    ageDays: COUNTER,
+    childDaysLeft: ANY,
+    health: [0, FULL_HEALTH],
+    food: TANK,
+    water: TANK,
+    stamina: [0, FULL_STAMINA],
+    deathCause: ANY,
+    pregnancy: ANY,
+    breedingHoursLeft: COUNTER,
+    state: ANY,
+    idleTicksLeft: ANY,
+    balkedHoursLeft: ANY,
+    biteCueTicksLeft: ANY,
+    mateCueTicksLeft: ANY,
+    enemy: LINK,
+    prey: LINK,
+    mate: LINK,
+    plant: LINK,
+    plantMemory: LINK,
+    plantMemoryHours: [-PLANT_VISITED_HOURS, PLANT_MEMORY_HOURS],
+    plantsKnown: [0, PLANTS_REMEMBERED],
+    shore: [NO_TILE, side * side - 1],
+    shoreForgottenHours: COUNTER,
+    x: place,
+    y: place,
+    headingX: [-1, 1],
+    headingY: [-1, 1],
+    gait: ANY,
+    goalX: place,
+    goalY: place,
+    route: ANY,
+    corners: [0, side * side - 1],
+    cornersLeft: [0, ROUTE_CORNERS],
+  };
+  return { land, animals: { ...BASE, ...animals }, plants: { ...BASE, ...plants } };
+}
