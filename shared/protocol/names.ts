@@ -1,7 +1,7 @@
 /** Names that people give to themselves and to worlds. They are plain text: markup in one is kept, and never run. */
 
 /** Control codes, halves of characters, and the marks that turn the surrounding text around. */
-const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu;
+export const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu;
 const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
 
 export function isPrintable(text: string): boolean {

@@ -21,48 +21,62 @@ export interface Fields {
 
 const createField = (): Float32Array => new Float32Array(POINTS * POINTS);
 
-export function sampleLand({ topology: { width }, elevation, water, cover }: Land): Fields {
-  const tilesPerPoint = width / (POINTS - 1);
-  const [surface, depth, wet, trees] = [createField(), createField(), createField(), createField()];
-  for (let row = 0, point = 0; row < POINTS; row++) {
-    const y = clamp(row * tilesPerPoint - 0.5, 0, width - 1.001);
-    for (let column = 0; column < POINTS; column++, point++) {
-      const x = clamp(column * tilesPerPoint - 0.5, 0, width - 1.001);
-      for (let corner = 0; corner < 4; corner++) {
-        const tile = ((y | 0) + (corner >> 1)) * width + (x | 0) + (corner & 1);
-        const weight = (corner & 1 ? x % 1 : 1 - (x % 1)) * (corner & 2 ? y % 1 : 1 - (y % 1));
-        surface[point] += weight * (elevation[tile] + water[tile]);
-        depth[point] += weight * water[tile];
-        if (water[tile] > 0) wet[point] += weight;
-        if (cover[tile] === Cover.broadleaf || cover[tile] === Cover.conifer) trees[point] += weight;
-      }
-    }
-  }
+export function sampleLand(land: Land): Fields {
+  const tilesPerPoint = land.topology.width / (POINTS - 1);
+  const samples = { surface: createField(), depth: createField(), wet: createField(), woods: createField() };
+  for (let row = 0; row < POINTS; row++) sampleRow(land, samples, row, tilesPerPoint);
   const reach = (tiles: number): number => clamp(Math.round(tiles / tilesPerPoint), 1, 16);
-  const nearWater = blur(wet, reach(2));
-  const woods = blur(blur(trees, reach(3)), reach(2));
-  return { tilesPerPoint, surface, depth, wet, nearWater, damp: blur(nearWater, reach(10)), woods };
+  const nearWater = blur(samples.wet, reach(2));
+  return {
+    ...samples,
+    tilesPerPoint,
+    // Where a point stands for many tiles, ridges would come out as needles.
+    surface: tilesPerPoint > 3 ? blur(samples.surface, 1) : samples.surface,
+    nearWater,
+    damp: blur(nearWater, reach(10)),
+    woods: blur(samples.woods, reach(4)),
+  };
 }
 
-/** Off the map, the edge repeats. */
-export function fieldAt(field: Float32Array, column: number, row: number): number {
-  return field[clamp(row, 0, POINTS - 1) * POINTS + clamp(column, 0, POINTS - 1)];
+/** Each point is a blend of the four tiles around it. */
+function sampleRow(
+  { topology: { width }, elevation, water, cover }: Land,
+  { surface, depth, wet, woods }: Pick<Fields, "surface" | "depth" | "wet" | "woods">,
+  row: number,
+  tilesPerPoint: number,
+): void {
+  const y = clamp(row * tilesPerPoint - 0.5, 0, width - 1.001);
+  const down = y - (y | 0);
+  for (let column = 0, point = row * POINTS; column < POINTS; column++, point++) {
+    const x = clamp(column * tilesPerPoint - 0.5, 0, width - 1.001);
+    const across = x - (x | 0);
+    for (let corner = 0; corner < 4; corner++) {
+      const tile = ((y | 0) + (corner >> 1)) * width + (x | 0) + (corner & 1);
+      const weight = (corner & 1 ? across : 1 - across) * (corner & 2 ? down : 1 - down);
+      surface[point] += weight * (elevation[tile] + water[tile]);
+      if (water[tile] > 0) {
+        depth[point] += weight * water[tile];
+        wet[point] += weight;
+      } else if (cover[tile] !== Cover.none && cover[tile] !== Cover.boulder) woods[point] += weight;
+    }
+  }
 }
 
 function blur(field: Float32Array, reach: number): Float32Array {
-  return blurAndTurn(blurAndTurn(field, reach), reach);
+  const [turned, blurred] = [createField(), createField()];
+  for (let row = 0; row < POINTS; row++) blurRow(field, turned, row, reach);
+  for (let row = 0; row < POINTS; row++) blurRow(turned, blurred, row, reach);
+  return blurred;
 }
 
-/** A running mean along each row, written out as a column. */
-function blurAndTurn(field: Float32Array, reach: number): Float32Array {
-  const turned = createField();
-  for (let row = 0; row < POINTS; row++) {
-    let sum = 0;
-    for (let column = -reach; column <= reach; column++) sum += fieldAt(field, column, row);
-    for (let column = 0; column < POINTS; column++) {
-      turned[column * POINTS + row] = sum / (2 * reach + 1);
-      sum += fieldAt(field, column + reach + 1, row) - fieldAt(field, column - reach, row);
-    }
+/** A running mean along a row, written out as a column. Off the map, the edge repeats. */
+function blurRow(field: Float32Array, turned: Float32Array, row: number, reach: number): void {
+  const first = row * POINTS;
+  const last = first + POINTS - 1;
+  let sum = field[first] * reach;
+  for (let at = first; at <= first + reach; at++) sum += field[at];
+  for (let at = first, out = row; at <= last; at++, out += POINTS) {
+    turned[out] = sum / (2 * reach + 1);
+    sum += field[Math.min(last, at + reach + 1)] - field[Math.max(first, at - reach)];
   }
-  return turned;
 }

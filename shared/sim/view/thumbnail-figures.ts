@@ -3,6 +3,7 @@ import type { SpeciesKey } from "../../content/species.ts";
 import { oval, type Shape } from "./thumbnail-canvas.ts";
 
 const SHADOW = 0x16303a;
+const FUR = 0x2f3850;
 
 function broadleaf(dark: number, light: number): Shape[] {
   return [
@@ -20,7 +21,7 @@ export const BROADLEAVES = [
   broadleaf(0x3c8439, 0x74b848),
   broadleaf(0x2b7045, 0x4a9e4c),
   broadleaf(0x3c8439, 0x62b046),
-  broadleaf(0xa8773a, 0xdba550),
+  broadleaf(0x8f7a38, 0xcfa650),
 ];
 
 export const CONIFER: Shape[] = [
@@ -34,7 +35,7 @@ export const BOULDER: Shape[] = [
   [0xb9b7b2, 1, oval(-0.4, -0.8, 1.1, 0.8)],
 ];
 
-export const PLANT: Shape[] = [[0x3b8a3c, 0.85, oval(0, 0, 1.25, 0.9)]];
+export const PLANT: Shape[] = [[0x3b8a3c, 0.85, oval(0, 0, 1.3, 0.9)]];
 
 export const ANIMALS: Record<SpeciesKey, Shape[]> = {
   rabbit: [
@@ -43,9 +44,12 @@ export const ANIMALS: Record<SpeciesKey, Shape[]> = {
     [0xfff4de, 1, oval(1, -1.8, 0.55, 1.3)],
   ],
   wolf: [
-    [0x1e2536, 1, oval(0, -1.2, 2.9, 1.25)],
-    [0x1e2536, 1, (x, y) => Math.abs(Math.abs(x) - 2) < 0.5 && y > -1 && y < 1.2],
-    [0x1e2536, 1, oval(2.6, -2.2, 1.5, 1.2)],
-    [0x7483a6, 1, oval(0, -1.8, 1.9, 0.55)],
+    [SHADOW, 0.3, oval(0.4, 0.7, 3, 0.9)],
+    [FUR, 1, (x, y) => Math.abs(Math.abs(x) - 1.7) < 0.45 && y > -1 && y < 1],
+    [FUR, 1, oval(0, -1.4, 2.6, 1.1)],
+    [FUR, 1, oval(-3.2, -1.2, 1.3, 0.55)],
+    [FUR, 1, oval(3, -2.2, 1.6, 0.8)],
+    [FUR, 1, oval(2.2, -3, 0.5, 1)],
+    [0x8492b3, 1, oval(0, -1.9, 2, 0.55)],
   ],
 };

@@ -16,9 +16,9 @@ export interface Thumbnail {
 }
 
 /** Beyond these an even sample is drawn, so that a crowd does not hide the land. */
-const MAX_TREES = 1500;
-const MAX_PLANTS = 900;
-const MAX_ANIMALS = 520;
+const MAX_TREES = 1300;
+const MAX_PLANTS = 500;
+const MAX_ANIMALS = 340;
 /** A species is thinned no further than this, so that the rare still show beside the common. */
 const FEWEST_SHOWN = 24;
 const MAX_TILES_SEARCHED_A_SIDE = 400;

@@ -1,4 +1,5 @@
 /** The whole world as JSON, one record to a line. docs/saves.md describes it. */
+import { escapeCharacter } from "../../../protocol/refusal.ts";
 import type { Column, ColumnSpec } from "../../core/columns.ts";
 import type { AnyTable } from "../../core/table.ts";
 import type { World } from "../../world.ts";
@@ -37,8 +38,7 @@ export function* exportWorld(world: World): Generator<string> {
 
 /** In ASCII, which no shell's idea of an encoding can spoil. */
 function inline(value: unknown): Text {
-  const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return [JSON.stringify(value).replace(/[^ -~]/g, escape)];
+  return [JSON.stringify(value).replace(/[^ -~]/g, escapeCharacter)];
 }
 
 /** A list or an object with a line for each thing in it. */

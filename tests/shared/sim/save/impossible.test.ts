@@ -18,7 +18,10 @@ const setAnimal = (values: Record<string, number>) => (world: World) => {
 test.each<[string, (world: World) => unknown]>([
   ["tick must be a whole number from 0", (world) => (world.tick = -1)],
   ["tick must be a whole number from 0", (world) => (world.tick = 2 ** 53 - 1)],
-  ["preset must be one line", (world) => Object.assign(world, { presetName: "a\u001b[2Jb" })],
+  [
+    'preset must be one line, without control characters, not "a\\u001b\\u007f\\u009b\\u202e"',
+    (world) => Object.assign(world, { presetName: "a\u001b\u007f\u009b\u202e" }),
+  ],
   ["random.genes must not be all zeros", (world) => world.random.genes.state.fill(0)],
   ["ledger.rabbit.born must be", (world) => (world.ledger[0].born = -3)],
   ["history must be a list of 1 to 2048", (world) => (world.history = [])],
