@@ -88,7 +88,7 @@ export function expectUsable(world: World, random: Random) {
   };
   look();
   // It costs more than all the rest together.
-  if (random.chance(0.05)) sim.paintThumbnail(world);
+  if (random.chance(0.1)) sim.paintThumbnail(world);
   run(world, 10);
   actAtRandom(world, random);
   run(world, 120);

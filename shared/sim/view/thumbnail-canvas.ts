@@ -12,7 +12,8 @@ export interface Stamp {
 /** A patch of one colour: which points it covers, in pixels right of and down from the stamp's foot. */
 export type Shape = [colour: number, opacity: number, covers: (x: number, y: number) => boolean];
 
-const STAMP_REACH = 10;
+/** Every shape lies within these, in pixels from the foot. */
+const REACH = { up: 7.6, down: 1.6, aside: 4.6 };
 const SUBSAMPLES = 3;
 
 export function mixColours(from: number, to: number, share: number): number {
@@ -65,9 +66,9 @@ export function oval(x: number, y: number, radiusX: number, radiusY: number): Sh
 export function makeStamp(shapes: Shape[], scaleX: number, scaleY = Math.abs(scaleX)): Stamp {
   const pixels: number[] = [];
   const pixel = new Uint8Array(4);
-  const reach = Math.ceil(STAMP_REACH * scaleY);
-  for (let row = -reach; row <= reach / 4; row++) {
-    for (let column = -reach >> 1; column <= reach / 2; column++) {
+  const [up, down, aside] = [REACH.up, REACH.down, REACH.aside].map((reach) => Math.round(reach * scaleY));
+  for (let row = -up; row <= down; row++) {
+    for (let column = -aside; column <= aside; column++) {
       pixel.fill(0);
       for (const [colour, opacity, covers] of shapes) {
         let hits = 0;

@@ -52,27 +52,33 @@ export function columnOf(point: number): number {
 function paintColumn({ rgba, rows }: Slab, fields: Fields, lifts: Float32Array, across: number): void {
   let column = LAST + Math.min(0, across);
   let row = LAST - Math.max(0, across);
+  const base = FAR_ROW + (column + row) / 2 + THICKNESS_PX;
   /** Everything below this is painted. */
-  let skyline = FAR_ROW + (column + row) / 2 + THICKNESS_PX;
-  const paintUpTo = (top: number, colour: number): void => {
-    while (skyline > top) {
-      const pixelRow = Math.ceil(skyline) - 1;
-      const end = Math.max(top, pixelRow);
-      const pixel = pixelRow * THUMBNAIL_WIDTH + MIDDLE_COLUMN + across;
-      addStrip(rgba, pixel, colour, skyline - end);
-      skyline = end;
-    }
-  };
-  const groundRow = (): number => FAR_ROW + (column + row) / 2 - lifts[row * POINTS + column];
+  let skyline = base - THICKNESS_PX - lifts[row * POINTS + column];
 
-  const edge = groundRow();
   const waterDepth = fields.depth[row * POINTS + column];
-  const cut: Cut = { top: groundColour(fields, column, row), across, height: skyline - edge, waterDepth };
-  while (skyline > edge) paintUpTo(Math.max(edge, Math.ceil(skyline) - 1), sideColour(cut, skyline - edge));
+  const cut: Cut = { top: groundColour(fields, column, row), across, height: base - skyline, waterDepth };
+  for (let bottom = base; bottom > skyline; bottom = Math.ceil(bottom) - 1) {
+    paintSpan(rgba, across, Math.max(skyline, Math.ceil(bottom) - 1), bottom, sideColour(cut, bottom - skyline));
+  }
 
   for (; column >= 0 && row >= 0; column--, row--) {
-    const at = groundRow();
-    rows[row * POINTS + column] = at > skyline + 2 ? HIDDEN : Math.floor(at);
-    if (at - 0.5 < skyline) paintUpTo(at - 0.5, groundColour(fields, column, row));
+    const ground = FAR_ROW + (column + row) / 2 - lifts[row * POINTS + column];
+    rows[row * POINTS + column] = ground > skyline + 2 ? HIDDEN : Math.floor(ground);
+    if (ground - 0.5 >= skyline) continue;
+    paintSpan(rgba, across, ground - 0.5, skyline, groundColour(fields, column, row));
+    skyline = ground - 0.5;
+  }
+}
+
+/** Its ends may fall inside pixels, which is what smooths every edge. */
+function paintSpan(rgba: Uint8Array, across: number, top: number, bottom: number, colour: number): void {
+  for (let row = top | 0; row < bottom; row++) {
+    addStrip(
+      rgba,
+      row * THUMBNAIL_WIDTH + MIDDLE_COLUMN + across,
+      colour,
+      Math.min(bottom, row + 1) - Math.max(top, row),
+    );
   }
 }

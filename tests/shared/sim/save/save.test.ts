@@ -31,7 +31,7 @@ test("a save loads to the same world and saves to the same bytes, wherever it si
 });
 
 test("a payload loads however it was deflated", () => {
-  const wide = livelyWorld(1, { "world.side": 160 });
+  const wide = livelyWorld(1, { "world.side": 96 });
   for (const options of [{ level: 0 }, { level: 9 }, { memLevel: 1 }, { strategy: constants.Z_FIXED }])
     expect(hashWorld(loadWorld(saves.reseal(writePayload(wide), options)))).toBe(hashWorld(wide));
 });

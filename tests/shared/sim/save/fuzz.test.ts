@@ -1,0 +1,142 @@
+/** Whatever is done to a file, it is refused with one plain line, or it gives a world that works. */
+import { expect, test } from "vitest";
+import { SERVED_WORLD_LIMITS } from "../../../../shared/content/limits.ts";
+import { Refusal } from "../../../../shared/protocol/refusal.ts";
+import { Random } from "../../../../shared/sim/core/random.ts";
+import { loadWorld, saveWorld, writePayload, type World } from "../../../../shared/sim/index.ts";
+import { rangesUnder } from "../../../../shared/sim/save/ranges.ts";
+import { savedColumns } from "../../../../shared/sim/save/saved-columns.ts";
+import * as saves from "../../../support/saves.ts";
+import { livelyWorld, run } from "../../../support/worlds.ts";
+
+const { exportText, FUZZ_SCALE, FUZZ_SEED, pick, reseal, withEdit, withHeader } = saves;
+
+const SMALL = { "world.side": 32, "start.rabbit": 8, "start.wolf": 3, "start.plants": 8, immigration: "on" } as const;
+const originals = (["on", "off"] as const).map((collisions, index) => {
+  const world = livelyWorld(2 * FUZZ_SEED + index, { ...SMALL, collisions });
+  run(world, 130 + 70 * index);
+  return { world, file: saveWorld(world), text: exportText(world) };
+});
+type Original = (typeof originals)[number];
+
+const NUMBERS = [0, -0, 1, -1, 2, 5, 31, 32, 255, 256, 0.5, 5e-324, 1e-30, 1023, 1024, 4096, 1e6, 2 ** 22, 2 ** 22 + 1];
+const HUGE = [2 ** 31 - 1, -(2 ** 31), 2 ** 32 - 1, 2 ** 32, 2 ** 53, 1e39, 1e308, -1e308, Infinity, NaN];
+const STRANGERS = [null, true, "", "wolf", "dead", "on", "__proto__", "\u0007", "7", [], {}, [[]], { length: 1e9 }];
+
+function mutateBytes(original: Uint8Array, random: Random, alphabet?: Uint8Array) {
+  let bytes = Buffer.from(original);
+  for (let edits = 1 + random.below(3); edits > 0; edits--) {
+    // Envelopes and headers are short, and come first.
+    const at = random.below(random.chance(0.3) ? Math.min(bytes.length, 64) : bytes.length);
+    const byte = alphabet && random.chance(0.8) ? pick(random, [...alphabet]) : random.below(256);
+    const from = random.below(bytes.length);
+    const kind = random.below(12);
+    if (kind === 0) bytes = bytes.subarray(0, at);
+    else if (kind === 1) bytes = Buffer.concat([bytes.subarray(0, at), bytes.subarray(at + 1 + random.below(9))]);
+    else if (kind === 2) bytes = Buffer.concat([bytes.subarray(0, at), Buffer.of(byte), bytes.subarray(at)]);
+    else if (kind === 3) bytes.copy(bytes, at, from, from + random.below(40));
+    else bytes[at] = byte;
+  }
+  return bytes;
+}
+
+/** Walks down from the top, so that a small field is hit as often as a long list. */
+function mutateTree(root: any, random: Random) {
+  let parent = root;
+  let key = pick(random, Object.keys(parent));
+  while (typeof parent[key] === "object" && Object.keys(parent[key] ?? {}).length > 0 && random.chance(0.93)) {
+    parent = parent[key];
+    key = pick(random, Object.keys(parent));
+  }
+  const kind = random.below(10);
+  if (kind === 0 && Array.isArray(parent)) parent.splice(Number(key), 1);
+  else if (kind === 0) delete parent[key];
+  else if (kind === 1) parent[key] = pick(random, STRANGERS);
+  else if (kind === 2) parent[key] = pick(random, HUGE);
+  else if (kind <= 4) parent[key] = structuredClone(pick(random, Object.values(parent)));
+  else if (kind <= 6 && typeof parent[key] === "number") parent[key] += pick(random, [-1, 1]);
+  else parent[key] = pick(random, NUMBERS);
+}
+
+/** Many values that each pass alone, so that it is their mixture that the engine has to survive. */
+function scrambleWithinRanges(world: World, random: Random) {
+  const ranges = rangesUnder(world.rules);
+  const columns = savedColumns(world).filter(({ part, length }) => part !== "land" && length > 0);
+  for (let edits = 1 + random.below(40); edits > 0; edits--) {
+    const { part, field, spec, values } = pick(random, columns);
+    // A counter at its very limit would pass it by counting.
+    const [min, max] = spec.keys
+      ? [0, spec.keys.length - 1]
+      : [ranges[part][field][0], Math.min(ranges[part][field][1], 1e8)];
+    const link = pick(random, [...pick(random, [world.animals, world.plants]).ref.subarray(0, 16)]);
+    const choices = [min, max, random.between(min, max), pick(random, [...values])];
+    values[random.below(values.length)] = spec.unit.includes("reference") ? link : pick(random, choices);
+  }
+}
+
+function setOneValue(world: World, random: Random) {
+  const { values, spec } = pick(random, savedColumns(world));
+  const value = spec.keys ? random.below(spec.keys.length) : pick(random, random.chance(0.3) ? HUGE : NUMBERS);
+  values[random.below(values.length)] = value;
+}
+
+function changed({ file }: Original, random: Random, change: (world: World, random: Random) => void) {
+  const world = loadWorld(file);
+  change(world, random);
+  return world;
+}
+
+const JSON_MARKS = Buffer.from('{}[]",:\\-.e0123456789 \n');
+
+/** Each with its count of cases, and whether some of them should load. */
+const MUTATIONS: [string, number, boolean, (original: Original, random: Random) => Uint8Array][] = [
+  ["a save's bytes", 60, false, ({ file }, random) => mutateBytes(file, random)],
+  ["a payload's bytes, resealed", 10, true, ({ world }, random) => reseal(mutateBytes(writePayload(world), random))],
+  [
+    "a header's fields, resealed",
+    30,
+    true,
+    ({ world }, random) => withHeader(world, (header) => mutateTree(header, random)),
+  ],
+  ["one value of a save", 8, true, (original, random) => reseal(writePayload(changed(original, random, setOneValue)))],
+  [
+    "many values of a save",
+    12,
+    true,
+    (original, random) => reseal(writePayload(changed(original, random, scrambleWithinRanges))),
+  ],
+  ["an export's bytes", 25, true, ({ text }, random) => mutateBytes(Buffer.from(text), random, JSON_MARKS)],
+  [
+    "an export's bytes in UTF-16",
+    5,
+    false,
+    ({ text }, random) => mutateBytes(Buffer.from(`\uFEFF${text}`, "utf16le"), random),
+  ],
+  ["an export's fields", 25, true, ({ text }, random) => withEdit(text, (json) => mutateTree(json, random))],
+  [
+    "one value of an export",
+    5,
+    true,
+    (original, random) => Buffer.from(exportText(changed(original, random, setOneValue))),
+  ],
+];
+
+test.each(MUTATIONS)("changing %s", { timeout: 120_000 * FUZZ_SCALE }, (name, cases, someLoad, mutate) => {
+  let loaded = 0;
+  for (let trial = 0; trial < cases * FUZZ_SCALE; trial++) {
+    const random = new Random(trial, `${name} ${FUZZ_SEED}`);
+    const file = mutate(pick(random, originals), random);
+    let world: World | undefined;
+    try {
+      world = loadWorld(file, SERVED_WORLD_LIMITS);
+      saves.expectUsable(world, random);
+      loaded++;
+    } catch (error) {
+      const isPlainRefusal = !world && error instanceof Refusal && /^\P{Cc}{20,400}$/u.test(error.message);
+      if (!isPlainRefusal) throw new Error(`Case ${trial} of seed ${FUZZ_SEED} failed.`, { cause: error });
+    }
+  }
+  if (FUZZ_SCALE > 1) console.log(`${name}: ${loaded} of ${cases * FUZZ_SCALE} loaded`);
+  expect(loaded).toBeGreaterThanOrEqual(someLoad ? 1 : 0);
+  expect(loaded).toBeLessThan(cases * FUZZ_SCALE);
+});
