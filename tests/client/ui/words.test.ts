@@ -7,6 +7,7 @@ import {
   describeFate,
   describeMeasure,
   describeRank,
+  formatTrait,
 } from "../../../client/ui/inspector/inspector-words.ts";
 import { isLoopback } from "../../../client/ui/people/loopback.ts";
 import { initialOf } from "../../../client/ui/people/roster.ts";
