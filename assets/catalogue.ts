@@ -78,6 +78,7 @@ export const SOUND_NAMES = [
   "refuse",
   "join",
   "notice",
+  "ping",
   "addPlant",
   "addWater",
   "addRabbit",

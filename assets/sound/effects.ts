@@ -17,6 +17,7 @@ const RECIPES: Record<SoundName, Recipe> = {
   refuse: { peak: 0.32, make: () => layer([0, woodblock(D4, 0.16)], [0.12, woodblock(A4 / 2, 0.26)]) },
   join: { peak: 0.3, make: () => outdoors(layer([0, chime(C5, 0.5)], [0.1, chime(E5, 0.5)], [0.2, chime(G5, 0.55)], [0.32, chime(C6, 0.7), 0.8]), 0.4, 0.3) },
   notice: { peak: 0.24, make: () => outdoors(layer([0, chime(G5, 0.5)], [0.14, chime(D5 * 2, 0.7), 0.7]), 0.4, 0.3) },
+  ping: { peak: 0.2, make: () => outdoors(layer([0, chime(A5, 0.35)], [0.16, chime(A5, 0.5), 0.4]), 0.4, 0.3) },
   addPlant: { peak: 0.3, make: () => layer([0, rustle(0.2, 2600, 2), 0.35], [0.01, slide(0.09, G4, D5)], [0.07, woodblock(G5, 0.2), 0.5]) },
   addWater: { peak: 0.36, make: splash },
   addRabbit: { peak: 0.32, make: () => layer([0, thump(190), 0.5], [0, slide(0.11, G4, G5)], [0.11, slide(0.13, C5, C6), 0.7]) },

@@ -14,6 +14,7 @@ const GAPS_MS: Partial<Record<SoundName, number>> = {
   drain: 300,
   bite: 300,
   refuse: 400,
+  ping: 500,
   birth: 600,
   join: 800,
   notice: 800,

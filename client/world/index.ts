@@ -5,6 +5,7 @@ import atlas from "virtual:atlas";
 import { Hand } from "./input/hand.ts";
 import { Cursors } from "./overlays/cursors.ts";
 import { Minimap } from "./overlays/minimap.ts";
+import { Pings } from "./overlays/pings.ts";
 import { Picture } from "./picture.ts";
 import { arrangeArt } from "./sprites/art.ts";
 import { openStage, type Stage } from "./stage.ts";
@@ -41,6 +42,14 @@ function runView(
   const { frame, rig } = picture;
   const hand = backdrop ? null : new Hand(options, stage.canvas, picture, life.signal);
   const cursors = backdrop ? null : new Cursors(stage.element);
+  const pings = new Pings(stage.element, options.parent.parentElement ?? stage.element, (place) => rig.panTo(place));
+  const stopPings = link.on("ping", (ping) => {
+    if (!backdrop && !extras?.clean.peek()) pings.add(ping, performance.now());
+  });
+  life.signal.addEventListener("abort", () => {
+    stopPings();
+    pings.clear();
+  });
   const minimaps = new Set<Minimap>();
   const centre = { x: link.info.width / 2, y: link.info.height / 2 };
   let driftRadians = 0;
@@ -59,7 +68,9 @@ function runView(
     picture.compose();
     hand?.draw();
     cursors?.draw(frame, extras?.clean.peek() ? [] : link.players.peek());
-    for (const minimap of minimaps) minimap.draw();
+    if (extras?.clean.peek()) pings.clear();
+    pings.draw(frame);
+    for (const minimap of minimaps) minimap.draw(pings.shown);
   };
 
   frame.camera.zoom = extras?.start?.zoom ?? 1;

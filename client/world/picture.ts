@@ -6,13 +6,14 @@ import { CameraRig } from "./camera/camera-rig.ts";
 import { Camera } from "./camera/camera.ts";
 import { project } from "./camera/projection.ts";
 import { chunksToRequest, visibleChunks } from "./camera/visible-chunks.ts";
+import { Crew } from "./director/crew.ts";
 import { Daylight } from "./effects/daylight.ts";
 import { Feedback } from "./effects/feedback.ts";
 import type { Frame } from "./frame.ts";
 import { GroundPaint } from "./ground/ground-paint.ts";
 import { TerrainFeed } from "./ground/terrain-feed.ts";
 import { Terrain } from "./ground/terrain.ts";
-import { selectedPlace, SelectionMarks } from "./overlays/selection-marks.ts";
+import { drawSpotlight, selectedPlace, SelectionMarks } from "./overlays/selection-marks.ts";
 import type { Art } from "./sprites/art.ts";
 import { DrawList } from "./sprites/draw-list.ts";
 import { AnimalLayer } from "./things/animal-layer.ts";
@@ -45,6 +46,7 @@ export class Picture {
   readonly #dots = new DotLayer();
   readonly #marks = new SelectionMarks();
   readonly #pace = new PatchPace(1000 / TICKS_PER_SECOND);
+  #crew: Crew | null = null;
   #hasNewPatch = true;
   #tick = -1;
 
@@ -69,8 +71,8 @@ export class Picture {
     const stopActs = link.on("act", (act) => {
       if (!act.isMine && performance.now() - this.frame.nowMs < STALL_MS) this.showAct(act, false);
     });
-    signal.addEventListener("abort", stopPatches);
-    signal.addEventListener("abort", stopActs);
+    const stopEvents = link.on("event", (event) => this.#crew?.hear(event));
+    for (const stop of [stopPatches, stopActs, stopEvents]) signal.addEventListener("abort", stop);
   }
 
   showAct(act: Act, isMine: boolean): void {
@@ -91,7 +93,8 @@ export class Picture {
     this.daylight.update(clock, frame.calm, gapMs);
     frame.darkness = this.daylight.darkness;
 
-    if (this.#hasNewPatch) {
+    const hasNewPatch = this.#hasNewPatch;
+    if (hasNewPatch) {
       const continuous = gapMs < STALL_MS;
       if (clock.tick !== this.#tick) this.#pace.notePatch(nowMs);
       this.#tick = clock.tick;
@@ -105,6 +108,16 @@ export class Picture {
     for (let chunk = 0; chunk < frame.detail.length; chunk++) {
       frame.detail[chunk] = link.chunks.has(chunk) ? Math.min(1, frame.detail[chunk] + gapMs / DETAIL_FADE_MS) : 0;
     }
+    this.#direct(hasNewPatch);
+  }
+
+  #direct(hasNewPatch: boolean): void {
+    const { link, extras } = this.#options;
+    const { camera, elapsedMs, calm } = this.frame;
+    if (!extras) return;
+    this.#crew = extras.directing.peek() ? (this.#crew ?? new Crew(link, camera)) : null;
+    this.#crew?.update(elapsedMs, hasNewPatch, calm);
+    extras.caption.value = this.#crew?.story?.shot.caption ?? "";
   }
 
   /** Moves the camera and fills the draw list. */
@@ -122,15 +135,20 @@ export class Picture {
       selection?.type === "animal" ? (track ?? selectedPlace(selection, inspection)) : null,
     );
     const visible = visibleChunks(camera, terrain);
-    link.viewChunks(chunksToRequest(visible, camera.zoom));
+    const needed = chunksToRequest(visible, camera.zoom);
+    link.viewChunks(this.#crew?.widen(needed) ?? needed);
     frame.chunks = visible.filter((chunk) => this.paint.revisions[chunk] > 0);
 
     frame.list.clear();
-    this.scenery.draw(frame, track ? { ...project(terrain, track.x, track.y), depth: track.x + track.y } : null);
+    const subject = this.#crew?.story?.shot.subject;
+    const star = subject === undefined ? undefined : tracks.get(subject);
+    const focus = track ?? star;
+    this.scenery.draw(frame, focus ? { ...project(terrain, focus.x, focus.y), depth: focus.x + focus.y } : null);
     this.plants.draw(frame);
     this.animals.draw(frame, tracks.values());
     this.#dots.draw(frame, link.overview);
     this.#marks.draw(frame, selection, inspection, track);
+    if (star) drawSpotlight(frame, star);
     this.#feedback.particles.draw(frame);
     if (frame.darkness > 0.7) this.#feedback.offerHowl(frame, tracks.values());
   }

@@ -1,9 +1,10 @@
 /** Names for animals, borrowed from the plants and weather around them. */
+import { scramble } from "./scramble.ts";
 import type { SpeciesKey } from "./species.ts";
 
 const words = (text: string): string[] => text.trim().split(/\s+/);
 
-export const ANIMAL_NAMES: Readonly<Record<SpeciesKey, readonly string[]>> = {
+const ANIMAL_NAMES: Readonly<Record<SpeciesKey, readonly string[]>> = {
   rabbit: words(`
     Acorn Barley Basil Bean Bilberry Bracken Bramble Briar Burdock Caraway Catkin Chervil Chicory Clover Comfrey
     Cress Crocus Damson Dewdrop Dill Dock Fennel Fern Flax Heather Juniper Lovage Mallow Marigold Medlar Millet Mint
@@ -14,3 +15,9 @@ export const ANIMAL_NAMES: Readonly<Record<SpeciesKey, readonly string[]>> = {
     Gorse Granite Hail Hemlock Jet Larch Mist Moor North Onyx Quartz Rain Ridge Rime Rowan Scree Shale Slate Sleet
     Smoke Spruce Squall Storm Tarn Thorn Thunder Tor Tundra Winter Yew`),
 };
+
+/** A name follows from the id, so it is never stored or sent. */
+export function animalName(species: SpeciesKey, id: number, worldSeed: number): string {
+  const names = ANIMAL_NAMES[species];
+  return names[scramble(id ^ scramble(worldSeed)) % names.length];
+}

@@ -71,10 +71,15 @@ export class Camera {
     );
   }
 
+  /** The point of the picture to centre on, to look at this place. */
+  goalFor(place: Point): Point {
+    const { x, y } = this.#nearestAllowed(place);
+    return project(this.#land, x, y);
+  }
+
   /** Moves a share of the way towards having this place at the centre. */
   approach(place: Point, share: number): void {
-    const { x, y } = this.#nearestAllowed(place);
-    const goal = project(this.#land, x, y);
+    const goal = this.goalFor(place);
     this.x += (goal.x - this.x) * share;
     this.y += (goal.y - this.y) * share;
   }

@@ -1,5 +1,6 @@
-/** The minimap: the whole map as a diamond, with its life, the view's frame and the other players. */
+/** The minimap: the whole map as a diamond, with its life, the view's frame, the other players and their pings. */
 import { SPECIES_KEYS, type SpeciesKey } from "../../../shared/content/species.ts";
+import type { Ping } from "../../../shared/protocol/messages.ts";
 import type { WorldLink } from "../../net/world-link.ts";
 import { seatColour } from "../../player-colours.ts";
 import { HALF_TILE_HEIGHT_PX, HALF_TILE_WIDTH_PX } from "../camera/projection.ts";
@@ -13,6 +14,7 @@ const DOTS: Record<SpeciesKey, { colour: string; sizePx: number }> = {
   wolf: { colour: "#232a44", sizePx: 2.2 },
 };
 const REDRAW_MS = 250;
+const PING_RADIUS_PX = 6.5;
 const PADDING_PX = 2;
 
 export class Minimap {
@@ -40,7 +42,7 @@ export class Minimap {
     canvas.addEventListener("pointermove", drag, { signal });
   }
 
-  draw(): void {
+  draw(pings: readonly Ping[]): void {
     const { camera, nowMs } = this.#picture.frame;
     const view = `${Math.round(camera.x / 8)} ${Math.round(camera.y / 8)} ${camera.zoom}`;
     if (view === this.#drawnView && nowMs - this.#drawnMs < REDRAW_MS) return;
@@ -64,6 +66,13 @@ export class Minimap {
     this.#drawAnimals(context, toMinimap);
     this.#drawView(context, toMinimap);
     this.#drawPlayers(context, toMinimap);
+    for (const { x, y, seat } of pings) {
+      const centre = toMinimap.transformPoint({ x, y });
+      context.beginPath();
+      context.arc(centre.x, centre.y, PING_RADIUS_PX, 0, TAU);
+      strokeWith(context, "#16292b", 4.5);
+      strokeWith(context, seatColour(seat), 2.5);
+    }
   }
 
   /** From tiles to CSS pixels. */

@@ -11,6 +11,7 @@ import { groundCircle, groundPolygon } from "./outlines.ts";
 const RING = { widthPx: 2.6, colour: 0xffd166, alpha: 1, fillAlpha: 0.22, dashed: false };
 const HEARING = { widthPx: 1.5, colour: 0xffffff, alpha: 0.75, fillAlpha: 0.04, dashed: true };
 const VISION = { widthPx: 2, colour: 0xfff3c4, alpha: 0.6, fillAlpha: 0.24, dashed: false };
+const SPOTLIGHT = { widthPx: 1.6, colour: 0xffffff, alpha: 0.6, fillAlpha: 0.16, dashed: false };
 const TURN_EASE_MS = 110;
 
 export class SelectionMarks {
@@ -45,6 +46,12 @@ export class SelectionMarks {
       { ...HEARING, points: groundCircle(terrain, track, senses.hearingRadius) },
     ];
   }
+}
+
+/** A faint ring that picks the director's subject out of a crowd. */
+export function drawSpotlight({ list, terrain, camera }: Frame, track: Track): void {
+  const radiusTiles = bodyScaleOf(track.view) * farScale(camera.zoom);
+  list.groundOutlines.push({ ...SPOTLIGHT, points: groundCircle(terrain, track, radiusTiles) });
 }
 
 /** Where the selection is, as far as the server has said. An answer about an earlier selection does not count. */

@@ -1,6 +1,6 @@
 /** Inspecting one animal: its bars, its state, and its genes beside those of the rest of its species. */
 import { GENE_BITS, GENES, type Gene } from "../../content/genes.ts";
-import { ANIMAL_NAMES } from "../../content/names.ts";
+import { animalName } from "../../content/names.ts";
 import { DEATH_CAUSE_KEYS, STATE_KEYS } from "../../content/states.ts";
 import type { AnimalInspection, GeneInspection } from "../../protocol/inspection.ts";
 import { FULL_HEALTH, FULL_STAMINA, tankSize } from "../animals/body.ts";
@@ -8,7 +8,6 @@ import { readGenome, readTrait } from "../animals/gene-columns.ts";
 import { traitsOf, type Genome } from "../animals/genome.ts";
 import { hearingRadius, visionLength } from "../animals/senses/gaze.ts";
 import { Pregnancy } from "../animals/table.ts";
-import { scramble } from "../core/maths.ts";
 import type { World } from "../world.ts";
 import { livingRows } from "./census.ts";
 import { summarise } from "./summary.ts";
@@ -33,7 +32,6 @@ function samplePeers(world: World, kind: number): Peers {
 export function inspectAnimal(world: World, animal: number, peersByKind: Map<number, Peers>): AnimalInspection {
   const { animals } = world;
   const kind = world.kinds[animals.kind[animal]];
-  const names = ANIMAL_NAMES[kind.key];
   const state = STATE_KEYS[animals.state[animal]];
   const tank = tankSize(animals.size[animal]);
   const genome = readGenome(animals, animal, "own");
@@ -45,7 +43,7 @@ export function inspectAnimal(world: World, animal: number, peersByKind: Map<num
     id: animals.id[animal],
     x: animals.x[animal],
     y: animals.y[animal],
-    name: names[scramble(animals.id[animal] ^ scramble(world.seed)) % names.length],
+    name: animalName(kind.key, animals.id[animal], world.seed),
     species: kind.key,
     sex: animals.female[animal] === 1 ? "female" : "male",
     ageDays: animals.ageDays[animal],

@@ -55,8 +55,11 @@ export class LocalLink implements WorldLink {
     return this.#listeners.size;
   }
 
-  run(ticks: number): void {
-    for (let tick = 0; tick < ticks; tick++) sim.step(this.#world);
+  run(ticks: number, afterTick?: (world: sim.World) => void): void {
+    for (let tick = 0; tick < ticks; tick++) {
+      sim.step(this.#world);
+      afterTick?.(this.#world);
+    }
     this.clock.value = { ...this.clock.value, tick: this.#world.tick };
     this.#patch(ticks > 1 || this.#world.tick % 10 === 0);
   }

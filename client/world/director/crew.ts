@@ -1,0 +1,81 @@
+/** One spell of directing: shows the director each patch, and moves the camera to its shots. */
+import type { WorldEvent } from "../../../shared/protocol/census.ts";
+import { MAX_VIEWED_CHUNKS } from "../../../shared/protocol/presence.ts";
+import type { Clock, WorldLink } from "../../net/world-link.ts";
+import type { Camera } from "../camera/camera.ts";
+import { Dolly } from "../camera/dolly.ts";
+import { clamp } from "../maths.ts";
+import { Director } from "./director.ts";
+import { chunksRound, chunksToScout, hauntsOf } from "./scouting.ts";
+import type { Story } from "./story.ts";
+
+type Source = Pick<WorldLink, "info" | "clock" | "chunks" | "overview">;
+
+/** With no patch for this long, as in an empty world, the director is asked anyway. */
+const LONGEST_SILENCE_MS = 500;
+const SCOUTING_MS = 2000;
+/** At the start, the chunks round the camera get this long to arrive, so that the first shot can be of an animal. */
+const LOOK_ROUND_MS = 500;
+
+function paceOf({ paused, speed, measuredSpeed }: Clock): number {
+  if (paused) return 0;
+  return measuredSpeed > 0 ? measuredSpeed : speed === "fastest" ? Infinity : speed;
+}
+
+export class Crew {
+  readonly #link: Source;
+  readonly #camera: Camera;
+  readonly #director: Director;
+  readonly #dolly: Dolly;
+  #ageMs = 0;
+  #seenAtMs = 0;
+  #scoutedAtMs = -Infinity;
+  #scouted: number[] = [];
+
+  constructor(link: Source, camera: Camera) {
+    this.#link = link;
+    this.#camera = camera;
+    this.#director = new Director(link.info);
+    this.#dolly = new Dolly(camera);
+  }
+
+  get story(): Story | null {
+    return this.#director.story;
+  }
+
+  hear(event: WorldEvent): void {
+    if (event.type === "immigration") this.#director.announce(event);
+  }
+
+  update(elapsedMs: number, hasNewPatch: boolean, calm: boolean): void {
+    const { clock, chunks, overview } = this.#link;
+    const pace = paceOf(clock.peek());
+    const before = this.story;
+    this.#ageMs += elapsedMs;
+    const unseenMs = this.#ageMs - this.#seenAtMs;
+    if (this.#ageMs >= LOOK_ROUND_MS && (hasNewPatch || unseenMs >= LONGEST_SILENCE_MS)) {
+      const animals = [...chunks.values()].flatMap((chunk) => chunk.animals);
+      const sighting = { tick: clock.peek().tick, animals, animalDots: overview.animals, plantDots: overview.plants };
+      this.#director.see(sighting, unseenMs, pace, this.#camera.centre);
+      this.#seenAtMs = this.#ageMs;
+    }
+    if (!this.story) return;
+
+    const { place, radiusTiles, subject } = this.story.shot;
+    // A faster world needs more room round whatever runs in it.
+    const radius = radiusTiles + (subject === undefined ? 0 : 2 * clamp(pace, 1, 6) - 2);
+    if (calm) this.#dolly.cut(place, radius, this.story !== before);
+    else this.#dolly.glide(place, radius, elapsedMs);
+  }
+
+  /** The chunks that the picture needs, then those of the subjects, then a few in which to look for the next shot. */
+  widen(needed: readonly number[]): number[] {
+    const { field, story } = this.#director;
+    if (story && this.#ageMs - this.#scoutedAtMs >= SCOUTING_MS) {
+      this.#scouted = chunksToScout(hauntsOf(field), story.shot.place, needed);
+      this.#scoutedAtMs = this.#ageMs;
+    }
+    const round = story ? chunksRound(field.world, story.shot.place) : [];
+    return [...new Set([...round, ...needed, ...this.#scouted])].slice(0, MAX_VIEWED_CHUNKS);
+  }
+}

@@ -1,0 +1,66 @@
+/** A chase, from the run to the kill or the escape. The client is not told a hunter's quarry, so it is inferred. */
+import { SPECIES } from "../../../shared/content/species.ts";
+import { State } from "../../../shared/content/states.ts";
+import { AnimalFlag, type AnimalView } from "../../../shared/protocol/layouts/animals.ts";
+import { eats, isAlive, tilesBetween, type Field } from "./field.ts";
+import { CLOSE_UP_TILES, closeUp, type Shot, type Story } from "./story.ts";
+
+const FURTHEST_QUARRY_TILES = 30;
+const BITE_TILES = 5;
+/** How many times further off something counts when it is straight behind the hunter. */
+const BEHIND_FACTOR = 9;
+
+/** What it is running at: the nearest prey, favouring what lies ahead. Null if that is a carcass. */
+export function quarryOf(field: Field, hunter: AnimalView): AnimalView | null {
+  let best: AnimalView | null = null;
+  let least = FURTHEST_QUARRY_TILES;
+  for (const other of field.now.animals) {
+    if (!eats(hunter, other)) continue;
+    const tiles = tilesBetween(hunter, other);
+    const aheadTiles = (other.x - hunter.x) * hunter.headingX + (other.y - hunter.y) * hunter.headingY;
+    const weighed = tiles + ((BEHIND_FACTOR - 1) / 2) * Math.max(0, tiles - aheadTiles);
+    if (weighed < least) [best, least] = [other, weighed];
+  }
+  return best && isAlive(best) ? best : null;
+}
+
+export function huntStory(first: Field, hunterAtFirst: AnimalView, quarryAtFirst: AnimalView): Story {
+  const title = first.titleOf(hunterAtFirst);
+  const preyName = SPECIES[quarryAtFirst.kind].name;
+  const chase = (hunter: AnimalView, quarry: AnimalView): Shot => ({
+    place: { x: (hunter.x + quarry.x) / 2, y: (hunter.y + quarry.y) / 2 },
+    radiusTiles: CLOSE_UP_TILES + tilesBetween(hunter, quarry) / 2,
+    caption: `${title} is chasing a ${preyName}`,
+    subject: hunter.id,
+  });
+
+  return {
+    kind: "hunt",
+    shot: chase(hunterAtFirst, quarryAtFirst),
+    follow(field) {
+      const hunter = field.byId.get(hunterAtFirst.id);
+      const victim = hunter && victimOf(field, hunter);
+      const quarry = hunter?.state === State.hunt ? quarryOf(field, hunter) : null;
+      if (!hunter) this.shot = { ...this.shot, caption: `${title} is out of sight` };
+      else if (victim) this.shot = closeUp(hunter, `${title} has caught ${field.titleOf(victim)}`);
+      else if (quarry) this.shot = chase(hunter, quarry);
+      else if (hunter.state === State.hunt) this.shot = closeUp(hunter, this.shot.caption);
+      else this.shot = closeUp(hunter, `${title} ${endOfChase(hunter)}`);
+      return victim !== undefined || hunter?.state !== State.hunt;
+    },
+  };
+}
+
+function victimOf({ now, before }: Field, hunter: AnimalView): AnimalView | undefined {
+  if (!(hunter.flags & AnimalFlag.justBit)) return undefined;
+  return now.animals.find((other) => {
+    if (isAlive(other) || !eats(hunter, other) || tilesBetween(hunter, other) > BITE_TILES) return false;
+    const earlier = before.get(other.id);
+    return earlier !== undefined && isAlive(earlier);
+  });
+}
+
+function endOfChase({ state }: AnimalView): string {
+  if (state === State.dead) return "has died in the chase";
+  return state === State.eat ? "settles for a carcass" : "gives up the chase";
+}
