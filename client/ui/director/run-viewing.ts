@@ -30,7 +30,11 @@ export function runViewing({ link, hand, selection, view, viewing: { directing, 
     onChange(mayAct, (may) => may && !clean.peek() && takeOver()),
     onChange(selection, (selected) => selected && takeOver()),
     onChange(hand.tool, (tool) => tool !== "inspect" && takeOver()),
-    onChange(directing, (on) => on && (selection.value = null)),
+    onChange(directing, (on) => {
+      if (!on) return;
+      selection.value = null;
+      hand.choose("inspect");
+    }),
     onChange(clean, (on) => {
       if (on) directedBeforeClean = directing.peek();
       directing.value = on || (directedBeforeClean && directing.peek());

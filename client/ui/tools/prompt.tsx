@@ -31,13 +31,13 @@ export function Prompt({ session }: SessionProps): VNode {
           hint
         )}
       </div>
-      {!remark && !hint && <Caption viewing={session.viewing} />}
+      {!remark && <Caption viewing={session.viewing} />}
     </div>
   );
 }
 
 /** A hint shows only while it is true, and goes for good once followed. */
-function useHint({ link, hand }: Session): VNode | null {
+function useHint({ link, hand, viewing }: Session): VNode | null {
   const step = useSignal<FirstStep | null>(null);
   const isGuiding = hand.wantsGuide.value && link.info.preset === "blank";
   useEffect(() => {
@@ -50,7 +50,7 @@ function useHint({ link, hand }: Session): VNode | null {
     return link.on("patch", look);
   }, [link, isGuiding]);
 
-  if (link.access.value.denials.act !== null) return null;
+  if (link.access.value.denials.act !== null || viewing.directing.value) return null;
   if (isGuiding && step.value) {
     const Icon = TARGET_ICONS[step.value];
     return (
