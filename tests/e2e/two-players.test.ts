@@ -14,6 +14,7 @@ import {
   PATIENTLY,
   pause,
   playerNames,
+  region,
   rename,
   waitForWorld,
 } from "./game-page.ts";
@@ -152,13 +153,40 @@ describeInBrowser("two players in one world", () => {
     expect(await inspect(host, SPOT)).toMatch(/^Ground/);
   });
 
-  it("keeps a player through a refresh", async () => {
+  it("shows a ping where it was made, and leads to it from the edge of a screen that looks elsewhere", async () => {
+    await host.getByRole("img", { name: "The whole world" }).click({ position: { x: 150, y: 42 } });
+    await guest.keyboard.down("Alt");
+    await guest.mouse.click(SPOT.x, SPOT.y);
+    await guest.keyboard.up("Alt");
+    await button(host, "Look there").click();
+    await host.locator(".ping-pin").getByText(MARKUP_NAME).waitFor();
+    const pin = await host.locator(".ping-pin").evaluate((element) => element.getBoundingClientRect());
+    expect(Math.hypot(pin.x - SPOT.x, pin.y - SPOT.y)).toBeLessThan(4);
+  });
+
+  it("puts everything away for the clean view, and gives the camera back on a pan", async () => {
+    await host.keyboard.press("v");
+    await region(host, "Clean view").getByText("No animals live").waitFor();
+    expect(host.url()).toMatch(/\?view=clean$/);
+    expect(await host.locator(".panels, .world-cursor, .ping-pin").count()).toBe(0);
+    await host.keyboard.press("d");
+    await host.getByText("No animals live").waitFor({ state: "hidden" });
+    await host.keyboard.press("Escape");
+    expect(await button(host, "Director").getAttribute("aria-pressed")).toBe("false");
+  });
+
+  it("keeps a player and their camera through a refresh", async () => {
+    await guest.getByRole("img", { name: "The whole world" }).click({ position: { x: 78, y: 60 } });
+    const tileOf = async (): Promise<string | undefined> => /tile \d+, \d+/.exec(await inspect(guest, SPOT))?.[0];
+    const tile = await tileOf();
+    expect(tile).toMatch(/^tile 4\d, 4\d$/);
     await guest.reload();
     await waitForWorld(guest);
+    expect(await tileOf()).toBe(tile);
     expect(await playerNames(guest)).toEqual(["Host", MARKUP_NAME]);
     expect(await playerNames(host)).toEqual([MARKUP_NAME, "Host"]);
     await guest.mouse.move(PARKING_SPOT.x, PARKING_SPOT.y);
-    await expect.poll(() => parkedCursorPixels(host, GUEST_COLOUR), PATIENTLY).toBeGreaterThan(A_FEW_PIXELS);
+    await host.getByText(`${MARKUP_NAME} · `).waitFor();
   });
 
   it("tells both when the world ends", async () => {
