@@ -1,12 +1,12 @@
 /** What a member may do in a world. Sockets and HTTP both ask here, and nowhere else. */
 import { VISITOR_MAX_POINTS, VISITOR_POINTS_PER_SECOND } from "../../shared/content/visitors.ts";
 import type { Ability, Access, Control, Role, WorldSettings } from "../../shared/protocol/access.ts";
+import { KICKED } from "../../shared/protocol/endings.ts";
 import { Status, StatusRefusal } from "../status-refusal.ts";
 import type { MemberRecord } from "../store/records.ts";
 import type { Member } from "./member.ts";
 import type { Members } from "./members.ts";
 
-export const KICKED = "A host has sent you out of this world. Only a host can let you back in.";
 export const ONLY_FOR_WATCHING = "This world is only for watching. Start a world of your own to play.";
 
 type Person = Pick<MemberRecord, "standing" | "isSteppedIn">;

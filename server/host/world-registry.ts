@@ -1,4 +1,5 @@
 /** The worlds that this server has open. It opens a stored one when it is asked for, and puts idle ones away again. */
+import { WORLD_DELETED } from "../../shared/protocol/endings.ts";
 import type { CreatedWorld } from "../../shared/protocol/http.ts";
 import { quote } from "../../shared/protocol/refusal.ts";
 import { log } from "../log.ts";
@@ -10,7 +11,7 @@ import { storageRefusal } from "./storage-trouble.ts";
 
 export const STOPPING = new StatusRefusal(Status.unavailable, "The server is stopping. Try again in a moment.");
 const PUT_AWAY = new StatusRefusal(Status.unavailable, "This world was just going to sleep. Try again.");
-const DELETED = new StatusRefusal(Status.notFound, "This world has been deleted by its host.");
+const DELETED = new StatusRefusal(Status.notFound, WORLD_DELETED);
 
 export class WorldRegistry {
   readonly store: Store;

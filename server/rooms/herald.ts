@@ -2,10 +2,11 @@
 import type { Access } from "../../shared/protocol/access.ts";
 import type { Census } from "../../shared/protocol/census.ts";
 import type { ChronicleChange } from "../../shared/protocol/chronicle.ts";
+import { KICKED } from "../../shared/protocol/endings.ts";
 import { applyHistoryChange } from "../../shared/protocol/history.ts";
 import type { ActReport, ChatLine, ServerMessages } from "../../shared/protocol/messages.ts";
 import type { Member } from "../access/member.ts";
-import { accessOf, denialsOf, KICKED, WATCHER_ACCESS } from "../access/permissions.ts";
+import { accessOf, denialsOf, WATCHER_ACCESS } from "../access/permissions.ts";
 import type { HostedWorld } from "../host/hosted-world.ts";
 import type { Frame } from "../host/thread-protocol.ts";
 import type { Viewer } from "./viewer.ts";

@@ -1,6 +1,7 @@
 /** How many of each role one world takes. Each has seats of its own, so that a crowd never keeps out a host or a friend. */
+import { KICKED } from "../../shared/protocol/endings.ts";
 import type { Actor, Member } from "../access/member.ts";
-import { isVisitor, KICKED, roleOf } from "../access/permissions.ts";
+import { isVisitor, roleOf } from "../access/permissions.ts";
 import type { HostedWorld } from "../host/hosted-world.ts";
 import { Status, StatusRefusal } from "../status-refusal.ts";
 import type { MemberRecord } from "../store/records.ts";

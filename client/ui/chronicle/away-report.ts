@@ -28,7 +28,7 @@ export interface AwayReport {
 
 /** Null when there is nothing worth telling. */
 export function reportAbsence(then: Sighting, now: Sighting, chronicle: readonly ChronicleEntry[]): AwayReport | null {
-  const missed = chronicle.filter((entry) => entry.id > then.lastEntryId && isNews(entry));
+  const missed = chronicle.filter((entry) => entry.id > then.lastEntryId && entry.kind !== "summary");
   // A server that was killed goes back a little.
   const days = Math.max(0, now.day - then.day);
   const haveNumbersMoved = Object.entries(now.counts).some(
@@ -40,10 +40,6 @@ export function reportAbsence(then: Sighting, now: Sighting, chronicle: readonly
 
   const entries = chooseEntries(missed);
   return { days, before: then.counts, after: now.counts, entries, untoldCount: missed.length - entries.length };
-}
-
-function isNews({ kind, weight }: ChronicleEntry): boolean {
-  return kind !== "summary" && (kind !== "people" || weight > 1);
 }
 
 function chooseEntries(missed: readonly ChronicleEntry[]): ChronicleEntry[] {

@@ -1,7 +1,7 @@
 /** A world's settings: as a form for hosts, and in a few sentences for everybody else. */
 import type { VNode } from "preact";
 import { MAX_WORLD_NAME_LENGTH } from "../../../shared/content/limits.ts";
-import type { Control, WorldSettings } from "../../../shared/protocol/access.ts";
+import type { Control, Visibility, WorldSettings } from "../../../shared/protocol/access.ts";
 import type { WorldLink } from "../../net/world-link.ts";
 import { Switch } from "../common/switch.tsx";
 import { TextSetting } from "../common/text-setting.tsx";
@@ -10,6 +10,15 @@ import { RefusalLine } from "./refusal-line.tsx";
 import { useWishes } from "./wishes.ts";
 
 const CONTROLLERS: Record<Control, string> = { host: "hosts", players: "hosts and players" };
+
+const ABOUT_PUBLIC: Record<Visibility, string> = {
+  private:
+    "Now it is found only by its link, and sleeps when empty. " +
+    "A public world is on the front page and always runs: anyone can watch, or join in on a budget, and there is no chat.",
+  public:
+    "It is on the front page and always runs: anyone can watch, or join in on a budget. " +
+    "Making it private also locks it, since strangers have seen its link.",
+};
 
 const CONTROLS = [
   { key: "timeControl", label: "Players control time", about: "Pause, step and speed. Visitors never do." },
@@ -29,7 +38,7 @@ export function SettingsForm({ link }: { link: WorldLink }): VNode {
       />
       <Switch
         label="Public"
-        about="Listed on the front page, and runs with nobody there. Anyone can watch, or join in on a small budget. No chat. A private world is found only by its link, and sleeps when empty."
+        about={ABOUT_PUBLIC[link.settings.value.visibility]}
         on={settings.visibility === "public"}
         onChange={(on) => wishes.ask({ visibility: on ? "public" : "private" })}
       />

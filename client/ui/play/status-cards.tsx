@@ -1,6 +1,7 @@
 /** What stands in for the panels while a world opens, or when it cannot be played. */
 import { House, LoaderCircle, RotateCw } from "lucide-preact";
 import type { VNode } from "preact";
+import { KICKED, WORLD_DELETED } from "../../../shared/protocol/endings.ts";
 import { frontPageUrl } from "../../net/index.ts";
 import { followHomeLink } from "../route.ts";
 import "./status-cards.css";
@@ -22,14 +23,21 @@ export function Waiting({ setback }: { setback?: string }): VNode {
   );
 }
 
+const KNOWN_ENDS = new Map([
+  [KICKED, { title: "You were kicked", mayPass: true }],
+  [WORLD_DELETED, { title: "This world is gone", mayPass: false }],
+]);
+
 interface DeadEndProps {
+  /** For a reason that has no title of its own. */
   title: string;
   reason: string;
   /** Whether reloading the page might help. */
   mayPass?: boolean;
 }
 
-export function DeadEnd({ title, reason, mayPass }: DeadEndProps): VNode {
+export function DeadEnd({ reason, ...otherwise }: DeadEndProps): VNode {
+  const { title, mayPass } = KNOWN_ENDS.get(reason) ?? otherwise;
   return (
     <div class="status-screen">
       <div class="panel dead-end" role="alert">

@@ -52,7 +52,7 @@ function JoinedWorld({ link }: { link: WorldLink }): VNode {
         onFail={(error) => setDrawingFault(messageOf(error))}
       />
       {status.type === "ended" ? (
-        <DeadEnd title="This world has ended" reason={status.reason} />
+        <DeadEnd title="This world has stopped" reason={status.reason} mayPass />
       ) : drawingFault !== null ? (
         <DeadEnd title="The world could not be drawn" reason={drawingFault} mayPass />
       ) : session.view.value && session.viewing.clean.value ? (

@@ -70,7 +70,7 @@ describe("while you were away", () => {
 
   it("says nothing of a world that slept, but tells of an act in one that was paused", () => {
     const unchanged = { ...THEN, atMs: 1e9 };
-    expect(reportAbsence(THEN, unchanged, [entryOf(10, "boom"), entryOf(11, "people")])).toBeNull();
+    expect(reportAbsence(THEN, unchanged, [entryOf(10, "boom"), entryOf(11, "summary")])).toBeNull();
     expect(reportAbsence(THEN, { ...unchanged, day: 9 }, [entryOf(11, "act")])).toMatchObject({ days: 0 });
   });
 });
