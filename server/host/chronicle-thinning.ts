@@ -7,7 +7,8 @@ export const MAX_CHRONICLE_ENTRIES = 400;
 
 /** With the founding and a summary for each of up to 19 species, these come to MAX_CHRONICLE_ENTRIES. */
 const SHELVES: readonly { kinds: readonly ChronicleKind[]; room: number }[] = [
-  { kinds: ["boom", "crash", "record", "trait"], room: 200 },
+  { kinds: ["boom", "crash", "record", "trait"], room: 185 },
+  { kinds: ["census"], room: 15 },
   { kinds: ["extinction", "immigration"], room: 60 },
   { kinds: ["act"], room: 80 },
   { kinds: ["rules"], room: 15 },

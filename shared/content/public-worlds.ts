@@ -9,18 +9,43 @@ export interface PublicWorld {
   rules: Partial<Rules>;
 }
 
+/** Founders with a past, and wolves that can find each other, in a world that a lost species returns to. */
+const LASTING = { "start.settled": "on", "wolf.mateCallTiles": 100, immigration: "on" } as const;
+
 export const PUBLIC_WORLDS: readonly PublicWorld[] = [
-  { key: "valley", name: "The Long Valley", preset: "valley", rules: { immigration: "on" } },
+  { key: "valley", name: "The Long Valley", preset: "valley", rules: { ...LASTING, "genetics.step": 0.01 } },
   {
     key: "meres",
     name: "The Meres",
     preset: "meadow",
-    rules: { "start.settled": "on", "wolf.mateCallTiles": 100, immigration: "on" },
+    rules: {
+      ...LASTING,
+      "world.side": 256,
+      "world.relief": 7,
+      "world.lakes": 3,
+      "world.lakeRadius": 10,
+      "world.trees": 15,
+      "start.rabbit": 430,
+      "start.wolf": 45,
+      "start.plants": 300,
+      "genetics.step": 0.01,
+    },
   },
   {
     key: "wood",
     name: "The Old Wood",
     preset: "meadow",
-    rules: { "world.trees": 600, "start.settled": "on", "wolf.mateCallTiles": 100, immigration: "on" },
+    rules: {
+      ...LASTING,
+      "world.side": 272,
+      "world.relief": 17,
+      "world.lakes": 2.4,
+      "world.lakeRadius": 8,
+      "world.trees": 600,
+      "start.rabbit": 400,
+      "start.wolf": 40,
+      "start.plants": 260,
+      genetics: "off",
+    },
   },
 ];

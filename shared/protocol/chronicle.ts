@@ -7,6 +7,8 @@ export type ChronicleKind =
   | "crash"
   | "record"
   | "trait"
+  /** How a species is doing, told when nothing else has happened for a while. */
+  | "census"
   | "extinction"
   | "immigration"
   | "act"

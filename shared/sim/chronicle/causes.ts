@@ -19,7 +19,9 @@ export function explainFall(from: Mark, to: Mark): string {
   const fate = LOSS_WORDS[leadingCause].many;
   const share = leadingCount / total;
   const cause =
-    share > 0.5 ? `${share === 1 ? "All" : "Most"} ${fate}.` : `Of those lost, ${formatPercent(share)} ${fate}.`;
+    share > 0.5
+      ? `${share === 1 ? "All that were lost" : "Most"} ${fate}.`
+      : `Of those lost, ${formatPercent(share)} ${fate}.`;
   const didPlayersHelp = leadingCause !== "removed" && removed >= (from.count - to.count) * PLAYERS_SHARE;
   return didPlayersHelp ? `${cause} Players removed ${formatCount(removed)}.` : cause;
 }

@@ -6,24 +6,35 @@ import type { ChronicleNote } from "../../protocol/chronicle.ts";
 import { countLiving } from "../animals/ledger.ts";
 import type { World } from "../world.ts";
 import { tellEvent } from "./events.ts";
+import { LULL_DAYS, tellLull } from "./lulls.ts";
 import { markOf, type Mark, type Story } from "./marks.ts";
 import { startRecords, watchRecords, type Records } from "./records.ts";
 import { startSwings, watchSwings, type Swings } from "./swings.ts";
 import { watchTraits, type Baselines } from "./traits.ts";
 
+/** Those that come after an extinction are strangers, not descendants, and start a new lineage. */
+interface Lineage {
+  swings: Swings;
+  baselines: Baselines;
+  /** Where the next account in a lull starts from. */
+  lastTold: Mark;
+  lulls: number;
+}
+
 interface Watch {
   records: Records;
-  /** Null while the species is absent. Those that come after an extinction are strangers, not descendants. */
-  lineage: { swings: Swings; baselines: Baselines } | null;
+  /** Null while the species is absent. */
+  lineage: Lineage | null;
 }
 
 /** Plain data of a fixed size, which survives JSON. */
 export interface Chronicler {
   watches: Partial<Record<SpeciesKey, Watch>>;
+  lastNoteTick: number;
 }
 
 export function createChronicler(world: World): Chronicler {
-  const chronicler: Chronicler = { watches: {} };
+  const chronicler: Chronicler = { watches: {}, lastNoteTick: world.tick };
   // Between midnights there is no census to start from, so the next one is the first.
   if (world.tick % TICKS_PER_DAY === 0) observeMidnight(chronicler, world);
   return chronicler;
@@ -36,25 +47,46 @@ export function observeTick(chronicler: Chronicler, world: World, events: readon
     if (watch) watch.lineage = null;
     return { tick: event.tick, species: event.species, ...tellEvent(world, event) };
   });
-  if (world.tick % TICKS_PER_DAY === 0) notes.push(...observeMidnight(chronicler, world));
+  if (world.tick % TICKS_PER_DAY === 0) {
+    notes.push(...observeMidnight(chronicler, world));
+    const isLull = notes.length === 0 && world.tick - chronicler.lastNoteTick >= LULL_DAYS * TICKS_PER_DAY;
+    if (isLull) notes.push(...fillLull(chronicler, world));
+  }
+  if (notes.length > 0) chronicler.lastNoteTick = world.tick;
   return notes;
 }
 
+function markNow({ tick, animals, ledger }: World, kind: number): Mark {
+  return markOf(tick, countLiving(animals, kind), ledger[kind]);
+}
+
 function observeMidnight({ watches }: Chronicler, world: World): ChronicleNote[] {
-  const { tick, history, animals, ledger } = world;
+  const { tick, history, rules } = world;
   return world.kinds.flatMap((species, kind) => {
-    const now = markOf(tick, countLiving(animals, kind), ledger[kind]);
+    const now = markNow(world, kind);
     const watch = (watches[species.key] ??= { records: startRecords(history, species, now), lineage: null });
-    const stories = [watchRecords(watch.records, history, species, now), ...watchLineage(watch, world, kind, now)];
+    const stories: (Story | null)[] = [watchRecords(watch.records, history, species, now)];
+    watch.lineage =
+      now.count === 0 ? null : (watch.lineage ?? { swings: startSwings(now), baselines: {}, lastTold: now, lulls: 0 });
+    if (watch.lineage) {
+      stories.push(watchSwings(watch.lineage.swings, species, now));
+      if (rules.genetics === "on") stories.push(watchTraits(watch.lineage.baselines, history, species));
+      if (stories.some(Boolean)) watch.lineage.lastTold = now;
+    }
     return stories.flatMap((story) => (story ? [{ tick, species: species.key, ...story }] : []));
   });
 }
 
-function watchLineage(watch: Watch, { kinds, rules, history }: World, kind: number, now: Mark): (Story | null)[] {
-  if (now.count === 0) return [];
-  const { swings, baselines } = (watch.lineage ??= { swings: startSwings(now), baselines: {} });
-  return [
-    watchSwings(swings, kinds[kind], now),
-    rules.genetics === "on" ? watchTraits(baselines, history, kinds[kind]) : null,
-  ];
+/** It goes to the living species that has been out of the news for longest. */
+function fillLull({ watches }: Chronicler, world: World): ChronicleNote[] {
+  const living = world.kinds.flatMap(({ key }, kind) => {
+    const lineage = watches[key]?.lineage;
+    return lineage ? [{ key, kind, lineage }] : [];
+  });
+  if (living.length === 0) return [];
+  const [{ key, kind, lineage }] = living.sort((one, other) => one.lineage.lastTold.day - other.lineage.lastTold.day);
+  const now = markNow(world, kind);
+  const story = tellLull(world, kind, lineage.lastTold, now, lineage.lulls++);
+  lineage.lastTold = now;
+  return [{ tick: world.tick, species: key, ...story }];
 }

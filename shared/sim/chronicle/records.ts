@@ -12,6 +12,8 @@ const TURN_DIFFERENCE = 5;
 const FIRST_RECORD_DAY = 20;
 /** A turn that is no record is still told if it is the first of its size in this long. */
 const RARE_DAYS = 40;
+/** Below this, a turn that is no record is the luck of one litter. */
+const MIN_RARE_COUNT = 20;
 /** The history is sure to have every day only this far back. */
 const UNTHINNED_DAYS = MAX_HISTORY_ENTRIES / 2;
 
@@ -57,7 +59,8 @@ function tellTurn({ turn, most, fewest }: Records, history: readonly Census[], {
   const lastSeen = history.findLast((census) => census.day < day && isAsFar(census.species[key].count));
   const isRecord = !lastSeen && !isAsFar(isPeak ? most : fewest);
   const days = day - (lastSeen?.day ?? day);
-  if (count === 0 || day < FIRST_RECORD_DAY || (!isRecord && days < RARE_DAYS)) return null;
+  if (count === 0 || day < FIRST_RECORD_DAY || !(isRecord || (days >= RARE_DAYS && count >= MIN_RARE_COUNT)))
+    return null;
 
   const isSure = (history.at(-1)?.day ?? day) - (day - days) < UNTHINNED_DAYS;
   const span = isRecord ? "on record" : isSure ? `in ${formatCount(days)} days` : "in a very long time";
