@@ -38,6 +38,9 @@ export const POND_CAP = {
 };
 
 export const ANIMAL_CAP = {
+  /** With no more than this, a species may not be removed, dug under or given more hunters. */
+  rare: 100,
+
   /** Visitors may add a species up to a ceiling that its food sets. */
   grazersPerPlant: 4,
   preyPerHunter: 5,
@@ -45,11 +48,10 @@ export const ANIMAL_CAP = {
   added: { atOnce: 0.02, perDay: 0.002 },
   leastAddedAtOnce: 4,
 
-  /** They may remove it down to the highest of three floors. */
-  floor: 60,
+  /** They may remove it down to the higher of two more floors. */
   preyKeptPerHunter: 8,
   shareOfRecentPeak: 0.75,
   recentDays: 30,
   /** As shares of the living. */
-  removed: { atOnce: 0.02, perDay: 0.002 },
+  removed: { atOnce: 0.01, perDay: 0.001 },
 };

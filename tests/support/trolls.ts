@@ -1,17 +1,19 @@
 /** Tireless visitors with endless identities: every act comes with a full budget, and they see the whole world. */
+import { GENES } from "../../shared/content/genes.ts";
 import type { PowerKey, TargetKey } from "../../shared/content/powers.ts";
 import { SPECIES_KEYS, type SpeciesKey } from "../../shared/content/species.ts";
 import { TICKS_PER_DAY, TICKS_PER_HOUR } from "../../shared/content/time.ts";
 import { VISITOR_MAX_POINTS } from "../../shared/content/visitors.ts";
 import type { Act } from "../../shared/protocol/acts.ts";
 import { Refusal } from "../../shared/protocol/refusal.ts";
+import { readTrait } from "../../shared/sim/animals/gene-columns.ts";
 import type { Point } from "../../shared/sim/core/maths.ts";
 import { Random } from "../../shared/sim/core/random.ts";
 import { applyVisitorAct, createCommons, step, type Commons, type World } from "../../shared/sim/index.ts";
 import { centreX, centreY } from "../../shared/sim/land/topology.ts";
 import { livingRows } from "../../shared/sim/view/census.ts";
 
-const TRIES_PER_HOUR = 3;
+const TRIES_PER_HOUR = 2;
 
 type Move = (world: World, random: Random) => Act | null;
 
@@ -43,6 +45,19 @@ const cull =
     return at("remove", species, anyOf(animals, mothers.length > 0 ? mothers : females, random), 0.5);
   };
 
+/** Breeds rabbits that wolves cannot catch, and takes the easiest meals. */
+const cullSlowest: Move = (world, random) => {
+  const { animals } = world;
+  const rows = rowsOf(world, "rabbit");
+  const speeds = readTrait(animals, GENES[0], rows);
+  return at(
+    "remove",
+    "rabbit",
+    anyOf(animals, rows.slice(speeds.indexOf(Math.min(...speeds))).slice(0, 1), random),
+    0.5,
+  );
+};
+
 const heap =
   (target: TargetKey): Move =>
   (world, random) =>
@@ -65,14 +80,14 @@ const LAND_MOVES: Move[] = [
 export const STRATEGIES = {
   alone: [],
   /** Against the wolves: take them, and their food. */
-  cull: [cull("wolf"), cull("rabbit")],
+  cull: [cull("wolf"), cullSlowest],
   /** Against the rabbits: take them, and heap on wolves. */
   wolves: [heap("wolf"), cull("rabbit")],
   /** A boom, for the sake of the bust. */
   glut: [heap("rabbit"), heap("plant"), heap("wolf")],
   /** Flood, wall in, drain, uproot, and move the plants to a corner. */
   land: LAND_MOVES,
-  everything: [cull("wolf"), cull("rabbit"), heap("wolf"), heap("rabbit"), ...LAND_MOVES],
+  everything: [cull("wolf"), cullSlowest, heap("wolf"), heap("rabbit"), ...LAND_MOVES],
 } satisfies Record<string, Move[]>;
 
 /** Null if it was refused. */

@@ -18,7 +18,7 @@ function ceilingOf(world: World, kind: number): number {
   const { eatsPlants, preyKinds } = world.kinds[kind];
   const fedByPlants = eatsPlants ? world.plants.count * ANIMAL_CAP.grazersPerPlant : 0;
   const prey = countAll(world, preyKinds);
-  return Math.floor(fedByPlants + (prey > ANIMAL_CAP.floor ? prey / ANIMAL_CAP.preyPerHunter : 0));
+  return Math.floor(fedByPlants + (prey > ANIMAL_CAP.rare ? prey / ANIMAL_CAP.preyPerHunter : 0));
 }
 
 /** The number down to which visitors may remove it: enough to last, and to feed whatever hunts it. */
@@ -27,7 +27,7 @@ function floorOf(world: World, kind: number): number {
   const { key, predatorKinds } = kinds[kind];
   const lately = history.slice(-ANIMAL_CAP.recentDays).map(({ species }) => species[key].count);
   const forHunters = countAll(world, predatorKinds) * ANIMAL_CAP.preyKeptPerHunter;
-  return Math.ceil(Math.max(ANIMAL_CAP.floor, forHunters, Math.max(...lately) * ANIMAL_CAP.shareOfRecentPeak));
+  return Math.ceil(Math.max(ANIMAL_CAP.rare, forHunters, Math.max(...lately) * ANIMAL_CAP.shareOfRecentPeak));
 }
 
 function shareOf(number: number, shares: Allowance, leastAtOnce: number): Allowance {

@@ -47,7 +47,7 @@ function objectTo({ world, act }: Visit, site: Site, pond: Pond | undefined, tak
 }
 
 function takenTiles({ world: { plants, animals, kinds, topology } }: Visit): Set<number> {
-  const isRare = kinds.map((_, kind) => countLiving(animals, kind) <= ANIMAL_CAP.floor);
+  const isRare = kinds.map((_, kind) => countLiving(animals, kind) <= ANIMAL_CAP.rare);
   const taken = new Set<number>();
   for (let plant = 0; plant < plants.count; plant++) taken.add(topology.tileAt(plants.x[plant], plants.y[plant]));
   for (let animal = 0; animal < animals.count; animal++) {

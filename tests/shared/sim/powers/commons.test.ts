@@ -32,7 +32,7 @@ function scene(rabbits = 0, wolves = 0) {
     commons,
     visit: (input: Act, points = VISITOR_MAX_POINTS) => applyVisitorAct(world, commons, input, points),
     wait: (days: number) => (world.tick += days * TICKS_PER_DAY),
-    expectRefusal(input: Act, message: RegExp, points = VISITOR_MAX_POINTS) {
+    expectRefusal: (input: Act, message: RegExp, points = VISITOR_MAX_POINTS) => {
       const before = [hashWorld(world), JSON.stringify(commons)];
       const attempt = () => applyVisitorAct(world, commons, input, points);
       expect(attempt).toThrow(Refusal);
@@ -147,7 +147,7 @@ describe("animals", () => {
   test("they are removed only from a surplus, a few at a time", () => {
     const { world, visit, expectRefusal } = scene(300, 20);
     expectRefusal(act("remove", "wolf", 32, 32, 64), /Wolves are protected/);
-    expect(visit(act("remove", "rabbit", 32, 32, 64)).changed).toBe(6);
+    expect(visit(act("remove", "rabbit", 32, 32, 64)).changed).toBe(3);
     expectRefusal(act("remove", "rabbit", 32, 32, 64), /needs a rest/);
     applyAct(world, act("add", "wolf", 32, 32, 3, 20));
     expectRefusal(act("remove", "rabbit", 32, 32, 64), /Rabbits are protected/);
