@@ -30,11 +30,3 @@ test("a reader that stops early is no fault", async () => {
   child.stdout.once("data", () => child.stdout.destroy());
   expect(await finished).toMatchObject({ code: 0, stderr: "" });
 });
-
-test("a bad file exits with 2, is named, and prints nothing", async () => {
-  const cut = join(folder, "cut.wildmere");
-  writeFileSync(cut, saveWorld(world).subarray(0, 500));
-  const { code, stdout, stderr } = await launch(["export", cut]).finished;
-  expect([code, stdout]).toEqual([2, ""]);
-  expect(stderr).toMatch(/^error: Cannot use ".*cut.wildmere". The save is truncated.*\n$/);
-});

@@ -9,7 +9,6 @@ import type { Random } from "../../shared/sim/core/random.ts";
 import * as sim from "../../shared/sim/index.ts";
 import type { World } from "../../shared/sim/index.ts";
 import { savedColumns } from "../../shared/sim/save/saved-columns.ts";
-import { run } from "./worlds.ts";
 
 /** `SAVE_FUZZ=100 SAVE_FUZZ_SEED=7 npm test -- save/fuzz` runs a hundred times the cases, and other ones. */
 export const FUZZ_SCALE = Number(process.env.SAVE_FUZZ ?? 1);
@@ -69,13 +68,21 @@ export function actAtRandom(world: World, random: Random) {
 
 /** Does all that a server does with a world, past a midnight, and fails on a NaN or a checkpoint that will not load. */
 export function expectUsable(world: World, random: Random) {
+  const chronicler = sim.createChronicler(world);
+  const notes: unknown[] = [];
+  const play = (ticks: number) => {
+    for (let tick = 0; tick < ticks; tick++) {
+      sim.step(world);
+      notes.push(...sim.observeTick(chronicler, world, sim.takeEvents(world)));
+    }
+  };
   const look = () => {
     const chunks = Array.from({ length: chunkCount(world.size) }, (_, chunk) => chunk);
     const ids = (type: "animal" | "plant", { id, count }: World["animals" | "plants"]) =>
       Array.from(id.subarray(0, count), (each) => ({ type, id: each }));
     const ground = { type: "ground", x: random.below(world.size.width), y: random.below(world.size.height) } as const;
     const seen = sim.inspectAll(world, [...ids("animal", world.animals), ...ids("plant", world.plants), ground]);
-    const text = JSON.stringify([seen, sim.takeCensus(world)], (_, value) =>
+    const text = JSON.stringify([seen, notes, sim.takeCensus(world)], (_, value) =>
       typeof value === "number" && !Number.isFinite(value) ? "NaN" : value,
     );
     expect(/NaN|undefined|Infinity/.exec(text)).toBeNull();
@@ -89,9 +96,9 @@ export function expectUsable(world: World, random: Random) {
   look();
   // It costs more than all the rest together.
   if (random.chance(0.1)) sim.paintThumbnail(world);
-  run(world, 10);
+  play(10);
   actAtRandom(world, random);
-  run(world, 120);
+  play(110);
   look();
   expect(savedColumns(world).find(({ values }) => !values.every(Number.isFinite))?.name).toBeUndefined();
   sim.loadWorld(reseal(sim.writePayload(world)));

@@ -68,17 +68,20 @@ test("it is ASCII, and keeps an awkward name and awkward numbers exactly", () =>
     expect(hashWorld(loadWorld(file))).toBe(hashWorld(odd));
 });
 
-test("an edit takes effect, and deleting a record removes what it stood for", () => {
+test("an edit takes effect, and records can be added and deleted", () => {
   const edited = loadWorld(
     withEdit(text, (copy) => {
       copy.rules.collisions = "on";
+      const { animals } = copy.tables;
+      const ref = animals.freeRefs.shift() ?? 2 ** 22 + copy.animals.length;
+      copy.animals.push({ ...copy.animals[0], id: animals.nextId++, ref });
       copy.animals.splice(0, 3);
       copy.plants.pop();
     }),
   );
   expect(edited).toMatchObject({
     rules: { collisions: "on" },
-    animals: { count: world.animals.count - 3 },
+    animals: { count: world.animals.count - 2 },
     plants: { count: world.plants.count - 1 },
   });
   expectUsable(edited, new Random(1, "edited"));
