@@ -13,7 +13,13 @@ export interface PublicWorld {
 const LASTING = { "start.settled": "on", "wolf.mateCallTiles": 100, immigration: "on" } as const;
 
 export const PUBLIC_WORLDS: readonly PublicWorld[] = [
-  { key: "valley", name: "The Long Valley", preset: "valley", rules: { ...LASTING, "genetics.step": 0.01 } },
+  {
+    key: "valley",
+    name: "The Long Valley",
+    preset: "valley",
+    // At the usual step, rabbits evolve out of reach of the wolves, and of every immigrant after them.
+    rules: { ...LASTING, "start.rabbit": 580, "start.wolf": 60, "start.plants": 400, "genetics.step": 0.005 },
+  },
   {
     key: "meres",
     name: "The Meres",

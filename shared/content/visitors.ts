@@ -45,13 +45,13 @@ export const ANIMAL_CAP = {
   grazersPerPlant: 4,
   preyPerHunter: 5,
   /** As shares of that ceiling. */
-  added: { atOnce: 0.02, perDay: 0.002 },
+  added: { atOnce: 0.02, perDay: 0.001 },
   leastAddedAtOnce: 4,
 
   /** They may remove it down to the higher of two more floors. */
   preyKeptPerHunter: 8,
   shareOfRecentPeak: 0.75,
   recentDays: 30,
-  /** As shares of the living. */
-  removed: { atOnce: 0.01, perDay: 0.001 },
+  /** As shares of the living. It is slow because picking off the slowest breeds prey that nothing can catch. */
+  removed: { atOnce: 0.01, perDay: 0.0003 },
 };
