@@ -1,50 +1,32 @@
-/** The front page: one button into a new valley, and below it everything for those who want to choose. */
-import { ChevronDown, LoaderCircle, Play } from "lucide-preact";
+/** The front page: one button into a new valley, then worlds to watch, your own, and the form for those who choose. */
 import type { VNode } from "preact";
-import { DEFAULT_PRESET_NAME } from "../../../shared/content/presets.ts";
+import { useEffect } from "preact/hooks";
 import { Backdrop } from "./backdrop.tsx";
+import { Banner } from "./banner.tsx";
 import { Credits } from "./credits.tsx";
-import { useWorldStarter } from "./use-world-starter.ts";
+import { OwnWorlds } from "./own-worlds.tsx";
+import { PublicWorlds } from "./public-worlds.tsx";
+import { takeKeysFromLinks } from "./take-keys.ts";
+import { Welcome } from "./welcome.tsx";
 import { WorldForm } from "./world-form.tsx";
+import { keepListsCurrent } from "./world-lists.ts";
 import "./front-page.css";
+import "./shelf.css";
 
 export function FrontPage(): VNode {
+  useEffect(keepListsCurrent, []);
+  useEffect(takeKeysFromLinks, []);
   return (
     <>
       <Backdrop />
       <main class="front">
+        <Banner />
         <Welcome />
+        <PublicWorlds />
+        <OwnWorlds />
         <WorldForm />
       </main>
       <Credits />
     </>
-  );
-}
-
-function Welcome(): VNode {
-  const { busy, refusal, start } = useWorldStarter();
-  return (
-    <div class="welcome">
-      <div class="panel title-card">
-        <h1>Wildmere</h1>
-        <p>Shape a living world with your friends, and watch its animals evolve.</p>
-        <button
-          type="button"
-          class="button primary play"
-          aria-disabled={busy}
-          onClick={() => start(() => ({ preset: DEFAULT_PRESET_NAME }))}
-        >
-          {busy ? <LoaderCircle class="spinning" size={24} /> : <Play size={24} fill="currentColor" />} Play
-        </button>
-        {refusal !== null && (
-          <p class="form-refusal" role="alert">
-            {refusal}
-          </p>
-        )}
-        <span class="quiet promise">
-          No account needed. Or make your own world below <ChevronDown size={15} />
-        </span>
-      </div>
-    </div>
   );
 }

@@ -1,34 +1,27 @@
-/** Creates a world and enters it, or keeps the reason why not. */
-import { useEffect, useRef, useState } from "preact/hooks";
-import type { NewWorld } from "../../net/api.ts";
-import { createWorld } from "../../net/index.ts";
-import { messageOf } from "../common/words.ts";
+/** Makes a world and enters it, or keeps the reason why not. */
+import { useEffect, useRef } from "preact/hooks";
+import type { CreatedWorld } from "../../../shared/protocol/http.ts";
 import { goToWorld } from "../route.ts";
+import { useAttempt } from "./use-attempt.ts";
 
 export interface WorldStarter {
   busy: boolean;
   refusal: string | null;
-  /** `request` may throw a refusal of its own. */
-  start: (request: () => NewWorld) => void;
+  /** `make` may throw a refusal of its own. */
+  start: (make: () => Promise<CreatedWorld>) => void;
 }
 
 export function useWorldStarter(): WorldStarter {
-  const [busy, setBusy] = useState(false);
-  const [refusal, setRefusal] = useState<string | null>(null);
+  const { busy, refusal, attempt } = useAttempt();
   const onPage = useRef(true);
   useEffect(() => (): void => void (onPage.current = false), []);
 
-  async function create(request: () => NewWorld): Promise<void> {
-    setBusy(true);
-    setRefusal(null);
-    try {
-      const { id } = await createWorld(request());
+  function start(make: () => Promise<CreatedWorld>): void {
+    attempt(async () => {
+      const { id } = await make();
       if (onPage.current) goToWorld(id);
-    } catch (error) {
-      setRefusal(messageOf(error));
-      setBusy(false);
-    }
+    });
   }
 
-  return { busy, refusal, start: (request): void => void (busy || create(request)) };
+  return { busy, refusal, start };
 }

@@ -5,6 +5,7 @@ import type { VNode } from "preact";
 import { useId } from "preact/hooks";
 import { MAX_WORLD_NAME_LENGTH, SERVED_WORLD_LIMITS } from "../../../shared/content/limits.ts";
 import { RULES, type RuleKey } from "../../../shared/content/rules.ts";
+import { createWorld } from "../../net/index.ts";
 import { Switch } from "../common/switch.tsx";
 import { formatCount } from "../common/words.ts";
 import { PresetCards } from "./preset-cards.tsx";
@@ -46,7 +47,7 @@ export function WorldForm(): VNode {
 
   function submit(event: Event): void {
     event.preventDefault();
-    start(() => requestOf(draft.value));
+    start(() => createWorld(requestOf(draft.value)));
   }
 
   return (
