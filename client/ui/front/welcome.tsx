@@ -18,7 +18,7 @@ export function Welcome(): VNode {
   const { busy, refusal, start } = useWorldStarter();
   return (
     <div class="welcome">
-      <div class="panel welcome-cards">
+      <div class="panel welcome-cards" data-waiting={ownWorlds.answer.value === null}>
         <div class="title-card">
           <h1>Wildmere</h1>
           <p>Shape a living world with your friends, and watch its animals evolve.</p>

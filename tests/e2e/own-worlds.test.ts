@@ -1,0 +1,175 @@
+/** Keeping worlds, in order: one is made, renamed, downloaded and uploaded, recovered on a second device, and deleted. */
+import { deepStrictEqual } from "node:assert";
+import { readFile } from "node:fs/promises";
+import type { Browser, Locator, Page } from "playwright-core";
+import { afterAll, afterEach, beforeAll, expect, it } from "vitest";
+import { MAX_UPLOAD_BYTES } from "../../shared/content/limits.ts";
+import { describeInBrowser, launchBrowser, openPage } from "../support/browser.ts";
+import { startServer } from "../support/server.ts";
+import { accessibilityFaults, button, PATIENTLY, region } from "./game-page.ts";
+
+const MARKUP = "<img src=x onerror=alert(1)> Playground";
+
+function names(page: Page): Promise<string[]> {
+  return region(page, "Your worlds").getByRole("listitem").locator("bdi").allTextContents();
+}
+
+function card(page: Page, name: string): Locator {
+  return region(page, "Your worlds").getByRole("listitem").filter({ hasText: name });
+}
+
+/** Waits to be let into a world, and goes back to the front page. Returns the world's link. */
+async function visit(page: Page, enter: () => Promise<unknown>): Promise<string> {
+  const [seat] = await Promise.all([page.waitForResponse(/matchmake\/joinById/), enter()]);
+  expect(seat.status()).toBe(200);
+  const link = page.url();
+  await page.goBack();
+  return link;
+}
+
+async function makeWorld(page: Page, name: string): Promise<string> {
+  await page.getByText("Bare, dry grass").click();
+  await page.getByRole("textbox", { name: "World name" }).fill(name);
+  await page.getByRole("textbox", { name: "Size" }).fill("32");
+  return visit(page, () => button(page, "Create world").click());
+}
+
+async function pick(page: Page, name: string, buffer: Buffer): Promise<void> {
+  const [picker] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Upload a world").click()]);
+  await picker.setFiles({ name, mimeType: "application/octet-stream", buffer });
+}
+
+describeInBrowser("your worlds", () => {
+  let server: Awaited<ReturnType<typeof startServer>>;
+  let browser: Browser;
+  let laptop: Page;
+  let phone: Page;
+  let firstWorldLink: string;
+  let save: Buffer;
+  const errorLists: string[][] = [];
+  const requested: string[] = [];
+
+  async function openDevice(width: number, prepare?: () => void): Promise<Page> {
+    const { page, errors } = await openPage(browser, { viewport: { width, height: 560 } });
+    errorLists.push(errors);
+    page.on("request", (request) => requested.push(request.url()));
+    // Drawing the scenery in software would take most of this file's time.
+    await page.route("**/matchmake/backdrop", (route) => route.fulfill({ status: 404 }));
+    if (prepare) await page.addInitScript(prepare);
+    await page.goto(server.url);
+    return page;
+  }
+
+  beforeAll(async () => {
+    [browser, server] = await Promise.all([launchBrowser(), startServer()]);
+    laptop = await openDevice(720);
+  });
+
+  afterEach(() => {
+    const logged = errorLists.flatMap((errors) => errors.splice(0)).filter((error) => !/status of 4\d\d/.test(error));
+    deepStrictEqual(logged, []);
+  });
+
+  afterAll(async () => {
+    await browser?.close();
+    await server?.stop();
+  });
+
+  it("lists a world that was made, and remembers it after a reload", async () => {
+    await laptop.getByText("None yet.").waitFor();
+    expect(await laptop.getByRole("checkbox", { name: "Immigration" }).isChecked()).toBe(true);
+    firstWorldLink = await makeWorld(laptop, "First");
+    await laptop.reload();
+    expect(await region(laptop, "Welcome back").getByRole("link").getAttribute("href")).toBe(firstWorldLink);
+    await card(laptop, "First").scrollIntoViewIfNeeded();
+    await card(laptop, "First").locator("img:visible").waitFor();
+    expect(await card(laptop, "First").innerText()).toMatch(/Day \d+.*0\s+rabbits.*Private/s);
+  });
+
+  it("renames it by keyboard, and markup in the name stays text", async () => {
+    await button(laptop, "Rename").press("Enter");
+    await laptop.getByRole("dialog").waitFor();
+    await laptop.keyboard.insertText(MARKUP);
+    await laptop.keyboard.press("Enter");
+    await laptop.getByRole("dialog").waitFor({ state: "detached" });
+    expect(await names(laptop)).toEqual([MARKUP]);
+    expect(await laptop.locator(":focus").getAttribute("aria-label")).toBe("Rename");
+    expect(await laptop.getByRole("button", { name: "play" }).count()).toBe(1);
+    expect(await accessibilityFaults(laptop)).toEqual([]);
+  });
+
+  it("downloads it, and uploads the file as a new world", async () => {
+    const link = card(laptop, MARKUP).getByRole("link", { name: "Download" });
+    const [download] = await Promise.all([laptop.waitForEvent("download"), link.click()]);
+    expect(download.suggestedFilename()).toMatch(/Playground-day-\d+\.wildmere$/i);
+    save = await readFile(await download.path());
+    expect(await visit(laptop, () => pick(laptop, "Copy-day-0 (1).wildmere", save))).not.toBe(firstWorldLink);
+    await expect.poll(async () => (await names(laptop)).toSorted(), PATIENTLY).toEqual([MARKUP, "Copy"]);
+  });
+
+  it("gives the server's reason for refusing a file, and does not send one that is too large", async () => {
+    const [answer] = await Promise.all([laptop.waitForResponse(/uploads/), pick(laptop, "Cut", save.subarray(0, 99))]);
+    expect(await laptop.getByRole("alert").innerText()).toContain((await answer.json()).error);
+
+    requested.length = 0;
+    await laptop.evaluate((bytes) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new ArrayBuffer(bytes)], "Huge.wildmere"));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    }, MAX_UPLOAD_BYTES + 1);
+    await laptop.getByRole("alert").getByText("the limit is 32 MB").waitFor();
+    expect(requested.filter((url) => url.includes("uploads"))).toEqual([]);
+    await button(laptop, "Dismiss").click();
+  });
+
+  it("brings them to a device that has a world already, and gives none of its worlds away", async () => {
+    await button(laptop, "Other devices").click();
+    const link = await laptop.getByRole("textbox", { name: "Recovery link", exact: true }).inputValue();
+    const key = link.split("#keys=")[1];
+    await laptop.keyboard.press("Escape");
+    phone = await openDevice(340);
+    await makeWorld(phone, "Pocket");
+
+    await phone.goto(link.slice(0, -20));
+    await phone.getByText("This link is broken or cut off").waitFor();
+    await phone.goto(link);
+    await phone.getByText("Found 2 worlds").waitFor();
+    expect((await names(phone)).toSorted()).toEqual([MARKUP, "Copy", "Pocket"]);
+    const { entries } = await (await phone.context().newCDPSession(phone)).send("Page.getNavigationHistory");
+    expect([...entries.map(({ url }) => url), ...requested].filter((url) => url.includes(key))).toEqual([]);
+    expect(await phone.evaluate(() => document.documentElement.scrollWidth)).toBe(340);
+    await button(phone, "Dismiss").click();
+
+    const joined = phone.waitForRequest(/joinById/);
+    await visit(phone, () => card(phone, "Copy").getByRole("link", { name: "Copy" }).click());
+    expect((await joined).postDataJSON().key).toBe(key);
+    await makeWorld(phone, "Later");
+    await laptop.reload();
+    await expect.poll(async () => (await names(laptop)).toSorted(), PATIENTLY).toEqual([MARKUP, "Copy"]);
+  });
+
+  it("deletes a world after asking by name, and forgets an added key", async () => {
+    await card(phone, MARKUP).getByRole("button", { name: "Delete" }).click();
+    await phone.getByRole("dialog", { name: MARKUP }).getByRole("link", { name: "Download a copy" }).waitFor();
+    await button(phone, "Delete world").click();
+    await phone.getByRole("dialog").waitFor({ state: "detached" });
+    expect(await phone.locator(":focus").innerText()).toBe("Your worlds");
+    expect((await fetch(firstWorldLink.replace("/w/", "/api/worlds/"))).status).toBe(404);
+
+    await button(phone, "Other devices").click();
+    await button(phone, "Forget").click();
+    expect(await accessibilityFaults(phone)).toEqual([]);
+    await phone.keyboard.press("Escape");
+    await expect.poll(async () => (await names(phone)).toSorted(), PATIENTLY).toEqual(["Later", "Pocket"]);
+  });
+
+  it("plays with storage blocked and none of what needs HTTPS, and says that worlds will not be remembered", async () => {
+    const page = await openDevice(340, () => {
+      Object.defineProperty(window, "localStorage", { get: () => JSON.parse("blocked") });
+      for (const name of ["subtle", "randomUUID"]) Reflect.deleteProperty(Crypto.prototype, name);
+    });
+    expect(await page.getByRole("alert").innerText()).toContain("will not be remembered");
+    await makeWorld(page, "Fleeting");
+    await expect.poll(() => names(page), PATIENTLY).toEqual(["Fleeting"]);
+  });
+});
