@@ -1,4 +1,5 @@
 /** The page's entry point. */
+import "./no-eval.ts";
 import "@fontsource/nunito/latin-600.css";
 import "@fontsource/nunito/latin-800.css";
 import "./ui/styles/base.css";
