@@ -53,7 +53,8 @@ describeInBrowser("your worlds", () => {
     const { page, errors } = await openPage(browser, { viewport: { width, height: 560 } });
     errorLists.push(errors);
     page.on("request", (request) => requested.push(request.url()));
-    // Drawing the scenery in software would take most of this file's time.
+    // Drawing worlds in software would take most of this file's time, so the renderer is left loading.
+    await page.route("**/assets/world-*.js", () => {});
     await page.route("**/matchmake/backdrop", (route) => route.fulfill({ status: 404 }));
     if (prepare) await page.addInitScript(prepare);
     await page.goto(server.url);

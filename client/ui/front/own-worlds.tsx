@@ -43,7 +43,9 @@ export function OwnWorlds(): VNode {
       {trouble !== null && <p class="shelf-note">{trouble} This list will catch up by itself.</p>}
       {trouble === null && !worlds?.length && (
         <p class="shelf-note">
-          {worlds ? "None yet. Every world that you make or join waits for you here." : "Looking for your worlds…"}
+          {worlds
+            ? "None yet. Worlds that you make, and friends’ that you join, will wait for you here."
+            : "Looking for your worlds…"}
         </p>
       )}
       {!!worlds?.length && (
