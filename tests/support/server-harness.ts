@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { Client, type Room } from "@colyseus/sdk";
 import { onTestFinished, vi } from "vitest";
 import { openBackdropLink, openWorldLink, type JoinOptions, type KeyStore } from "../../client/net/link.ts";
-import type { LinkEvents, WorldLink } from "../../client/net/world-link.ts";
+import type { LinkEvents, Player, WorldLink } from "../../client/net/world-link.ts";
 import { builtPage } from "../../server/http/page.ts";
 import { ensureBuilt, SERVER } from "../../server/launch/build.mjs";
 import { startGameServer, type ServerOptions } from "../../server/server.ts";
@@ -167,4 +167,49 @@ export function memoryKeyStore(key?: string, isSoleOwner = false): KeyStore {
 export async function refusalOf(answer: Response | Promise<Response>): Promise<string> {
   const response = await answer;
   return `${response.status} ${((await response.json()) as { error: string }).error}`;
+}
+
+/** A browser's identity. */
+export function keyFor(name: string): string {
+  return `${name}-`.padEnd(32, "0");
+}
+
+export function me(link: WorldLink): Player {
+  return link.players.value.find(({ isMe }) => isMe)!;
+}
+
+/** Sends something that should be refused, and gives the reason. */
+export function refusalTo(link: WorldLink, send: () => void): Promise<string> {
+  return new Promise((resolve) => {
+    const stop = link.on("refusal", (reason) => {
+      stop();
+      resolve(reason);
+    });
+    send();
+  });
+}
+
+export async function stepIn(link: WorldLink): Promise<void> {
+  link.stepIn(true);
+  await until(() => link.access.value.budget);
+}
+
+/** A server that can be stopped, and started again on the same port and data folder. */
+export async function restartableServer(
+  options: Partial<ServerOptions> = {},
+): Promise<{ first: TestServer; folder: string; restart: (changes?: Partial<ServerOptions>) => Promise<TestServer> }> {
+  const { folder, remove } = tempFolder();
+  const first = await TestServer.start({ ...options, dataFolder: folder });
+  let current = first;
+  onTestFinished(() => current.stop().then(remove));
+  async function restart(changes: Partial<ServerOptions> = {}): Promise<TestServer> {
+    await current.stop();
+    return (current = await TestServer.start({
+      ...options,
+      ...changes,
+      dataFolder: folder,
+      port: Number(first.root.port),
+    }));
+  }
+  return { first, folder, restart };
 }

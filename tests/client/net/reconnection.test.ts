@@ -1,12 +1,14 @@
 /** Coming back as the same player. Every link here goes through a reverse proxy with a path prefix. */
 import { afterAll, beforeAll, expect, test } from "vitest";
-import type { Player, WorldLink } from "../../../client/net/world-link.ts";
+import type { WorldLink } from "../../../client/net/world-link.ts";
 import type { CreatedWorld } from "../../../shared/protocol/http.ts";
 import {
   ADD_RABBITS,
   ALL_FOUR_CHUNKS,
   animalsSeenBy,
   eventually,
+  keyFor,
+  me,
   memoryKeyStore,
   record,
   TestServer,
@@ -27,10 +29,6 @@ async function setUp(): Promise<{ proxy: Proxy; proxied: TestServer; world: Crea
   const proxied = new TestServer(proxy.root, server.stop);
   const world = await proxied.create();
   return { proxy, proxied, world, friend: await server.join(world.id) };
-}
-
-function me(link: WorldLink): Player | undefined {
-  return link.players.value.find(({ isMe }) => isMe);
 }
 
 test.each([false, true])("a dropped socket gives the same player back (server unaware: %s)", async (serverUnaware) => {
@@ -62,7 +60,7 @@ test("a refresh gives the same player back, even long after they left the list",
   const keyStore = memoryKeyStore();
   const page = await proxied.join(world.id, { keyStore });
   page.rename("Ada");
-  await until(() => me(page)?.name === "Ada");
+  await until(() => me(page).name === "Ada");
 
   proxy.cutSockets();
   page.leave();
@@ -122,3 +120,29 @@ test("a link that comes back to a server without its world ends, and says why", 
     expect(link.status.value).toEqual({ type: "ended", reason: expect.stringMatching(/no world/) }),
   );
 });
+
+test.each(["host", "spectator"] as const)(
+  "a dropped socket, a refresh and a long absence each leave a %s one",
+  async (to) => {
+    const { proxy, proxied, world, friend } = await setUp();
+    const options = { name: "Ada", key: keyFor("ada"), keyStore: memoryKeyStore() };
+    const link = await proxied.join(world.id, options);
+    await server.ask(world.hostKey, "POST", `api/worlds/${world.id}/appointments`, { memberId: me(link).memberId, to });
+    await until(() => me(link).role === to);
+    const [before, firstKey] = [me(link), options.keyStore.read()];
+
+    proxy.cutSockets();
+    await until(() => link.status.value.type === "reconnecting");
+    await until(() => link.status.value.type === "connected");
+    expect([me(link), link.access.value.role]).toEqual([before, to]);
+
+    const refreshed = await proxied.join(world.id, { ...options, keyStore: memoryKeyStore(firstKey, true) });
+    link.leave();
+    expect(me(refreshed)).toEqual(before);
+
+    refreshed.leave();
+    await until(() => friend.players.value.length === 1);
+    const stale = memoryKeyStore(firstKey);
+    expect(me(await proxied.join(world.id, { ...options, keyStore: stale }))).toEqual(before);
+  },
+);
