@@ -67,6 +67,7 @@ export class Picture {
 
     const stopPatches = link.on("patch", () => {
       this.#hasNewPatch = true;
+      this.#crew?.look(performance.now());
     });
     const stopActs = link.on("act", (act) => {
       if (!act.isMine && performance.now() - this.frame.nowMs < STALL_MS) this.showAct(act, false);
@@ -93,8 +94,7 @@ export class Picture {
     this.daylight.update(clock, frame.calm, gapMs);
     frame.darkness = this.daylight.darkness;
 
-    const hasNewPatch = this.#hasNewPatch;
-    if (hasNewPatch) {
+    if (this.#hasNewPatch) {
       const continuous = gapMs < STALL_MS;
       if (clock.tick !== this.#tick) this.#pace.notePatch(nowMs);
       this.#tick = clock.tick;
@@ -108,15 +108,15 @@ export class Picture {
     for (let chunk = 0; chunk < frame.detail.length; chunk++) {
       frame.detail[chunk] = link.chunks.has(chunk) ? Math.min(1, frame.detail[chunk] + gapMs / DETAIL_FADE_MS) : 0;
     }
-    this.#direct(hasNewPatch);
+    this.#direct();
   }
 
-  #direct(hasNewPatch: boolean): void {
+  #direct(): void {
     const { link, extras } = this.#options;
-    const { camera, elapsedMs, calm } = this.frame;
+    const { camera, nowMs, calm } = this.frame;
     if (!extras) return;
-    this.#crew = extras.directing.peek() ? (this.#crew ?? new Crew(link, camera)) : null;
-    this.#crew?.update(elapsedMs, hasNewPatch, calm);
+    this.#crew = extras.directing.peek() ? (this.#crew ?? new Crew(link, camera, nowMs)) : null;
+    this.#crew?.film(nowMs, calm);
     extras.caption.value = this.#crew?.story?.shot.caption ?? "";
   }
 

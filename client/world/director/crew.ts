@@ -27,12 +27,15 @@ export class Crew {
   readonly #camera: Camera;
   readonly #director: Director;
   readonly #dolly: Dolly;
-  #ageMs = 0;
-  #seenAtMs = 0;
+  readonly #startMs: number;
+  #lookedMs: number;
+  #filmedMs: number;
+  #filmed: Story | null = null;
   #scoutedAtMs = -Infinity;
   #scouted: number[] = [];
 
-  constructor(link: Source, camera: Camera) {
+  constructor(link: Source, camera: Camera, nowMs: number) {
+    this.#startMs = this.#lookedMs = this.#filmedMs = nowMs;
     this.#link = link;
     this.#camera = camera;
     this.#director = new Director(link.info);
@@ -47,33 +50,39 @@ export class Crew {
     if (event.type === "immigration") this.#director.announce(event);
   }
 
-  update(elapsedMs: number, hasNewPatch: boolean, calm: boolean): void {
+  /** At every patch, drawn or not, so that a slow screen misses no outcome. */
+  look(nowMs: number): void {
     const { clock, chunks, overview } = this.#link;
-    const pace = paceOf(clock.peek());
-    const before = this.story;
-    this.#ageMs += elapsedMs;
-    const unseenMs = this.#ageMs - this.#seenAtMs;
-    if (this.#ageMs >= LOOK_ROUND_MS && (hasNewPatch || unseenMs >= LONGEST_SILENCE_MS)) {
-      const animals = [...chunks.values()].flatMap((chunk) => chunk.animals);
-      const sighting = { tick: clock.peek().tick, animals, animalDots: overview.animals, plantDots: overview.plants };
-      this.#director.see(sighting, unseenMs, pace, this.#camera.centre);
-      this.#seenAtMs = this.#ageMs;
-    }
+    if (nowMs - this.#startMs < LOOK_ROUND_MS) return;
+    const animals = [...chunks.values()].flatMap((chunk) => chunk.animals);
+    const sighting = { tick: clock.peek().tick, animals, animalDots: overview.animals, plantDots: overview.plants };
+    this.#director.see(sighting, nowMs - this.#lookedMs, paceOf(clock.peek()), this.#camera.centre);
+    this.#lookedMs = nowMs;
+  }
+
+  /** At every frame. It keeps real time, so that the camera keeps up however few the frames. */
+  film(nowMs: number, calm: boolean): void {
+    if (nowMs - this.#lookedMs >= LONGEST_SILENCE_MS) this.look(nowMs);
+    const elapsedMs = nowMs - this.#filmedMs;
+    const isNewShot = this.story !== this.#filmed;
+    this.#filmedMs = nowMs;
+    this.#filmed = this.story;
     if (!this.story) return;
 
+    const pace = paceOf(this.#link.clock.peek());
     const { place, radiusTiles, subject } = this.story.shot;
     // A faster world needs more room round whatever runs in it.
     const radius = radiusTiles + (subject === undefined ? 0 : 2 * clamp(pace, 1, 6) - 2);
-    if (calm) this.#dolly.cut(place, radius, this.story !== before);
+    if (calm) this.#dolly.cut(place, radius, isNewShot);
     else this.#dolly.glide(place, radius, elapsedMs);
   }
 
   /** The chunks that the picture needs, then those of the subjects, then a few in which to look for the next shot. */
   widen(needed: readonly number[]): number[] {
     const { field, story } = this.#director;
-    if (story && this.#ageMs - this.#scoutedAtMs >= SCOUTING_MS) {
+    if (story && this.#filmedMs - this.#scoutedAtMs >= SCOUTING_MS) {
       this.#scouted = chunksToScout(hauntsOf(field), story.shot.place, needed);
-      this.#scoutedAtMs = this.#ageMs;
+      this.#scoutedAtMs = this.#filmedMs;
     }
     const round = story ? chunksRound(field.world, story.shot.place) : [];
     return [...new Set([...round, ...needed, ...this.#scouted])].slice(0, MAX_VIEWED_CHUNKS);

@@ -44,7 +44,7 @@ export function runTrial(options: WorldOptions, { seconds, speed, screen, direct
   camera.zoom = directed ? 1 : 2;
   feed.update(link.overview.ground, link.chunks);
   camera.approach({ x: link.info.width / 2, y: link.info.height / 2 }, 1);
-  const crew = new Crew(link, camera);
+  const crew = new Crew(link, camera, 0);
   const shows = ({ x, y }: Point): boolean => {
     const at = camera.toScreen(x, y);
     return at.x >= 0 && at.y >= 0 && at.x <= camera.widthPx && at.y <= camera.heightPx;
@@ -68,7 +68,10 @@ export function runTrial(options: WorldOptions, { seconds, speed, screen, direct
     });
     feed.update(link.overview.ground, link.chunks);
     const before = crew.story;
-    if (directed) crew.update(PATCH_MS, true, false);
+    if (directed) {
+      crew.look((patch + 1) * PATCH_MS);
+      crew.film((patch + 1) * PATCH_MS, false);
+    }
     if (before && before !== crew.story) findings.endings.push(before.shot.caption);
     link.viewed = crew.widen(chunksToRequest(visibleChunks(camera, terrain), camera.zoom));
 
