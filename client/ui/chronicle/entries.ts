@@ -11,7 +11,8 @@ export interface ChronicleDay {
 
 const FILTERS: Record<ChronicleFilter, (entry: ChronicleEntry) => boolean> = {
   all: () => true,
-  big: (entry) => entry.weight === 3 || isNeverSilent(entry),
+  // Booms and crashes are the daily life of a healthy world, so only the greatest count.
+  big: ({ kind, weight }) => weight >= (kind === "boom" || kind === "crash" ? 3 : 2),
   nature: (entry) => !isByPeople(entry),
 };
 

@@ -14,7 +14,7 @@ const MIN_MS_BETWEEN_TRENDS = 15_000;
 /** What happens while nobody is looking is left to "While you were away". Returns a function that stops it. */
 export function announceNews(
   link: Pick<WorldLink, "on" | "chronicle">,
-  isLooking: ReadonlySignal<boolean>,
+  { isLooking, isReadingChronicle }: Record<"isLooking" | "isReadingChronicle", ReadonlySignal<boolean>>,
   board: NoticeBoard,
   lookAt: (place: { x: number; y: number }) => void,
 ): () => void {
@@ -27,6 +27,7 @@ export function announceNews(
 
   function announce(entries: News[]): void {
     for (const entry of entries) if (!isTrend(entry)) post(`${entry.kind}.${entry.species}`, entry);
+    if (isReadingChronicle.peek()) return;
     const trend = entries.filter(isTrend).sort((one, other) => other.weight - one.weight)[0];
     if (!trend || trend.weight === 1 || Date.now() - lastTrendMs < MIN_MS_BETWEEN_TRENDS) return;
     lastTrendMs = Date.now();

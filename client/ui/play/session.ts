@@ -71,6 +71,8 @@ export function lookAt({ following, viewing, view }: Session, { x, y }: Point): 
 export function runSession(session: Session): () => void {
   const { link, selection, following, roster, notices, journal, conversation, awayReport } = session;
   const isLooking = computed(() => isPageVisible.value && link.status.value.type === "connected");
+  const isReading = (page: JournalPage): ReadonlySignal<boolean> =>
+    computed(() => journal.value === page && !session.viewing.clean.value);
   setAmbience(true);
   const stops = [
     link.settings.subscribe(({ name }) => (document.title = `${name} · Wildmere`)),
@@ -81,9 +83,11 @@ export function runSession(session: Session): () => void {
     effect(() => {
       if (journal.value === "chat" && link.settings.value.visibility === "public") journal.value = null;
     }),
-    conversation.follow(computed(() => journal.value === "chat" && !session.viewing.clean.value)),
+    conversation.follow(isReading("chat")),
     watchAbsences(link, isLooking, (report) => (awayReport.value = report)),
-    announceNews(link, isLooking, notices, (place) => lookAt(session, place)),
+    announceNews(link, { isLooking, isReadingChronicle: isReading("chronicle") }, notices, (place) =>
+      lookAt(session, place),
+    ),
     announceArrivals(roster, link.status, isLooking, notices),
     announceRole(link.access, notices),
   ];

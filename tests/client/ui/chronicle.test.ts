@@ -23,23 +23,24 @@ function textsOf(entries: ChronicleEntry[] | undefined): string[] | undefined {
 
 describe("the chronicle's list", () => {
   const chronicle = [
+    entryOf(1, "trait"),
     entryOf(2, "boom"),
     entryOf(3, "extinction"),
     entryOf(4, "act", { tick: 3 * TICKS_PER_DAY }),
-    entryOf(5, "summary", { tick: 0 }),
+    entryOf(5, "summary", { tick: 0, weight: 1 }),
   ];
 
   it.each<[ChronicleFilter, string[]]>([
-    ["all", ["act 4", "extinction 3", "boom 2", "summary 5"]],
-    ["big", ["extinction 3"]],
-    ["nature", ["extinction 3", "boom 2", "summary 5"]],
+    ["all", ["act 4", "extinction 3", "boom 2", "trait 1", "summary 5"]],
+    ["big", ["extinction 3", "trait 1"]],
+    ["nature", ["extinction 3", "boom 2", "trait 1", "summary 5"]],
   ])("shows %s, newest first", (filter, texts) => {
     expect(textsOf(siftEntries(chronicle, filter))).toEqual(texts);
   });
 
   it("groups by day", () => {
     const days = groupByDay(siftEntries(chronicle, "all")).map(({ day, entries }) => `${day}: ${entries.length}`);
-    expect(days).toEqual(["3: 2", "2: 1", "0: 1"]);
+    expect(days).toEqual(["3: 2", "2: 1", "1: 1", "0: 1"]);
   });
 });
 

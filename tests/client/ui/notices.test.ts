@@ -14,11 +14,12 @@ class Newsroom extends FakeLink {
   readonly lookAt = vi.fn();
   readonly board = new NoticeBoard(this.play);
   readonly isLooking = signal(true);
+  readonly isReadingChronicle = signal(false);
 
   constructor(past = [entryOf(1, "founding")]) {
     super();
     this.chronicle.value = past;
-    announceNews(this, this.isLooking, this.board, this.lookAt);
+    announceNews(this, this, this.board, this.lookAt);
     announceArrivals(this.players, this.status, this.isLooking, this.board);
     announceRole(this.access, this.board);
   }
@@ -51,6 +52,14 @@ describe("notices of events", () => {
     room.isLooking.value = true;
     room.write("act");
     expect(room.texts).toEqual([]);
+  });
+
+  it("leaves trends to the chronicle while it is open", () => {
+    const room = new Newsroom();
+    room.isReadingChronicle.value = true;
+    room.write("boom");
+    room.write("extinction");
+    expect(room.texts).toEqual(["extinction 3"]);
   });
 
   it("paces booms and crashes at high speed, but never an extinction", () => {
