@@ -61,8 +61,11 @@ export class Members {
     return this.#byId.get(idFor("member", this.#world.facts.id, keyHash));
   }
 
-  addOwner(keyHash: string): void {
-    if (!this.byKey(keyHash)) this.remember(this.#add(keyHash, "owner", ""));
+  /** For a new world. The host key is stored as a member too, so that it finds the world under /api/me. */
+  storeOwners(makerKeyHash: string | undefined): void {
+    const holder = this.#newRecord(this.#world.hostKeyHash, "owner", "Host");
+    this.#journal.putMember(holder.id, holder);
+    if (makerKeyHash && !this.byKey(makerKeyHash)) this.remember(this.#add(makerKeyHash, "owner", ""));
   }
 
   /** What this key's holder would be on coming in now. It changes nothing. */

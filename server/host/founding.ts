@@ -34,7 +34,7 @@ export async function foundWorld(
   const hostKey = newKey();
   const record = firstRecord(founding, description, hashKey(hostKey));
   const world = new HostedWorld({ record, members: [], chronicle: [] }, context, thread);
-  if (founding.ownerKeyHash) world.members.addOwner(founding.ownerKeyHash);
+  world.members.storeOwners(founding.ownerKeyHash);
   world.chronicle.note("founding", 3, describeFounding(founding.origin, description));
   try {
     await world.keeper.storeWhole();

@@ -44,6 +44,7 @@ test("a key lists, renames and deletes its worlds; a friend's can only be taken 
     { id: shared.id, role: "player", isOwner: false },
     { id: own.id, name, role: "host", isOwner: true, visibility: "private" },
   ]);
+  expect(await worldsOf(server, own.hostKey)).toMatchObject([{ id: own.id, isOwner: true }]);
   expect(await worldsOf(server, keyFor("nobody"))).toEqual([]);
   expect(await refusalOf(server.ask("guessable", "GET", "api/me/worlds"))).toMatch(/^400 A key must be 20 to 64/);
   expect((await server.get(`api/worlds/${own.id}/thumbnail`)).headers.get("Content-Type")).toBe("image/webp");
