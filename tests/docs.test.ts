@@ -1,12 +1,13 @@
 import { format } from "prettier";
 import { expect, test } from "vitest";
 import { PRESETS } from "../shared/content/presets.ts";
-import { RULES } from "../shared/content/rules.ts";
+import { LIVE_RULE_KEYS, RULES, type RuleKey } from "../shared/content/rules.ts";
 
 test("docs/rules.md matches the rules and presets; `npm test -- docs --update` rewrites it", async () => {
   const rules = Object.entries(RULES).map(([key, rule]) => {
     const values = rule.type === "choice" ? rule.choices.join(", ") : `${rule.min} to ${rule.max}`;
-    return `| \`${key}\` | ${rule.default} | ${values}${rule.type === "integer" ? ", whole" : ""} | ${rule.about} |`;
+    const live = LIVE_RULE_KEYS.includes(key as RuleKey) ? "Yes" : "";
+    return `| \`${key}\` | ${live} | ${rule.default} | ${values}${rule.type === "integer" ? ", whole" : ""} | ${rule.about} |`;
   });
   const presets = PRESETS.map(({ name, description, rules: changes }) => {
     const settings = Object.entries(changes).map(([key, value]) => `\`${key}=${value}\``);
@@ -16,8 +17,9 @@ test("docs/rules.md matches the rules and presets; `npm test -- docs --update` r
     "<!-- Generated from shared/content by `npm test -- docs --update`. -->\n",
     "# Rules and presets\n",
     "Set a rule with `--set RULE=VALUE`, in a preset file, or in `rules` when creating a world over HTTP.",
-    "Names ignore case. A server has [lower limits](api.md) on size and numbers than the ranges here.\n",
-    "| Rule | Default | Values | Meaning |\n|---|---|---|---|",
+    "Names ignore case. A server has [lower limits](api.md) on size and numbers than the ranges here.",
+    "A live rule can also be changed while a served world runs, and the chronicle says who changed it.\n",
+    "| Rule | Live | Default | Values | Meaning |\n|---|---|---|---|---|",
     ...rules,
     "\n## Presets\n\nEach lists the rules that it sets; the rest have their defaults.\n",
     ...presets,
