@@ -75,8 +75,12 @@ function mutateTree(root: any, random: Random) {
 /** Many values that each pass alone, so that it is their mixture that the engine has to survive. */
 function scrambleWithinRanges(world: World, random: Random) {
   const ranges = rangesUnder(world.rules);
-  const columns = savedColumns(world).filter(({ part, length }) => part !== "land" && length > 0);
-  for (let edits = 1 + random.below(40); edits > 0; edits--) {
+  // These must agree with other values, so changing them would get nearly every case refused.
+  const bound = ["id", "ref", "x", "y", "childDaysLeft", "plantsKnown", "plantMemoryHours"];
+  const columns = savedColumns(world).filter(
+    ({ part, field, length }) => part !== "land" && !bound.includes(field) && length > 0,
+  );
+  for (let edits = 1 + random.below(120); edits > 0; edits--) {
     const { part, field, spec, values } = pick(random, columns);
     // A counter at its very limit would pass it by counting.
     const [min, max] = spec.keys
