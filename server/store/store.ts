@@ -53,7 +53,7 @@ export interface Store {
   readCheckpoint(worldId: string, serial: number): Promise<Checkpoint | null>;
   /** Keeps a damaged checkpoint for the operator, out of the way. */
   setCheckpointAside(worldId: string, serial: number): Promise<void>;
-  /** In order. */
+  /** In order. An entry that is unreadable is left out. */
   readLog(worldId: string, afterSerial: number): Promise<LogEntry[]>;
   readThumbnail(worldId: string): Promise<Uint8Array | null>;
 

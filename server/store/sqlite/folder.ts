@@ -1,6 +1,6 @@
 /** Takes possession of a data folder, and brings its database up to today's format. */
 import { existsSync, mkdirSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { Refusal } from "../../../shared/protocol/refusal.ts";
 import { MIGRATIONS, STORE_FORMAT } from "../schema.ts";
 import { DATABASE_FILE, LOCK_FILE } from "./files.ts";
@@ -29,7 +29,7 @@ export function openDataFolder(folder: string): DataFolder {
 
 function open(folder: string): DataFolder {
   const path = join(folder, DATABASE_FILE);
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  makeFolder(folder);
   checkWritable(folder);
   // Looked at before locking, so that a folder that is not ours gains no lock file.
   if (existsSync(path) && !existsSync(join(folder, LOCK_FILE))) readFormat(new Sql(path));
@@ -54,6 +54,16 @@ function open(folder: string): DataFolder {
       sql.transaction(work);
     },
   };
+}
+
+/** Not Node's recursive `mkdir`, which reports a read-only or full disk as a missing folder. */
+function makeFolder(folder: string): void {
+  if (dirname(folder) !== folder && !existsSync(dirname(folder))) makeFolder(dirname(folder));
+  try {
+    mkdirSync(folder, { mode: 0o700 });
+  } catch (error) {
+    if (!existsSync(folder) || !statSync(folder).isDirectory()) throw error;
+  }
 }
 
 /** A write transaction that never ends, on an empty database. Of two that begin at once, exactly one succeeds. */

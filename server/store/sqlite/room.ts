@@ -1,6 +1,6 @@
 /** Keeps the database within its limit, gives freed room back to the disk, and holds some in reserve. */
 import { randomBytes } from "node:crypto";
-import { rmSync, statSync, writeFileSync } from "node:fs";
+import { rmSync, statfsSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { RESERVE_FILE } from "./files.ts";
 import type { Sql } from "./sql.ts";
@@ -9,6 +9,8 @@ import { diagnose } from "./trouble.ts";
 
 const MAX_IDLE_WAL_BYTES = 4 * 1024 * 1024;
 const RESERVE_BYTES = 1024 * 1024;
+/** With less than this free, the worlds need the room more than the reserve does. */
+const ROOM_TO_SPARE_BYTES = 8 * RESERVE_BYTES;
 const MOST_PAGES = 0xffff_fffe;
 /** Free pages up to this share of the file are left for the next checkpoints to fill. */
 const SLACK_SHARE = 1 / 4;
@@ -85,6 +87,8 @@ export class Room {
   #fillReserve(): void {
     const path = join(this.#folder, RESERVE_FILE);
     if (statSync(path, { throwIfNoEntry: false })?.size === RESERVE_BYTES) return;
+    const { bavail, bsize } = statfsSync(this.#folder);
+    if (bavail * bsize < ROOM_TO_SPARE_BYTES) return;
     // Random, so that a disk that compresses really sets the room aside.
     writeFileSync(path, randomBytes(RESERVE_BYTES));
   }

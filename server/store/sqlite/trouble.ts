@@ -27,7 +27,8 @@ export function isDamage(error: unknown): boolean {
 
 export function diagnose(error: unknown, folder: string): Failure {
   const trouble = troubleOf(error, folder);
-  const detail = `${codeOf(error)} ${error instanceof Error ? error.message : String(error)}`.trim();
+  const words = error instanceof Error ? error.message : String(error);
+  const detail = words.startsWith(codeOf(error)) ? words : `${codeOf(error)}: ${words}`;
   return { trouble, message: CLAUSES[trouble], detail };
 }
 

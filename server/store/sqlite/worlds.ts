@@ -58,19 +58,18 @@ export function readWorld(sql: Sql, id: string): StoredWorld | null {
   if (!record) return null;
   return {
     record,
-    members: readJson<MemberRecord>(sql, "members WHERE world_id = ? ORDER BY id", id),
-    chronicle: readJson<ChronicleEntry>(sql, "chronicle WHERE world_id = ? ORDER BY id", id),
+    members: readList<MemberRecord>(sql, "members WHERE world_id = ? ORDER BY id", id),
+    chronicle: readList<ChronicleEntry>(sql, "chronicle WHERE world_id = ? ORDER BY id", id),
   };
 }
 
 export function readLog(sql: Sql, worldId: string, afterSerial: number): LogEntry[] {
-  return readJson(sql, "log WHERE world_id = ? AND serial > ? ORDER BY serial", worldId, afterSerial);
+  return readList(sql, "log WHERE world_id = ? AND serial > ? ORDER BY serial", worldId, afterSerial);
 }
 
 export function listWorlds(sql: Sql, which: "all" | "public"): WorldRecord[] {
   const filter = which === "public" ? "WHERE visibility = 'public'" : "";
-  const cells = sql.column<ArrayBuffer>(`${SELECT_JSON} worlds ${filter} ${LATEST_FIRST}`);
-  return readable(cells, parseJson<WorldRecord>);
+  return readList(sql, `worlds ${filter} ${LATEST_FIRST}`);
 }
 
 export function listWorldsOfMember(sql: Sql, keyHash: string): { record: WorldRecord; member: MemberRecord }[] {
@@ -89,7 +88,11 @@ export function readJson<Parsed>(sql: Sql, source: string, ...values: (string | 
   return sql.column<ArrayBuffer>(`${SELECT_JSON} ${source}`, ...values).map(parseJson<Parsed>);
 }
 
-/** One damaged world must not take the others off a list. Reading it by its id reports the damage. */
+function readList<Parsed>(sql: Sql, source: string, ...values: (string | number)[]): Parsed[] {
+  return readable(sql.column<ArrayBuffer>(`${SELECT_JSON} ${source}`, ...values), parseJson<Parsed>);
+}
+
+/** One damaged row must not cost a whole list, or a whole world. Recovery notices a gap in the log. */
 function readable<Row, Parsed>(rows: Row[], parse: (row: Row) => Parsed): Parsed[] {
   return rows.flatMap((row) => {
     try {
