@@ -92,11 +92,13 @@ test("checkpoints on corrupt pages are unreadable, and hold up neither thinning 
   expect(await store.listWorlds()).toEqual([]);
 });
 
-test("a damaged record is reported when it is read, and takes no other world off the list", async () => {
+test("a damaged world is reported when it is read, and a damaged row costs a list only that row", async () => {
   const folder = tempFolder();
   const store = await openForTest(folder);
-  for (const id of ["sound", "damaged"]) await store.writeWorld(write(id));
-  changeSql(folder, "UPDATE worlds SET json = CAST(x'7bff' AS TEXT) WHERE id = 'damaged'");
+  for (const id of ["sound", "damaged"]) await store.writeWorld(write(id, { log: [entry(1), entry(2)] }));
+  const garble = "SET json = CAST(x'7bff' AS TEXT)";
+  changeSql(folder, `UPDATE worlds ${garble} WHERE id = 'damaged'`, `UPDATE log ${garble} WHERE serial = 1`);
+  expect(await store.readLog("sound", 0)).toEqual([entry(2)]);
   await expect(store.readWorld("damaged")).rejects.toMatchObject({ trouble: "damaged" });
   expect(await store.listWorlds()).toEqual([record("sound")]);
 });
