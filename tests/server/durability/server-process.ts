@@ -29,13 +29,13 @@ export function launchWithLimits(folder: string, limits: Partial<ServerLimits>):
 }
 
 function endingWithTest(launched: Launched): Launched {
-  onTestFinished(async () => void (await end(launched)));
+  onTestFinished(() => end(launched).then(() => {}));
   return launched;
 }
 
 export async function ready(launched: Launched): Promise<ServerProcess> {
   const root = new URL(`${await linkOf(launched)}/`);
-  return { ...launched, api: new TestServer(root, async () => void (await end(launched, "SIGTERM"))) };
+  return { ...launched, api: new TestServer(root, () => end(launched, "SIGTERM").then(() => {})) };
 }
 
 export function end({ child, finished }: Launched, signal: "SIGKILL" | "SIGTERM" = "SIGKILL"): Promise<Outcome> {

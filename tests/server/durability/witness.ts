@@ -1,7 +1,6 @@
 /** Plays in one world until its server dies, remembers what it was told, and holds the next server to it. */
 import { setTimeout as after } from "node:timers/promises";
-import { expect } from "vitest";
-import { MAX_UNSTORED_TICKS } from "../../../server/host/world-clock.ts";
+import { assert } from "vitest";
 import type { LogEntry } from "../../../server/store/records.ts";
 import type { Act } from "../../../shared/protocol/acts.ts";
 import type { CreatedWorld } from "../../../shared/protocol/http.ts";
@@ -13,6 +12,8 @@ import { type RawClient, type TestServer, until } from "../../support/server-har
 import { runSql } from "../store/raw-database.ts";
 import { SMALL_VALLEY } from "./server-process.ts";
 
+/** 30 s of play at 1x. */
+const MAX_LOST_TICKS = 300;
 const TARGETS = ["rabbit", "rabbit", "plant", "plant", "wolf", "water"] as const;
 
 export class Witness {
@@ -58,8 +59,9 @@ export class Witness {
     const rows = runSql(folder, `SELECT json FROM log WHERE world_id = '${this.world.id}' ORDER BY serial`);
     const logged = rows.map(([json]) => JSON.parse(json as string) as LogEntry & { deed: { act: Act } });
     const ticksByAct = new Map(logged.map(({ deed, tick }) => [deed.act.x, tick]));
-    expect(ticksByAct.size).toBe(logged.length);
-    expect([...this.acknowledged].filter(([x, tick]) => ticksByAct.get(x) !== tick)).toEqual([]);
+    assert.strictEqual(ticksByAct.size, logged.length, "An act was logged twice");
+    const missing = [...this.acknowledged].filter(([x, tick]) => ticksByAct.get(x) !== tick);
+    assert.deepEqual(missing, [], "Acknowledged acts were lost");
 
     for (const [x, tick] of [...ticksByAct].slice(this.#replayedActs)) {
       this.#runUntil(tick);
@@ -67,10 +69,10 @@ export class Witness {
     }
     this.#replayedActs = logged.length;
     this.#runUntil(recovered.tick);
-    expect(hashWorld(recovered)).toBe(hashWorld(this.#replica));
+    assert.strictEqual(hashWorld(recovered), hashWorld(this.#replica), "The world differs from its replay");
 
     const lostTicks = Math.max(0, this.seenTick - recovered.tick);
-    expect(lostTicks).toBeLessThanOrEqual(MAX_UNSTORED_TICKS);
+    assert.isAtMost(lostTicks, MAX_LOST_TICKS, "Too many ticks were lost");
     this.seenTick = recovered.tick;
     return lostTicks;
   }
