@@ -18,6 +18,8 @@ export class Conversation {
   readonly #link: ChatLink;
   /** Sent, and not yet heard back. */
   #unconfirmed: string[] = [];
+  /** What was last put back at the start of the draft, so that a further line goes after it. */
+  #takenBack = "";
   #previewTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(link: ChatLink) {
@@ -29,6 +31,7 @@ export class Conversation {
     const text = this.draft.peek().trim();
     if (cleanName(text, MAX_CHAT_LENGTH) === "") return false;
     this.draft.value = "";
+    this.#takenBack = "";
     this.#unconfirmed.push(text);
     this.#link.say(text);
     return true;
@@ -69,6 +72,10 @@ export class Conversation {
 
   #takeBack(count: number): void {
     const lines = this.#unconfirmed.splice(0, count);
-    if (lines.length > 0) this.draft.value = [...lines, this.draft.peek()].join(" ").trim();
+    if (lines.length === 0) return;
+    const draft = this.draft.peek();
+    const earlier = draft.startsWith(this.#takenBack) ? this.#takenBack : "";
+    this.#takenBack = [earlier, ...lines].join(" ").trim();
+    this.draft.value = `${this.#takenBack} ${draft.slice(earlier.length).trim()}`.trim();
   }
 }

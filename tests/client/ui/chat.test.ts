@@ -34,15 +34,17 @@ it("counts others' new lines once while it is closed, and previews the latest fo
   expect(conversation.unread.value).toBe(0);
 });
 
-it("gives back a line that was refused or cut off, but not one that arrived", () => {
+it("gives back, in order, lines that were refused or cut off, but not one that arrived", () => {
   const { link, conversation, type } = startChat();
   type("arrives");
   type("refused");
+  type("twice");
   link.hear(0, "arrives");
   conversation.draft.value = "and more";
   link.emit("refusal", "Too fast.");
+  link.emit("refusal", "Too fast.");
   link.emit("refusal", "There is no dry ground there.");
-  expect(conversation.draft.value).toBe("refused and more");
+  expect(conversation.draft.value).toBe("refused twice and more");
   type("cut off");
   link.status.value = { type: "reconnecting" };
   expect(conversation.draft.value).toBe("cut off");
