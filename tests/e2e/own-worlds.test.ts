@@ -62,7 +62,11 @@ describeInBrowser("your worlds", () => {
   }
 
   beforeAll(async () => {
-    [browser, server] = await Promise.all([launchBrowser(), startServer()]);
+    // Nothing here needs WebGL, and pages paint faster without an emulated graphics card.
+    [browser, server] = await Promise.all([
+      launchBrowser(["--disable-gpu", "--disable-software-rasterizer"]),
+      startServer(),
+    ]);
     laptop = await openDevice(720);
   });
 

@@ -43,10 +43,10 @@ export function describeInBrowser(name: string, suite: () => void): void {
   });
 }
 
-export async function launchBrowser(): Promise<Browser> {
+export async function launchBrowser(flags: string[] = []): Promise<Browser> {
   const executablePath = findChromium();
   if (!executablePath) throw new Error(whyMissing());
-  return chromium.launch({ executablePath, args: QUIET_FLAGS });
+  return chromium.launch({ executablePath, args: [...QUIET_FLAGS, ...flags] });
 }
 
 /** A page with storage of its own, so each is a different person. It is small and calm unless told otherwise. */
