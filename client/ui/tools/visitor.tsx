@@ -33,7 +33,7 @@ export function Watching({ session: { link } }: SessionProps): VNode {
   );
 }
 
-export function BudgetBar({ session: { link }, budget }: SessionProps & { budget: Budget }): VNode {
+export function BudgetBar({ session: { link, viewing }, budget }: SessionProps & { budget: Budget }): VNode {
   return (
     <div class="panel budget">
       <BudgetMeter budget={budget} />
@@ -48,7 +48,14 @@ export function BudgetBar({ session: { link }, budget }: SessionProps & { budget
           );
         })}
       </ul>
-      <button type="button" class="button" onClick={() => link.stepIn(false)}>
+      <button
+        type="button"
+        class="button"
+        onClick={() => {
+          link.stepIn(false);
+          viewing.directing.value = true;
+        }}
+      >
         Just watch
       </button>
     </div>

@@ -75,6 +75,13 @@ describe("the director", () => {
     expect(new Set([...stories].map(({ kind }) => kind))).toEqual(new Set(["hunt", "birth", "landscape"]));
   });
 
+  it("does not go straight back to an animal that it has shown", () => {
+    const { show } = screening();
+    show(CHASE, 4000);
+    show([wolf(1, 100, { state: State.wander }), CHASE[1]]);
+    expect(show(CHASE, 6000).shot.subject).toBe(2);
+  });
+
   it("leaves an interlude for a hunt, but not at once", () => {
     const { show } = screening();
     show([rabbit(2, 110)]);
