@@ -37,6 +37,7 @@ describeInBrowser("two players in one world", () => {
   let server: Awaited<ReturnType<typeof startServer>>;
   let browser: Browser;
   let pages: WatchedPage[] = [];
+  let world: { id: string; hostKey: string };
   let host: Page;
   let guest: Page;
 
@@ -45,8 +46,8 @@ describeInBrowser("two players in one world", () => {
     server = await startServer();
     pages = await Promise.all([openPage(browser, { viewport: VIEWPORT }), openPage(browser, { viewport: VIEWPORT })]);
     [host, guest] = pages.map(({ page }) => page);
-    const { id } = await createWorld(server.url, { preset: "blank", seed: 1, rules: { "world.side": 64 } });
-    await host.goto(new URL(`w/${id}`, server.url).href);
+    world = await createWorld(server.url, { preset: "blank", seed: 1, rules: { "world.side": 64 } });
+    await host.goto(new URL(`w/${world.id}`, server.url).href);
     await waitForWorld(host);
     await pause(host);
   });
@@ -189,8 +190,9 @@ describeInBrowser("two players in one world", () => {
     await host.getByText(`${MARKUP_NAME} · `).waitFor();
   });
 
-  it("tells both when the world ends", async () => {
-    await server.stop();
-    for (const page of [host, guest]) expect(await page.getByRole("alert").innerText()).toMatch(/server was stopped/);
+  it("tells both when the world is deleted", async () => {
+    const headers = { authorization: `Bearer ${world.hostKey}` };
+    await fetch(new URL(`api/worlds/${world.id}`, server.url), { method: "DELETE", headers });
+    for (const page of [host, guest]) expect(await page.getByRole("alert").innerText()).toMatch(/has been deleted/);
   });
 });

@@ -5,6 +5,8 @@ import type { Camera } from "./camera.ts";
 import { HALF_TILE_HEIGHT_PX, HALF_TILE_WIDTH_PX } from "./projection.ts";
 
 const CLOSEST_ZOOM = 2;
+/** On a small screen a wide shot is cropped, before its animals become specks. */
+const FURTHEST_ZOOM = 0.55;
 /** On a trip the view widens only so far, which keeps the chunks that it needs few. */
 const WIDEST_TRIP_ZOOM = 0.7;
 const MOVE_MS = 300;
@@ -60,8 +62,8 @@ export class Dolly {
   }
 
   #zoomFor(radiusTiles: number): number {
-    const { widthPx, heightPx, minZoom } = this.#camera;
+    const { widthPx, heightPx } = this.#camera;
     const fit = Math.min(widthPx / HALF_TILE_WIDTH_PX, (heightPx * USABLE_HEIGHT) / HALF_TILE_HEIGHT_PX);
-    return clamp(fit / (2 * Math.SQRT2 * radiusTiles), minZoom, CLOSEST_ZOOM);
+    return clamp(fit / (2 * Math.SQRT2 * radiusTiles), FURTHEST_ZOOM, CLOSEST_ZOOM);
   }
 }
