@@ -57,7 +57,8 @@ export async function appoint(world: HostedWorld, actor: Actor, input: unknown):
   const { standing, name } = member.record;
   if (standing === "owner") throw new StatusRefusal(Status.forbidden, "The world's owner is always its host.");
   if (standing === "host" || to === "host") requireOwner(actor.member, "appoint or dismiss a host");
-  if (standing === to) return;
+  // It may be a second try at one that could not be stored.
+  if (standing === to) return storeChange(world);
 
   member.record.standing = to;
   world.members.remember(member);

@@ -125,6 +125,10 @@ test("a full store is reported to everybody, keeps the last good save, and recov
   await until(() => String(player.heard("refusal")).includes("disk is full"));
   expect(await read(api, "healthz")).toEqual({ status: "degraded", storage: "the server's disk is full" });
   await until(() => /"level":"error".*disk is full/.test(server.output.stderr));
+  const [{ memberId }] = player.room.state.players.values();
+  const appoint = (): Promise<Response> =>
+    api.ask(world.hostKey, "POST", `api/worlds/${world.id}/appointments`, { memberId, to: "host" });
+  expect([(await appoint()).status, (await appoint()).status]).toEqual([507, 507]);
   expect(storedActs()).toBe(acknowledged);
   expect(runSql(small, "PRAGMA integrity_check")).toEqual([["ok"]]);
 
