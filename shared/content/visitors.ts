@@ -52,6 +52,6 @@ export const ANIMAL_CAP = {
   preyKeptPerHunter: 8,
   shareOfRecentPeak: 0.75,
   recentDays: 30,
-  /** As shares of the living. It is slow because picking off the slowest breeds prey that nothing can catch. */
-  removed: { atOnce: 0.01, perDay: 0.0003 },
+  /** As shares of the living. */
+  removed: { atOnce: 0.01, perDay: 0.0001 },
 };

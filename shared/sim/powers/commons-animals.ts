@@ -1,13 +1,14 @@
-/** Visitors add animals only where there is food for them, and remove them only from a surplus, both at a trickle. */
+/** Visitors add animals only where there is food for them, and remove only spare newcomers, both at a trickle. */
 import { SPECIES_KEYS, type SpeciesKey } from "../../content/species.ts";
 import { State } from "../../content/states.ts";
 import { ANIMAL_CAP } from "../../content/visitors.ts";
 import { Refusal } from "../../protocol/refusal.ts";
 import { amountOf, capitalise, pluralOf } from "../../protocol/words.ts";
+import { removeAnimal } from "../animals/death.ts";
 import { countLiving } from "../animals/ledger.ts";
 import type { World } from "../world.ts";
 import { draw, grant, leastOf, type Allowance, type Visit } from "./commons-state.ts";
-import { addAnimals, countToAdd, removeAnimals, rowsUnderBrush } from "./life.ts";
+import { addAnimals, countToAdd, rowsUnderBrush } from "./life.ts";
 
 function countAll({ animals }: World, kinds: readonly number[]): number {
   return kinds.reduce((sum, kind) => sum + countLiving(animals, kind), 0);
@@ -57,9 +58,14 @@ export function removeVisitorAnimals(visit: Visit, species: SpeciesKey): number 
   const { world, act } = visit;
   const { animals } = world;
   const kind = SPECIES_KEYS.indexOf(species);
-  const isWanted = (animal: number): boolean => animals.kind[animal] === kind && animals.state[animal] !== State.dead;
-  const wanted = rowsUnderBrush(world, animals, act, isWanted).length;
-  if (wanted === 0) return 0;
+  const isLiving = (animal: number): boolean => animals.kind[animal] === kind && animals.state[animal] !== State.dead;
+  // Whoever may pick among those born here can breed prey that nothing catches.
+  const isNewcomer = (animal: number): boolean => isLiving(animal) && animals.generation[animal] === 1;
+  const wanted = rowsUnderBrush(world, animals, act, isNewcomer).length;
+  if (wanted === 0) {
+    if (rowsUnderBrush(world, animals, act, isLiving).length === 0) return 0;
+    throw new Refusal(`These ${pluralOf(species)} were born here. Visitors can remove only ones that were brought in.`);
+  }
   const living = countLiving(animals, kind);
   const surplus = living - floorOf(world, kind);
   const least = leastOf(act, wanted);
@@ -71,7 +77,7 @@ export function removeVisitorAnimals(visit: Visit, species: SpeciesKey): number 
   }
   const allowance = shareOf(living, ANIMAL_CAP.removed, 1);
   const count = grant(visit, allowance, Math.min(wanted, surplus), least);
-  removeAnimals(world, { ...act, count }, species);
+  for (const animal of rowsUnderBrush(world, animals, { ...act, count }, isNewcomer)) removeAnimal(world, animal);
   draw(visit, allowance, count);
   return count;
 }

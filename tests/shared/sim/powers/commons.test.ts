@@ -153,6 +153,13 @@ describe("animals", () => {
     expectRefusal(act("remove", "rabbit", 32, 32, 64), /Rabbits are protected/);
   });
 
+  test("none that was born here can be picked off", () => {
+    const { world, visit, expectRefusal } = scene(300);
+    world.animals.generation.fill(2, 1);
+    expect(visit(act("remove", "rabbit", 32, 32, 64)).changed).toBe(1);
+    expectRefusal(act("remove", "rabbit", 32, 32, 64), /were born here/);
+  });
+
   test("they are added only where there is food, and a lost species can be brought back", () => {
     scene(400).expectRefusal(act("add", "rabbit"), /food for no more rabbits/);
     scene(50).expectRefusal(act("add", "wolf"), /food for no more wolves/);
@@ -182,9 +189,9 @@ describe("tireless trolls", () => {
     const regions = () => (surveyLand(world.land), new Set(world.land.region).size);
     const [lakes, regionsBefore] = [wetTiles(world), regions()];
     const commons = createCommons(world);
-    const done = troll(world, STRATEGIES.everything, 12, commons);
+    const done = troll(world, STRATEGIES.everything, 6, commons);
 
-    expect(Object.keys(done)).toEqual(expect.arrayContaining(["add water", "add plant", "add wolf", "remove rabbit"]));
+    expect(Object.keys(done)).toEqual(expect.arrayContaining(["add water", "add plant", "add wolf"]));
     expect(lakes.filter((tile) => world.land.water[tile] === 0)).toEqual([]);
     expect(world.plants.id.subarray(0, world.plants.count).filter((id) => id <= 90)).toHaveLength(90);
     expect(regions()).toBe(regionsBefore);
