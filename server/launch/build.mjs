@@ -22,7 +22,7 @@ export const SERVER = {
   name: "server",
   sources: ["server", ...COMMON_SOURCES],
   outputs: ["dist/server", "dist/shared"],
-  command: () => [toolScript("typescript", "tsc"), "--project", "server/tsconfig.build.json"],
+  command: () => ["server/launch/compile-server.mjs"],
 };
 
 /** @type {Target} */

@@ -3,9 +3,6 @@ import { queryObjects } from "node:v8";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { HostedWorld } from "../../server/host/hosted-world.ts";
-import { WorldThread } from "../../server/host/world-thread.ts";
-import { Viewer } from "../../server/rooms/viewer.ts";
-import { WorldRoom } from "../../server/rooms/world-room.ts";
 import { MAX_UPLOAD_BYTES } from "../../shared/content/limits.ts";
 import type { CreatedWorld } from "../../shared/protocol/http.ts";
 import { findPreset } from "../../shared/protocol/rules.ts";
@@ -30,6 +27,21 @@ async function worldsOf(server: TestServer, key: string): Promise<unknown> {
 async function allAsleep(server: TestServer): Promise<void> {
   await until(async () => (await (await server.get("metrics")).text()).includes('wildmere_worlds{state="open"} 0\n'));
 }
+
+// First, so that no other test's worlds are on the heap. A room or a thread that was kept would keep its world.
+test("after many worlds have been entered and left, none of them is still on the server's heap", async () => {
+  const server = await TestServer.forThisTest({ limits: SLEEPY });
+  const visits = Array.from({ length: 8 }, async () => {
+    const link = await server.join((await server.create()).id);
+    link.viewChunks([0, 1]);
+    await until(() => link.chunks.size === 2);
+    link.leave();
+  });
+  await Promise.all(visits);
+  await allAsleep(server);
+  await server.join((await server.create()).id);
+  expect(queryObjects(HostedWorld, { format: "count" })).toBe(1);
+});
 
 test("a key lists, renames and deletes its worlds; a friend's can only be taken off the list", async () => {
   const { first, restart } = await restartableServer();
@@ -111,20 +123,4 @@ test("a download uploads as an equal, private world; a bad file is refused by it
     { id: copy.id, name: "Copy", visibility: "private", isOwner: true },
   ]);
   expect(await (await server.get("metrics")).text()).toContain('wildmere_worlds{state="stored"} 2\n');
-});
-
-test("after many worlds have been entered and left, none of them is still on the server's heap", async () => {
-  const onHeap = () =>
-    [HostedWorld, WorldThread, WorldRoom, Viewer].map((kind) => queryObjects(kind, { format: "count" }));
-  const server = await TestServer.forThisTest({ limits: SLEEPY });
-  const before = onHeap();
-  const visits = Array.from({ length: 8 }, async () => {
-    const link = await server.join((await server.create()).id);
-    link.viewChunks([0, 1]);
-    await until(() => link.chunks.size === 2);
-    link.leave();
-  });
-  await Promise.all(visits);
-  await allAsleep(server);
-  onHeap().forEach((count, kind) => expect(count).toBeLessThanOrEqual(before[kind]));
 });
