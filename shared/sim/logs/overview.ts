@@ -1,0 +1,93 @@
+/**
+ * The daily overview. A row is the world as a day began, and who came and went from then until the next row. So a
+ * species' count, plus its arrivals, less its deaths, is its count in the next row.
+ */
+import { GENES } from "../../content/genes.ts";
+import { SPECIES_KEYS } from "../../content/species.ts";
+import { DEATH_CAUSE_KEYS } from "../../content/states.ts";
+import { TICKS_PER_DAY } from "../../content/time.ts";
+import type { Census } from "../../protocol/census.ts";
+import { tankSize } from "../animals/body.ts";
+import type { Ledger } from "../animals/ledger.ts";
+import { livingRows, takeCensus } from "../view/census.ts";
+import type { World } from "../world.ts";
+import { rounded, type Cell } from "./cells.ts";
+
+/** The causes of death as the logs name them. */
+export const LOGGED_CAUSES = [...DEATH_CAUSE_KEYS, "player"] as const;
+export type LoggedCause = (typeof LOGGED_CAUSES)[number];
+
+const CONDITIONS = ["age_days", "food_level", "water_level"];
+const FLOWS = ["born", "added", "immigrated", ...LOGGED_CAUSES.map((cause) => `died_${cause}`)];
+
+export const OVERVIEW_COLUMNS: readonly string[] = [
+  "day",
+  "days_covered",
+  "plants",
+  "edible_plants",
+  "plant_species",
+  ...SPECIES_KEYS.flatMap((species) =>
+    ["count", ...GENES.map(({ key }) => key), ...CONDITIONS, ...FLOWS].map((field) => `${species}_${field}`),
+  ),
+];
+
+/** What a row needs of one moment besides its census. Both lists are by kind. */
+export interface Reading {
+  tick: number;
+  /** The living animals' means of CONDITIONS. */
+  conditions: (number | null)[][];
+  /** The ledger's running totals of FLOWS. */
+  totals: number[][];
+}
+
+export interface DayMark extends Reading {
+  census: Census;
+}
+
+export function markDay(world: World): DayMark {
+  return { census: takeCensus(world), ...takeReading(world) };
+}
+
+export function takeReading(world: World): Reading {
+  const conditions = world.kinds.map((_, kind) => meanConditions(world, kind));
+  return { tick: world.tick, conditions, totals: world.ledger.map(totalsOf) };
+}
+
+/** The row from one mark to the next. The last row of a run is `overviewRow(last, last)`: its day has only begun. */
+export function overviewRow(start: DayMark, end: Reading): Cell[] {
+  return censusRow(start.census, rounded((end.tick - start.tick) / TICKS_PER_DAY), (kind) => [
+    ...start.conditions[kind],
+    ...end.totals[kind].map((total, flow) => total - start.totals[kind][flow]),
+  ]);
+}
+
+/** For a day of which only the census is known. */
+export function bareOverviewRow(census: Census): Cell[] {
+  return censusRow(census, null, () => [...CONDITIONS, ...FLOWS].map(() => null));
+}
+
+function censusRow(census: Census, daysCovered: Cell, restOf: (kind: number) => Cell[]): Cell[] {
+  const { day, plants, ediblePlants, plantSpecies, species } = census;
+  const animals = SPECIES_KEYS.flatMap((key, kind) => [
+    species[key].count,
+    ...GENES.map((gene) => species[key][gene.key]),
+    ...restOf(kind),
+  ]);
+  return [day, daysCovered, plants, ediblePlants, plantSpecies, ...animals];
+}
+
+function totalsOf({ born, added, immigrated, died, removed }: Ledger): number[] {
+  return [born, added, immigrated, ...DEATH_CAUSE_KEYS.map((cause) => died[cause]), removed];
+}
+
+function meanConditions(world: World, kind: number): (number | null)[] {
+  const { ageDays, food, water, size } = world.animals;
+  const living = livingRows(world, kind);
+  const mean = (valueOf: (animal: number) => number): number | null =>
+    living.length === 0 ? null : rounded(living.reduce((sum, animal) => sum + valueOf(animal), 0) / living.length);
+  return [
+    mean((animal) => ageDays[animal]),
+    mean((animal) => food[animal] / tankSize(size[animal])),
+    mean((animal) => water[animal] / tankSize(size[animal])),
+  ];
+}
