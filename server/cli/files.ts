@@ -113,7 +113,7 @@ function resolveTarget(path: string): string {
   return realpathSync(path);
 }
 
-function fileRefusal(verb: string, path: string, error: unknown): Refusal {
+export function fileRefusal(verb: string, path: string, error: unknown): Refusal {
   return new Refusal(`Cannot ${verb} ${JSON.stringify(path)}: ${causeOf(error)}.`);
 }
 

@@ -6,6 +6,7 @@ import { describeRules, listPresets, printPreset } from "./presets.ts";
 import { runProgram } from "./program.ts";
 import type { RunFlags } from "./run.ts";
 import { addServeOptions, type ServeFlags } from "./serve-options.ts";
+import type { SweepFlags } from "./sweep-flags.ts";
 
 /** From dist/server/cli/, where this file runs. */
 const PAGE_FOLDER = fileURLToPath(new URL("../../client", import.meta.url));
@@ -48,6 +49,22 @@ program
   .action(async (flags: RunFlags) => {
     const { run } = await import("./run.ts");
     await run(flags);
+  });
+
+program
+  .command("sweep")
+  .description("run many seeds and rule values on all cores, and write tables and a report with plots")
+  .option("--preset <NAME|FILE>", "the preset that every run starts from (required)")
+  .option("--seeds <LIST>", "seeds and ranges of seeds, such as 1..20 or 1,4,10..15 (required)", collect)
+  .option("--days <N>", "how many days each run lasts (required)")
+  .option("--vary <RULE=A,B,C>", "compare these values of a rule; if repeated, every combination is run", collect)
+  .option("--set <RULE=VALUE>", "change a rule in every run; may be repeated", collect)
+  .option("--out <DIR>", "the folder for the results; runs that it holds are not played again (required)")
+  .option("--jobs <N>", "how many runs to play at once (default: one for each core)")
+  .addHelpText("after", () => `\n${describeRules()}`)
+  .action(async (flags: SweepFlags) => {
+    const { sweep } = await import("./sweep.ts");
+    await sweep(flags);
   });
 
 program

@@ -41,7 +41,7 @@ export async function loadWorldFile(path: string): Promise<World> {
 }
 
 /** A preset's name wins over a file of the same name, which can be given as ./NAME. */
-async function readPreset(nameOrPath: string): Promise<Preset> {
+export async function readPreset(nameOrPath: string): Promise<Preset> {
   const isName = PRESETS.some(({ name }) => name === nameOrPath.toLowerCase());
   if (isName || !(/[./\\]/.test(nameOrPath) || existsSync(nameOrPath))) return findPreset(nameOrPath);
   const bytes = await readLimited(nameOrPath, MAX_PRESET_FILE_BYTES, "preset", (start) => {
@@ -51,7 +51,7 @@ async function readPreset(nameOrPath: string): Promise<Preset> {
   return namingFile(nameOrPath, () => parsePresetFile(decodeText(bytes)));
 }
 
-function parseSetting(setting: string): Partial<Rules> {
+export function parseSetting(setting: string): Partial<Rules> {
   const equalsAt = setting.indexOf("=");
   if (equalsAt < 1) throw new Refusal(`--set takes RULE=VALUE, such as start.rabbit=100, not ${quote(setting)}.`);
   return parseRules({ [setting.slice(0, equalsAt)]: setting.slice(equalsAt + 1) });

@@ -9,6 +9,7 @@ const EXAMPLES: Partial<Record<string, string>> = {
   export: "Write it as in `wildmere export valley.wildmere > valley.json`",
   presets: "Name one preset, or none",
   run: "Write it as in `wildmere run --preset meadow --days 10 --set start.rabbit=100`",
+  sweep: "Write lists with no spaces, as in `--seeds 1,2,5..9 --vary start.wolf=25,50`",
 };
 
 export async function runProgram(program: Command, args: string[]): Promise<void> {

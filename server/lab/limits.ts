@@ -3,7 +3,7 @@ const MB = 1024 * 1024;
 
 export const LAB_LIMITS = {
   runs: 10_000,
-  combinations: 256,
+  combinations: 128,
   days: 100_000,
   /** Runs times days: about the rows of the daily table. */
   runDays: 5_000_000,

@@ -47,7 +47,7 @@ export function createWorld({
   return world;
 }
 
-function checkStartingNumbers(rules: Rules, { maxAnimals, maxPlants }: WorldLimits): void {
+export function checkStartingNumbers(rules: Rules, { maxAnimals, maxPlants }: WorldLimits): void {
   const keys = SPECIES_KEYS.map((key) => `start.${key}` as const);
   const animals = keys.reduce((sum, key) => sum + rules[key], 0);
   if (animals > maxAnimals) {

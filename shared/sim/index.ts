@@ -1,6 +1,6 @@
 /** The engine's entry point. Bad input throws a Refusal and changes nothing. */
 export { createChronicler, observeTick, type Chronicler } from "./chronicle/chronicler.ts";
-export { createWorld, type WorldOptions } from "./create.ts";
+export { checkStartingNumbers, createWorld, type WorldOptions } from "./create.ts";
 export type { Cell } from "./logs/cells.ts";
 export { LOGGED_CAUSES, markDay, OVERVIEW_COLUMNS, overviewRow, type DayMark } from "./logs/overview.ts";
 export { applyAct } from "./powers/acts.ts";

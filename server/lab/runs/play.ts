@@ -1,22 +1,18 @@
 /** Plays one run, from its start or from where it was left. */
 import { TICKS_PER_DAY } from "../../../shared/content/time.ts";
 import { Refusal } from "../../../shared/protocol/refusal.ts";
-import {
-  createWorld,
-  hashWorld,
-  loadWorld,
-  markDay,
-  step,
-  takeEvents,
-  type World,
-} from "../../../shared/sim/index.ts";
+import { createWorld, hashWorld, loadWorld, markDay, step, takeEvents, type World } from "../../../shared/sim/index.ts";
 import type { RunRecord } from "./record.ts";
 import type { RunSpec } from "./spec.ts";
 
 const LARGE_SIDE_TILES = 512;
 
 /** Stops after each day. `record` grows as it goes, and loses nothing that it had. */
-export function* playDays(spec: RunSpec, record: RunRecord, save?: Uint8Array): Generator<{ day: number; world: World }> {
+export function* playDays(
+  spec: RunSpec,
+  record: RunRecord,
+  save?: Uint8Array,
+): Generator<{ day: number; world: World }> {
   const world = restore(spec, record, save) ?? createWorld(spec);
   // Hashing reads the whole world, so only the round days that a shorter sweep is likely to ask for get one.
   const hashEveryDays = world.rules["world.side"] > LARGE_SIDE_TILES ? 100 : 10;

@@ -64,7 +64,11 @@ function explain(error: unknown): string {
 }
 
 /** Promise.withResolvers, which Node 20 lacks. */
-function deferred<Value>(): { promise: Promise<Value>; resolve(this: void, value: Value): void; reject(this: void, error: unknown): void } {
+function deferred<Value>(): {
+  promise: Promise<Value>;
+  resolve(this: void, value: Value): void;
+  reject(this: void, error: unknown): void;
+} {
   let resolve!: (value: Value) => void;
   let reject!: (error: unknown) => void;
   const promise = new Promise<Value>((...settlers) => ([resolve, reject] = settlers));

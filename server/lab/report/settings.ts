@@ -1,0 +1,21 @@
+/** The report's last section: all that it takes to repeat the experiment. */
+import { RULES, type RuleKey } from "../../../shared/content/rules.ts";
+import type { Results } from "../results/results.ts";
+import { ENGINE } from "../runs/engine.ts";
+import { rulesOf } from "../runs/spec.ts";
+import { markup } from "./markup.ts";
+import { table, type Section } from "./parts.ts";
+import { seedRanges } from "./words.ts";
+
+export function settingsSection({ experiment: { preset, seeds, fixed, varied } }: Results): Section {
+  const rows = Object.entries(rulesOf({ preset, rules: fixed })).map(([key, value]) => {
+    const values = varied.find((rule) => rule.key === key)?.values;
+    const isChosen = values !== undefined || key in fixed;
+    return [key, isChosen ? markup`<b>${values?.join(", ") ?? value}</b>` : value, RULES[key as RuleKey].about];
+  });
+  const body = markup`<p>The preset is <code><bdi>${preset.name}</bdi></code>, the seeds are
+    <code>${seedRanges(seeds).join(", ")}</code>, and the engine is <code>${ENGINE}</code>. The same settings always give the
+    same runs. Beside this report, <code>runs.csv</code> has every run's statistics, and <code>days.csv</code> its days.</p>
+    <div class="prose">${table("Every rule; those that the sweep set or varied are in bold", [["Rule", "Value", "Meaning"], ...rows])}</div>`;
+  return { id: "settings", title: "Settings", body };
+}
