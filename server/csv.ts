@@ -8,6 +8,9 @@ import type { Cell } from "../shared/sim/index.ts";
  */
 const BEFORE_HIDDEN_FORMULA = /(?<=^\s+|[;\t\r\n][\s"]*)(?=[=+\-@＝＋－＠])/gu;
 
+/** A few milliseconds' work. */
+const BATCH_ROWS = 250;
+
 const OPTIONS: Options = {
   record_delimiter: "\r\n",
   quoted_match: /[\r\n]/,
@@ -27,4 +30,15 @@ export function csvRows(rows: readonly (readonly Cell[])[]): string {
 
 export function csvFile(columns: readonly string[], rows: readonly (readonly Cell[])[]): string {
   return csvHeader(columns) + csvRows(rows);
+}
+
+/** For rows too many to hold as one text. */
+export function* csvBatches(rows: Iterable<readonly Cell[]>): Generator<{ text: string; rows: number }> {
+  let batch: (readonly Cell[])[] = [];
+  for (const row of rows) {
+    if (batch.push(row) < BATCH_ROWS) continue;
+    yield { text: csvRows(batch), rows: batch.length };
+    batch = [];
+  }
+  if (batch.length > 0) yield { text: csvRows(batch), rows: batch.length };
 }

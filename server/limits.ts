@@ -35,6 +35,10 @@ export const SERVER_LIMITS = {
   socketsPerAddress: 256,
   bodyBytes: 16 * 1024,
   uploadsAtOnce: 8,
+  /** Half of them for one address. */
+  logDownloadsAtOnce: 32,
+  /** Long enough for the largest log at a quarter of a megabit a second. */
+  logDownloadMs: 600 * SECOND_MS,
 
   /** For each world. */
   downloadBurst: 10,

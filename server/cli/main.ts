@@ -44,6 +44,7 @@ program
   .option("--seed <N>", "the seed of a new world (default: 1)")
   .option("--set <RULE=VALUE>", "change a rule; may be repeated", collect)
   .option("--save <FILE>", "write the world to this file at the end")
+  .option("--out <DIR>", "write overview.csv, individuals.csv and deaths.csv to this folder")
   .option("--json", "print one JSON object, with a census for every day")
   .addHelpText("after", () => `\n${describeRules()}`)
   .action(async (flags: RunFlags) => {

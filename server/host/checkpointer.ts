@@ -5,7 +5,7 @@
 import { RULES_VERSION } from "../../shared/sim/index.ts";
 import type { ServerLimits } from "../limits.ts";
 import type { CheckpointHeader, WorldRecord } from "../store/records.ts";
-import { sealSave } from "./encoding.ts";
+import { compressLogbook, sealSave } from "./encoding.ts";
 import type { Journal } from "./journal.ts";
 import type { Snapshot } from "./thread-protocol.ts";
 
@@ -60,15 +60,15 @@ export class Checkpointer {
   }
 
   /** Call it before the world's next request runs. It resolves once the checkpoint is in the journal. */
-  take({ tick, payload, annex }: Snapshot): Promise<void> {
+  take({ tick, payload, annex, logbook }: Snapshot): Promise<void> {
     const serial = ++this.#record.lastCheckpointSerial;
     const header = { serial, tick, logSerial: this.#record.lastLogSerial, rulesVersion: RULES_VERSION };
     this.followFrom(header);
     this.#animalSteps = 0;
     const sealing = this.#sealing.then(async () => {
-      const save = await sealSave(payload);
-      this.#lastBytes = save.length;
-      this.#journal.putCheckpoint({ ...header, save, annex });
+      const [save, compressed] = await Promise.all([sealSave(payload), compressLogbook(logbook)]);
+      this.#lastBytes = save.length + compressed.length;
+      this.#journal.putCheckpoint({ ...header, save, annex }, compressed);
     });
     this.#sealing = sealing.catch(() => undefined);
     return sealing;

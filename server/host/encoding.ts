@@ -1,7 +1,7 @@
 /** The slow half of saving and of picturing a world. It runs in Node's thread pool, while the world goes on. */
 import { subtle } from "node:crypto";
 import { promisify } from "node:util";
-import { deflateRaw } from "node:zlib";
+import { brotliCompress, brotliDecompress, constants, deflateRaw } from "node:zlib";
 import sharp from "sharp";
 import { wrapPacked } from "../../shared/sim/index.ts";
 import type { Pixels } from "./thread-protocol.ts";
@@ -15,6 +15,15 @@ export async function sealSave(payload: Uint8Array): Promise<Uint8Array> {
     subtle.digest("SHA-256", payload),
   ]);
   return wrapPacked(packed, payload.length, new Uint8Array(checksum));
+}
+
+/** An animal's genes recur in each day's page, further apart than deflate can look back. */
+export function compressLogbook(packed: Uint8Array): Promise<Uint8Array> {
+  return promisify(brotliCompress)(packed, { params: { [constants.BROTLI_PARAM_QUALITY]: 2 }, chunkSize: 256 * 1024 });
+}
+
+export function expandLogbook(compressed: Uint8Array): Promise<Uint8Array> {
+  return promisify(brotliDecompress)(compressed, { chunkSize: 256 * 1024 });
 }
 
 export function encodeThumbnail({ width, height, rgba }: Pixels): Promise<Uint8Array> {

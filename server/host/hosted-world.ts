@@ -136,7 +136,7 @@ export class HostedWorld extends EventEmitter<WorldEvents> {
     this.keeper.runner.refuseWhenBusy();
     return this.keeper.runner.run(async (thread) => {
       const deed = choose();
-      const result = await thread.call("deed", deed);
+      const result = await thread.call("deed", { deed, playerName: by.name });
       const serial = ++this.record.lastLogSerial;
       this.journal.addToLog({ serial, tick: result.tick, rulesVersion: RULES_VERSION, ...by, deed });
       this.record.counts = result.counts;

@@ -21,6 +21,7 @@ export class Journal {
   #members = new Map<string, MemberRecord | null>();
   #chronicle = new Map<number, ChronicleEntry | null>();
   #checkpoint: Checkpoint | null = null;
+  #logbook: Uint8Array | null = null;
   #thumbnail: Uint8Array | null = null;
   #storedRecord: string;
   #lastWrite: Promise<unknown> = Promise.resolve();
@@ -54,8 +55,10 @@ export class Journal {
     for (const id of droppedIds) this.#chronicle.set(id, null);
   }
 
-  putCheckpoint(checkpoint: Checkpoint): void {
-    if (checkpoint.serial > (this.#checkpoint?.serial ?? 0)) this.#checkpoint = checkpoint;
+  putCheckpoint(checkpoint: Checkpoint, logbook: Uint8Array): void {
+    if (checkpoint.serial <= (this.#checkpoint?.serial ?? 0)) return;
+    this.#checkpoint = checkpoint;
+    this.#logbook = logbook;
   }
 
   putThumbnail(thumbnail: Uint8Array): void {
@@ -106,6 +109,7 @@ export class Journal {
       this.#members = new Map([...members, ...this.#members]);
       this.#chronicle = new Map([...chronicle, ...this.#chronicle]);
       this.#checkpoint ??= write.checkpoint;
+      this.#logbook ??= write.logbook;
       this.#thumbnail ??= write.thumbnail;
       this.#storedRecord = "";
       this.#report(error as Error);
@@ -123,12 +127,13 @@ export class Journal {
       droppedMemberIds: droppedFrom(this.#members),
       chronicle: { written: keptIn(this.#chronicle), droppedIds: droppedFrom(this.#chronicle) },
       checkpoint: this.#checkpoint,
+      logbook: this.#logbook,
       thumbnail: this.#thumbnail,
     };
     this.#log = [];
     this.#members = new Map();
     this.#chronicle = new Map();
-    this.#checkpoint = this.#thumbnail = null;
+    this.#checkpoint = this.#logbook = this.#thumbnail = null;
     return write;
   }
 

@@ -6,6 +6,7 @@ import { metrics } from "../metrics.ts";
 import { Status, StatusRefusal } from "../status-refusal.ts";
 import type { CheckpointHeader, WorldRecord } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
+import { expandLogbook } from "./encoding.ts";
 import { countAnimals } from "./population.ts";
 import type { WorldStatus } from "./thread-protocol.ts";
 import type { WorldThread } from "./world-thread.ts";
@@ -27,7 +28,7 @@ export interface Recovery {
 
 export async function recover(thread: WorldThread, store: Store, record: WorldRecord): Promise<Recovery> {
   const { id } = record.facts;
-  const { checkpoint, status: loaded, damaged } = await loadNewestSound(thread, store, id);
+  const { checkpoint, status: loaded, damaged, hasLogbook } = await loadNewestSound(thread, store, id);
   const entries = await store.readLog(id, checkpoint.logSerial);
   const isLogWhole = entries.length === record.lastLogSerial - checkpoint.logSerial;
   const isSameEngine = [checkpoint, ...entries].every(({ rulesVersion }) => rulesVersion === RULES_VERSION);
@@ -44,9 +45,9 @@ export async function recover(thread: WorldThread, store: Store, record: WorldRe
     isExact &&= status.tick === tick;
   }
   // When the ticks between them cannot be run again, the acts are still applied, to the world as it stands.
-  for (const { tick, deed } of entries) {
+  for (const { tick, deed, name } of entries) {
     await runUntil(tick);
-    status = await thread.call("deed", deed).catch((error: unknown) => {
+    status = await thread.call("deed", { deed, playerName: name }).catch((error: unknown) => {
       if (!(error instanceof Refusal)) throw error;
       isExact = false;
       return status;
@@ -57,11 +58,13 @@ export async function recover(thread: WorldThread, store: Store, record: WorldRe
   for (const serial of damaged) await setAside(store, id, serial);
   const mishaps = damaged.length > 0 ? [DAMAGED + (isExact ? " Nothing was lost." : "")] : [];
   if (!isExact) mishaps.push(describeLoss(isSameEngine, record.tick - status.tick));
-  const isSound = isExact && isSameEngine && damaged.length === 0;
+  if (!hasLogbook) mishaps.push(LOGBOOK_LOST);
+  const isSound = isExact && isSameEngine && damaged.length === 0 && hasLogbook;
   return { status: { tick: status.tick, counts: status.counts }, followsFrom: isSound ? checkpoint : null, mishaps };
 }
 
 const DAMAGED = "A damaged checkpoint was set aside, and the world was rebuilt from an earlier one.";
+const LOGBOOK_LOST = "This world's CSV logs could not be read, and have begun again. The world itself is unharmed.";
 
 function describeLoss(isSameEngine: boolean, lostTicks: number): string {
   const cause = isSameEngine ? "Its record was not whole" : "The server's engine changed before it could be saved";
@@ -74,19 +77,21 @@ async function loadNewestSound(
   thread: WorldThread,
   store: Store,
   id: string,
-): Promise<{ checkpoint: CheckpointHeader; status: WorldStatus; damaged: number[] }> {
+): Promise<{ checkpoint: CheckpointHeader; status: WorldStatus; damaged: number[]; hasLogbook: boolean }> {
   const damaged: number[] = [];
+  const compressed = await store.readLogbook(id);
+  const logbook = compressed && (await expandLogbook(compressed));
   for (const { serial } of await store.listCheckpoints(id)) {
     const checkpoint = await store.readCheckpoint(id, serial);
     if (checkpoint && (checkpoint.rulesVersion > RULES_VERSION || isFromNewerVersion(checkpoint.save))) {
       throw new StatusRefusal(Status.gone, "This world was saved by a newer Wildmere. Upgrade the server to open it.");
     }
     const status = await (checkpoint &&
-      thread.call("load", { save: checkpoint.save, annex: checkpoint.annex }).catch((error: unknown) => {
+      thread.call("load", { save: checkpoint.save, annex: checkpoint.annex, logbook }).catch((error: unknown) => {
         if (error instanceof Refusal) return null;
         throw error;
       }));
-    if (checkpoint && status) return { checkpoint, status, damaged };
+    if (checkpoint && status) return { checkpoint, status, damaged, hasLogbook: logbook !== null };
     damaged.push(serial);
   }
   log.error({ world: id, damaged }, "No checkpoint of a world is sound");

@@ -1,4 +1,4 @@
-/** A world inside its thread, with the two memories that a hosted world has besides: its chronicler and its commons. */
+/** A world inside its thread, with the memories that a hosted world has besides: its chronicler, commons and logbook. */
 import { MAX_UPLOADED_ANIMALS, SERVED_WORLD_LIMITS } from "../../shared/content/limits.ts";
 import type { WorldEvent } from "../../shared/protocol/census.ts";
 import type { ChronicleNote } from "../../shared/protocol/chronicle.ts";
@@ -11,6 +11,7 @@ import type {
   AdvanceRequest,
   DeedResult,
   Snapshot,
+  StoredSimulation,
   WorldDescription,
   WorldOrigin,
   WorldStatus,
@@ -23,11 +24,13 @@ interface Annex {
 
 export class Simulation {
   readonly world: sim.World;
+  readonly logbook: sim.Logbook;
   readonly #annex: Annex;
   #packer: FramePacker | null = null;
 
-  private constructor(world: sim.World, annex?: Annex) {
+  private constructor(world: sim.World, annex?: Annex, logbook: Uint8Array | null = null) {
     this.world = world;
+    this.logbook = new sim.Logbook(world, logbook);
     this.#annex = annex ?? { chronicler: sim.createChronicler(world), commons: sim.createCommons(world) };
   }
 
@@ -38,8 +41,8 @@ export class Simulation {
     return new Simulation(world);
   }
 
-  static load(save: Uint8Array, annex: string): Simulation {
-    return new Simulation(sim.loadWorld(save, SERVED_WORLD_LIMITS), JSON.parse(annex) as Annex);
+  static load({ save, annex, logbook }: StoredSimulation): Simulation {
+    return new Simulation(sim.loadWorld(save, SERVED_WORLD_LIMITS), JSON.parse(annex) as Annex, logbook);
   }
 
   get status(): WorldStatus {
@@ -67,6 +70,7 @@ export class Simulation {
     let ticksRun = 0;
     for (; ticksRun < ticks && (ticksRun === 0 || performance.now() < deadlineMs); ticksRun++) {
       sim.step(this.world);
+      this.logbook.observeTick();
       const happened = sim.takeEvents(this.world);
       events.push(...happened);
       notes.push(...sim.observeTick(this.#annex.chronicler, this.world, happened));
@@ -78,7 +82,13 @@ export class Simulation {
   }
 
   snapshot(): Snapshot {
-    return { tick: this.world.tick, payload: sim.writePayload(this.world), annex: JSON.stringify(this.#annex) };
+    const { world, logbook } = this;
+    return {
+      tick: world.tick,
+      payload: sim.writePayload(world),
+      annex: JSON.stringify(this.#annex),
+      logbook: logbook.pack(),
+    };
   }
 }
 

@@ -1,4 +1,5 @@
 /** What the server asks of a world's thread, and what comes back. There is one request at a time. */
+import type { LogName } from "../../shared/content/logs.ts";
 import type { Preset } from "../../shared/content/presets.ts";
 import type { Rules } from "../../shared/content/rules.ts";
 import type { Counts, WorldEvent } from "../../shared/protocol/census.ts";
@@ -6,6 +7,7 @@ import type { WorldSize } from "../../shared/protocol/chunks.ts";
 import type { ChronicleNote } from "../../shared/protocol/chronicle.ts";
 import type { HistoryChange } from "../../shared/protocol/history.ts";
 import type { Inspection, Selection } from "../../shared/protocol/inspection.ts";
+import type { LogExtract } from "../../shared/sim/index.ts";
 import type { Deed } from "../store/records.ts";
 
 export interface WorldRecipe {
@@ -74,6 +76,14 @@ export interface Snapshot {
   /** A save's payload, not yet compressed. */
   payload: Uint8Array;
   annex: string;
+  /** Not yet compressed either. */
+  logbook: Uint8Array;
+}
+
+export interface StoredSimulation {
+  save: Uint8Array;
+  annex: string;
+  logbook: Uint8Array | null;
 }
 
 export interface Pixels {
@@ -84,10 +94,12 @@ export interface Pixels {
 
 interface Calls {
   create: { input: WorldOrigin; output: WorldDescription };
-  load: { input: { save: Uint8Array; annex: string }; output: WorldStatus };
-  deed: { input: Deed; output: DeedResult };
+  load: { input: StoredSimulation; output: WorldStatus };
+  deed: { input: { deed: Deed; playerName: string }; output: DeedResult };
   advance: { input: AdvanceRequest; output: Advance };
   snapshot: { input: null; output: Snapshot };
+  payload: { input: null; output: Uint8Array };
+  log: { input: LogName; output: LogExtract };
   paint: { input: null; output: Pixels };
 }
 

@@ -1,4 +1,6 @@
 /** Keeps one world's simulation and its stored form in step: wakes it from the store, and checkpoints it back. */
+import type { LogName } from "../../shared/content/logs.ts";
+import type { LogExtract } from "../../shared/sim/index.ts";
 import type { WorldRecord } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 import { Checkpointer } from "./checkpointer.ts";
@@ -46,7 +48,13 @@ export class WorldKeeper {
 
   async download(): Promise<Uint8Array> {
     this.runner.refuseWhenBusy();
-    return sealSave((await this.runner.run((thread) => thread.call("snapshot", null))).payload);
+    return sealSave(await this.runner.run((thread) => thread.call("payload", null)));
+  }
+
+  /** The world waits only while the packed rows are copied. */
+  readLog(name: LogName): Promise<LogExtract> {
+    this.runner.refuseWhenBusy();
+    return this.runner.run((thread) => thread.call("log", name));
   }
 
   /** Null while the world is asleep, when the store has its picture. */

@@ -1,7 +1,7 @@
 /** A world's thread: answers requests about its simulation. Any throw but a refusal ends the thread. */
 import { parentPort } from "node:worker_threads";
 import { Refusal } from "../../shared/protocol/refusal.ts";
-import { paintThumbnail } from "../../shared/sim/index.ts";
+import { paintThumbnail, writePayload } from "../../shared/sim/index.ts";
 import { Simulation } from "./simulation.ts";
 import type { CallInput, CallName, CallOutput, ThreadAnswer, ThreadRequest } from "./thread-protocol.ts";
 
@@ -9,10 +9,12 @@ let simulation: Simulation;
 
 const calls: { [Name in CallName]: (input: CallInput<Name>) => CallOutput<Name> } = {
   create: (origin) => (simulation = Simulation.create(origin)).description,
-  load: ({ save, annex }) => (simulation = Simulation.load(save, annex)).status,
-  deed: (deed) => simulation.apply(deed),
+  load: (stored) => (simulation = Simulation.load(stored)).status,
+  deed: ({ deed, playerName }) => simulation.logbook.blame(playerName, () => simulation.apply(deed)),
   advance: (request) => simulation.advance(request),
   snapshot: () => simulation.snapshot(),
+  payload: () => writePayload(simulation.world),
+  log: (name) => simulation.logbook.read(name),
   paint: () => paintThumbnail(simulation.world),
 };
 

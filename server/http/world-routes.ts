@@ -1,5 +1,6 @@
 /** The routes under /api/worlds that read, play in and manage worlds. Those that change one need a key. */
 import { Router, type Request, type RequestHandler, type Response } from "express";
+import { LOG_NAMES } from "../../shared/content/logs.ts";
 import { appoint, changeSettings } from "../access/managing.ts";
 import type { Actor } from "../access/member.ts";
 import { requireAbility, requireOwner, roleOf } from "../access/permissions.ts";
@@ -8,6 +9,7 @@ import type { HostedWorld } from "../host/hosted-world.ts";
 import type { Services } from "../services.ts";
 import { Status, StatusRefusal } from "../status-refusal.ts";
 import { actorOf } from "./callers.ts";
+import { logSenders, sendPreset, sendSave } from "./downloads.ts";
 import { refuseMethodsBut } from "./errors.ts";
 import { parseJsonBody, readBody } from "./json-body.ts";
 import { listingOf, summaryOf } from "./listings.ts";
@@ -44,6 +46,8 @@ export function worldRoutes({ registry, quotas, limits }: Services): Router {
     response.set("Cache-Control", "private, no-cache").type("webp").send(Buffer.from(picture));
   };
 
+  const sendLog = logSenders(limits);
+
   const routes: Record<string, Partial<Record<"get" | "post" | "patch" | "delete", Handler>>> = {
     "/:id": {
       get: reading((world, response) => response.json(summaryOf(world))),
@@ -55,6 +59,8 @@ export function worldRoutes({ registry, quotas, limits }: Services): Router {
       }),
     },
     "/:id/save": { get: reading(sendSave) },
+    "/:id/preset": { get: reading(sendPreset) },
+    ...Object.fromEntries(LOG_NAMES.map((name) => [`/:id/${name}.csv`, { get: reading(sendLog(name)) }])),
     "/:id/thumbnail": { get: sendThumbnail },
     "/:id/chronicle": { get: reading((world, response) => response.json(world.chronicle.entries)) },
     "/:id/members": { get: reading(sendMembers) },
@@ -77,21 +83,6 @@ export function worldRoutes({ registry, quotas, limits }: Services): Router {
     route.all(refuseMethodsBut(...Object.keys(handlers).map((method) => method.toUpperCase())));
   }
   return router;
-}
-
-async function sendSave(world: HostedWorld, response: Response): Promise<void> {
-  if (!world.downloads.take()) {
-    throw new StatusRefusal(Status.tooMany, "Too many downloads of this world. Wait a second and try again.");
-  }
-  const save = await world.keeper.download();
-  const name = world.record.settings.name
-    .replace(/[^\p{L}\p{M}\p{N}' -]+/gu, " ")
-    .replace(/ +/g, " ")
-    .trim();
-  response
-    .attachment(`${name || "World"}-day-${world.day}.wildmere`)
-    .type("application/octet-stream")
-    .send(save);
 }
 
 function sendMembers(world: HostedWorld, response: Response, request: Request): void {

@@ -40,6 +40,7 @@ export async function openStore(folder: string, options: { maxBytes: number }): 
     readCheckpoint: forward("readCheckpoint"),
     setCheckpointAside: forward("setCheckpointAside"),
     readLog: forward("readLog"),
+    readLogbook: forward("readLogbook"),
     readThumbnail: forward("readThumbnail"),
     close(): Promise<void> {
       isClosed = true;

@@ -30,6 +30,11 @@ export const MIGRATIONS: readonly string[] = [
      PRIMARY KEY (world_id, serial)
    );
 
+   CREATE TABLE logbooks (
+     world_id TEXT NOT NULL, serial BIGINT NOT NULL, digest TEXT NOT NULL, body BYTEA NOT NULL,
+     PRIMARY KEY (world_id, serial)
+   );
+
    CREATE TABLE thumbnails (world_id TEXT PRIMARY KEY, image BYTEA NOT NULL);`,
 ];
 

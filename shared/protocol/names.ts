@@ -14,3 +14,9 @@ export function cleanName(name: string, maxLength: number): string {
   const short = Array.from(line).slice(0, maxLength).join("").trimEnd();
   return VISIBLE.test(short) ? short : "";
 }
+
+/** As much of a world's name as every system allows in a file's. */
+export function fileNameOf(name: string): string {
+  const safe = name.replace(/[^\p{L}\p{M}\p{N}' -]+/gu, " ").replace(/ +/g, " ");
+  return safe.trim() || "World";
+}

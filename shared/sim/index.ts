@@ -2,7 +2,12 @@
 export { createChronicler, observeTick, type Chronicler } from "./chronicle/chronicler.ts";
 export { checkStartingNumbers, createWorld, type WorldOptions } from "./create.ts";
 export type { Cell } from "./logs/cells.ts";
+export { DeathRecorder, deathRows } from "./logs/deaths.ts";
+export { individualRows, takeRoll } from "./logs/individuals.ts";
+export { Logbook, type LogExtract } from "./logs/logbook.ts";
 export { LOGGED_CAUSES, markDay, OVERVIEW_COLUMNS, overviewRow, type DayMark } from "./logs/overview.ts";
+export type { Page } from "./logs/page.ts";
+export { LOG_COLUMNS, rowsOf } from "./logs/tables.ts";
 export { applyAct } from "./powers/acts.ts";
 export { applyVisitorAct, createCommons, type Commons } from "./powers/commons.ts";
 export { changeRules } from "./powers/rules.ts";

@@ -1,6 +1,7 @@
 /** A world: everything that a tick reads or writes. Nothing is shared between two of them. */
 import type { WorldLimits } from "../content/limits.ts";
 import type { Rules } from "../content/rules.ts";
+import type { LossKey } from "../content/states.ts";
 import type { Census, WorldEvent } from "../protocol/census.ts";
 import type { WorldSize } from "../protocol/chunks.ts";
 import { Refusal } from "../protocol/refusal.ts";
@@ -50,6 +51,8 @@ export interface World {
   readonly changedChunks: Set<number>;
   readonly changedBlocks: Set<number>;
   groundEdits: number;
+  /** Hears of each death while the animal is still as it was. It must change nothing. */
+  onDeath: ((animal: number, loss: LossKey) => void) | null;
 }
 
 /** Flat, dry and empty. */
@@ -87,6 +90,7 @@ export function createEmptyWorld(presetName: string, seed: number, rules: Rules,
     changedChunks: new Set(),
     changedBlocks: new Set(),
     groundEdits: 0,
+    onDeath: null,
   };
 }
 

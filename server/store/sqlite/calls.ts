@@ -3,6 +3,7 @@ import type { WorldWrite } from "../store.ts";
 import { oldCheckpointBudget } from "../thinning.ts";
 import * as checkpoints from "./checkpoints.ts";
 import type { DataFolder } from "./folder.ts";
+import { deleteLogbook, listOldLogbooks, readLogbook, writeLogbook } from "./logbooks.ts";
 import type { Room } from "./room.ts";
 import type { BlockingCalls } from "./thread-protocol.ts";
 import { isDamage } from "./trouble.ts";
@@ -14,23 +15,29 @@ export function blockingCalls(folder: DataFolder, room: Room): BlockingCalls {
 
   /** A body on corrupt pages cannot be deleted. It is then left where it is, and the change goes ahead without it. */
   function changeAndSweep(worldId: string, work: (sweep: () => void) => void): void {
-    const disowned = (): number[] => checkpoints.listDisownedBodies(sql, worldId);
+    const deletions = (): (() => void)[] => [
+      ...checkpoints
+        .listDisownedBodies(sql, worldId)
+        .map((serial) => (): void => checkpoints.deleteBody(sql, worldId, serial)),
+      ...listOldLogbooks(sql, worldId).map((serial) => (): void => deleteLogbook(sql, worldId, serial)),
+    ];
     try {
-      folder.change(() => work(() => disowned().forEach((serial) => checkpoints.deleteBody(sql, worldId, serial))));
+      folder.change(() => work(() => deletions().forEach((deletion) => deletion())));
     } catch (error) {
       if (!isDamage(error)) throw error;
       folder.change(() => work(() => {}));
-      quietly(() => disowned().forEach((serial) => quietly(() => checkpoints.deleteBody(sql, worldId, serial))));
+      quietly(() => deletions().forEach(quietly));
     }
   }
 
   function writeWorld(write: WorldWrite): void {
-    const { checkpoint } = write;
+    const { checkpoint, logbook } = write;
     const { id } = write.record.facts;
     if (!checkpoint) return folder.change(() => worlds.writeWorld(sql, write));
     changeAndSweep(id, (sweep) => {
       worlds.writeWorld(sql, write);
       checkpoints.writeCheckpoint(sql, id, checkpoint, { budgetBytes, sweep });
+      if (logbook) writeLogbook(sql, id, checkpoint.serial, logbook);
     });
     room.tidySoon();
   }
@@ -62,6 +69,7 @@ export function blockingCalls(folder: DataFolder, room: Room): BlockingCalls {
     readCheckpoint: (worldId, serial) => checkpoints.readCheckpoint(sql, worldId, serial),
     setCheckpointAside: (worldId, serial) => free(worldId, () => checkpoints.setCheckpointAside(sql, worldId, serial)),
     readLog: (worldId, afterSerial) => worlds.readLog(sql, worldId, afterSerial),
+    readLogbook: (worldId) => readLogbook(sql, worldId),
     readThumbnail(worldId) {
       const [image] = sql.column<ArrayBuffer>("SELECT CAST(image AS BLOB) FROM thumbnails WHERE world_id = ?", worldId);
       return image ? new Uint8Array(image) : null;

@@ -8,7 +8,7 @@ import { isDamage } from "./trouble.ts";
 const SELECT_JSON = "SELECT CAST(json AS BLOB) FROM";
 const LATEST_FIRST = "ORDER BY used_at_ms DESC, worlds.id";
 
-/** Leaves out the checkpoint. */
+/** Leaves out the checkpoint and its logbook. */
 export function writeWorld(sql: Sql, write: WorldWrite): void {
   const { record, chronicle, thumbnail } = write;
   const { id } = record.facts;
@@ -45,7 +45,7 @@ export function writeWorld(sql: Sql, write: WorldWrite): void {
   }
 }
 
-/** Leaves the checkpoints' bodies disowned. */
+/** Leaves the checkpoints' bodies and the logbook disowned. */
 export function deleteWorld(sql: Sql, id: string): void {
   sql.run("DELETE FROM worlds WHERE id = ?", id);
   for (const table of ["members", "chronicle", "log", "checkpoints", "thumbnails"]) {

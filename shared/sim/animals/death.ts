@@ -14,7 +14,7 @@ export function hasMeat({ state, food }: Animals, animal: number): boolean {
   return state[animal] === State.dead && food[animal] >= MEAT_WORTH_EATING;
 }
 
-export function settleDeaths({ animals, ledger }: World): void {
+export function settleDeaths({ animals, ledger, onDeath }: World): void {
   const { kind, state, health, food, size, gait, pregnancy, deathCause } = animals;
   for (let animal = animals.count - 1; animal >= 0; animal--) {
     if (health[animal] > 0) continue;
@@ -23,19 +23,21 @@ export function settleDeaths({ animals, ledger }: World): void {
       if (food[animal] < LAST_SCRAP) removeRow(animals, animal);
       continue;
     }
+    const cause = DEATH_CAUSE_KEYS[deathCause[animal]];
+    onDeath?.(animal, cause);
     state[animal] = State.dead;
     gait[animal] = Gait.stand;
     pregnancy[animal] = Pregnancy.none;
     food[animal] = tankSize(size[animal]);
-    const cause = DEATH_CAUSE_KEYS[deathCause[animal]];
     ledger[kind[animal]].died[cause]++;
     ledger[kind[animal]].lastLoss = cause;
   }
 }
 
 /** Takes an animal out of the world at a player's wish, leaving no corpse. */
-export function removeAnimal({ animals, ledger }: World, animal: number): void {
+export function removeAnimal({ animals, ledger, onDeath }: World, animal: number): void {
   if (animals.state[animal] !== State.dead) {
+    onDeath?.(animal, "removed");
     ledger[animals.kind[animal]].removed++;
     ledger[animals.kind[animal]].lastLoss = "removed";
   }

@@ -13,7 +13,7 @@ import { livingRows, takeCensus } from "../view/census.ts";
 import type { World } from "../world.ts";
 import { rounded, type Cell } from "./cells.ts";
 
-/** The causes of death as the logs name them. */
+/** The causes of death as the logs name them, in the order of LOSS_KEYS. */
 export const LOGGED_CAUSES = [...DEATH_CAUSE_KEYS, "player"] as const;
 export type LoggedCause = (typeof LOGGED_CAUSES)[number];
 

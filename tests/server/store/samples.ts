@@ -57,6 +57,7 @@ export function write(id: string, changes: Partial<WorldWrite> = {}): WorldWrite
     droppedMemberIds: [],
     chronicle: { written: [], droppedIds: [] },
     checkpoint: null,
+    logbook: null,
     thumbnail: null,
     ...changes,
   };

@@ -1,0 +1,82 @@
+/** The files that a world offers: its save, its rules as a preset, and its logs. They share one rate limit. */
+import { pipeline } from "node:stream/promises";
+import { setImmediate } from "node:timers/promises";
+import type { Request, Response } from "express";
+import type { LogName } from "../../shared/content/logs.ts";
+import { fileNameOf } from "../../shared/protocol/names.ts";
+import { formatPresetFile } from "../../shared/protocol/preset-file.ts";
+import { LOG_COLUMNS, rowsOf, type LogExtract } from "../../shared/sim/index.ts";
+import { csvBatches, csvHeader } from "../csv.ts";
+import type { HostedWorld } from "../host/hosted-world.ts";
+import type { ServerLimits } from "../limits.ts";
+import { Status, StatusRefusal } from "../status-refusal.ts";
+import { Tally } from "../tally.ts";
+import { addressOf } from "./callers.ts";
+
+type Sender = (world: HostedWorld, response: Response, request: Request) => Promise<void>;
+
+export async function sendSave(world: HostedWorld, response: Response): Promise<void> {
+  spendDownload(world);
+  const save = await world.keeper.download();
+  response
+    .attachment(nameFile(world, `day-${world.day}.wildmere`))
+    .type("application/octet-stream")
+    .send(save);
+}
+
+export function sendPreset(world: HostedWorld, response: Response): void {
+  spendDownload(world);
+  const { facts, settings, rules } = world.record;
+  const description = `The rules of a world with seed ${facts.seed}, on day ${world.day}.`;
+  const file = formatPresetFile({ name: facts.preset, title: settings.name, description, rules });
+  response.attachment(nameFile(world, "preset.json")).send(file);
+}
+
+/** A log is held in memory until its reader has it all, so only a few are sent at once. */
+export function logSenders(limits: ServerLimits): (name: LogName) => Sender {
+  const busy = "Other logs are still being downloaded. Try again in a moment.";
+  const all = new Tally(limits.logDownloadsAtOnce, busy);
+  const byAddress = new Tally(Math.ceil(limits.logDownloadsAtOnce / 2), busy);
+
+  return (name) => async (world, response, request) => {
+    all.refuseWhenFull("");
+    const releases = [byAddress.hold(addressOf(request)), all.hold("")];
+    try {
+      spendDownload(world);
+      const extract = await world.keeper.readLog(name);
+      response.attachment(nameFile(world, `${name}-${describeSpan(extract)}.csv`));
+      if (request.method === "HEAD") return void response.end();
+      const stopped = AbortSignal.timeout(limits.logDownloadMs);
+      await pipeline(csvOf(extract), response, { signal: stopped }).catch(ignoreLostReader);
+    } finally {
+      for (const release of releases) release();
+    }
+  };
+}
+
+async function* csvOf(extract: LogExtract): AsyncGenerator<string> {
+  yield csvHeader(LOG_COLUMNS[extract.name]);
+  for (const { text } of csvBatches(rowsOf(extract))) {
+    yield text;
+    // However quick the reader, everybody else gets a turn.
+    await setImmediate();
+  }
+}
+
+/** The connection has been cut, so the reader cannot take what it has for the whole. */
+function ignoreLostReader(error: NodeJS.ErrnoException): void {
+  if (error.code !== "ERR_STREAM_PREMATURE_CLOSE" && error.code !== "ABORT_ERR") throw error;
+}
+
+function describeSpan({ firstDay, startsLate, lastDay }: LogExtract): string {
+  return `${startsLate ? "late-in-" : ""}day-${firstDay}-to-${lastDay}`;
+}
+
+function spendDownload(world: HostedWorld): void {
+  if (world.downloads.take()) return;
+  throw new StatusRefusal(Status.tooMany, "Too many downloads of this world. Wait a second and try again.");
+}
+
+function nameFile(world: HostedWorld, ending: string): string {
+  return `${fileNameOf(world.record.settings.name)}-${ending}`;
+}
