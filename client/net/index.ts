@@ -1,4 +1,5 @@
 /** The client's way to the server, bound to this page's address and this browser's keys. */
+import type { LogName } from "../../shared/content/logs.ts";
 import type { CreatedWorld, WorldListing } from "../../shared/protocol/http.ts";
 import * as api from "./api.ts";
 import { uniteWorlds, type HeldWorld, type KeyWorlds } from "./held-worlds.ts";
@@ -60,6 +61,14 @@ export function frontPageUrl(): string {
 
 export function saveUrl(id: string): string {
   return api.worldRoute(ROOT, id, "/save").href;
+}
+
+export function presetUrl(id: string): string {
+  return api.worldRoute(ROOT, id, "/preset").href;
+}
+
+export function logUrl(id: string, name: LogName): string {
+  return api.worldRoute(ROOT, id, `/${name}.csv`).href;
 }
 
 /** A new `version` makes the browser fetch the picture again. */

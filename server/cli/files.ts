@@ -48,13 +48,6 @@ export async function readLimited(
   throw new Refusal(`${JSON.stringify(path)} is too large to be a ${kind}: the limit is ${maxBytes} bytes.`);
 }
 
-/** Windows PowerShell's `>` writes UTF-16, with a byte-order mark. */
-export function decodeText(bytes: Buffer): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder("utf-16le").decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder("utf-16be").decode(bytes);
-  return new TextDecoder().decode(bytes);
-}
-
 /** Waits for a slow reader, and stops quietly if it goes away, as `head` does. */
 export async function writeToStdout(pieces: Iterable<string>): Promise<void> {
   const write = (text: string): Promise<void> =>

@@ -2,11 +2,12 @@
 import { existsSync } from "node:fs";
 import { PRESETS, type Preset } from "../../shared/content/presets.ts";
 import type { Rules } from "../../shared/content/rules.ts";
-import { MAX_PRESET_FILE_BYTES, parsePresetFile } from "../../shared/protocol/preset-file.ts";
+import { MAX_PRESET_FILE_BYTES } from "../../shared/protocol/preset-file.ts";
 import { quote, Refusal } from "../../shared/protocol/refusal.ts";
 import { findPreset, parseRules, parseSeed } from "../../shared/protocol/rules.ts";
 import { createWorld, isExport, isSave, loadWorld, MAX_SAVE_BYTES, type World } from "../../shared/sim/index.ts";
-import { decodeText, readLimited } from "./files.ts";
+import { parsePresetBytes } from "../preset-bytes.ts";
+import { readLimited } from "./files.ts";
 
 const DEFAULT_SEED = 1;
 
@@ -37,18 +38,28 @@ export async function openWorld(flags: WorldFlags): Promise<World> {
 /** Takes a save or a JSON export. */
 export async function loadWorldFile(path: string): Promise<World> {
   const bytes = await readLimited(path, MAX_SAVE_BYTES, "save");
+  if (isSoundPreset(bytes)) throw new Refusal(`${JSON.stringify(path)} is a preset, not a save. Use run --preset.`);
   return namingFile(path, () => loadWorld(bytes));
 }
 
 /** A preset's name wins over a file of the same name, which can be given as ./NAME. */
 export async function readPreset(nameOrPath: string): Promise<Preset> {
-  const isName = PRESETS.some(({ name }) => name === nameOrPath.toLowerCase());
+  const isName = PRESETS.some(({ name }) => name === nameOrPath.trim().toLowerCase());
   if (isName || !(/[./\\]/.test(nameOrPath) || existsSync(nameOrPath))) return findPreset(nameOrPath);
   const bytes = await readLimited(nameOrPath, MAX_PRESET_FILE_BYTES, "preset", (start) => {
     if (isSave(start) || isExport(start))
       throw new Refusal(`${JSON.stringify(nameOrPath)} is a save, not a preset. Use --load.`);
   });
-  return namingFile(nameOrPath, () => parsePresetFile(decodeText(bytes)));
+  return namingFile(nameOrPath, () => parsePresetBytes(bytes));
+}
+
+function isSoundPreset(bytes: Uint8Array): boolean {
+  try {
+    parsePresetBytes(bytes);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 export function parseSetting(setting: string): Partial<Rules> {

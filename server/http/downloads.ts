@@ -38,6 +38,10 @@ export function logSenders(limits: ServerLimits): (name: LogName) => Sender {
   const all = new Tally(limits.logDownloadsAtOnce, busy);
   const byAddress = new Tally(Math.ceil(limits.logDownloadsAtOnce / 2), busy);
 
+  let lastTurn: Promise<void> = Promise.resolve();
+  /** One batch of rows for each turn of the event loop, however many readers there are and however quick. */
+  const nextTurn = (): Promise<void> => (lastTurn = lastTurn.then(() => setImmediate()));
+
   return (name) => async (world, response, request) => {
     all.refuseWhenFull("");
     const releases = [byAddress.hold(addressOf(request)), all.hold("")];
@@ -47,19 +51,18 @@ export function logSenders(limits: ServerLimits): (name: LogName) => Sender {
       response.attachment(nameFile(world, `${name}-${describeSpan(extract)}.csv`));
       if (request.method === "HEAD") return void response.end();
       const stopped = AbortSignal.timeout(limits.logDownloadMs);
-      await pipeline(csvOf(extract), response, { signal: stopped }).catch(ignoreLostReader);
+      await pipeline(csvOf(extract, nextTurn), response, { signal: stopped }).catch(ignoreLostReader);
     } finally {
       for (const release of releases) release();
     }
   };
 }
 
-async function* csvOf(extract: LogExtract): AsyncGenerator<string> {
+async function* csvOf(extract: LogExtract, nextTurn: () => Promise<void>): AsyncGenerator<string> {
   yield csvHeader(LOG_COLUMNS[extract.name]);
   for (const { text } of csvBatches(rowsOf(extract))) {
     yield text;
-    // However quick the reader, everybody else gets a turn.
-    await setImmediate();
+    await nextTurn();
   }
 }
 

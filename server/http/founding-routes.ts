@@ -1,11 +1,13 @@
-/** The two routes that make a world: from a preset, and from an uploaded file. */
+/** The two routes that make a world: from a named preset, and from an uploaded save, export or preset file. */
 import { Router, type Request } from "express";
 import { MAX_UPLOAD_BYTES, MAX_WORLD_NAME_LENGTH } from "../../shared/content/limits.ts";
 import { parseWorldRequest, type CreatedWorld } from "../../shared/protocol/http.ts";
 import { cleanName } from "../../shared/protocol/names.ts";
-import { completeRules } from "../../shared/protocol/rules.ts";
+import { Refusal } from "../../shared/protocol/refusal.ts";
+import { completeRules, parseSeed, SERVED_CEILINGS } from "../../shared/protocol/rules.ts";
 import type { Founding } from "../host/founding.ts";
 import { newSeed } from "../keys.ts";
+import { isPresetFile, parsePresetBytes } from "../preset-bytes.ts";
 import type { Services } from "../services.ts";
 import { Tally } from "../tally.ts";
 import { addressRate } from "./address-rate.ts";
@@ -46,16 +48,13 @@ export function foundingRoutes({ registry, quotas, limits, secrets }: Services):
   router
     .route("/uploads")
     .post(async (request, response) => {
-      const { name: givenName } = request.query;
-      const name = cleanName(typeof givenName === "string" ? givenName : "", MAX_WORLD_NAME_LENGTH) || "Uploaded world";
       allUploads.refuseWhenFull("");
       const releases = [uploadsByAddress.hold(addressOf(request)), allUploads.hold("")];
       try {
-        const created = await found(request, null, async () => {
-          const upload = await readBody(request, response, MAX_UPLOAD_BYTES);
-          // A copy, since a small Buffer shares its memory with others, all of which would go to the thread.
-          return { origin: { upload: new Uint8Array(upload) }, name, visibility: "private" };
-        });
+        const created = await found(request, null, async () => ({
+          ...describeUpload(await readBody(request, response, MAX_UPLOAD_BYTES), request.query),
+          visibility: "private",
+        }));
         response.status(201).json(created);
       } finally {
         for (const release of releases) release();
@@ -63,4 +62,19 @@ export function foundingRoutes({ registry, quotas, limits, secrets }: Services):
     })
     .all(refuseMethodsBut("POST"));
   return router;
+}
+
+function describeUpload(file: Uint8Array, { name, seed }: Request["query"]): Pick<Founding, "origin" | "name"> {
+  const nameOr = (title: string): string =>
+    cleanName(typeof name === "string" ? name : "", MAX_WORLD_NAME_LENGTH) ||
+    cleanName(title, MAX_WORLD_NAME_LENGTH) ||
+    "Uploaded world";
+  if (isPresetFile(file)) {
+    const preset = parsePresetBytes(file, SERVED_CEILINGS);
+    const recipe = { preset, rules: {}, seed: seed === undefined ? newSeed() : parseSeed(seed) };
+    return { origin: { recipe }, name: nameOr(preset.title) };
+  }
+  if (seed !== undefined) throw new Refusal("A seed goes only with a preset file: a save has its own. Leave it out.");
+  // A copy, since a small Buffer shares its memory with others, all of which would go to the thread.
+  return { origin: { upload: new Uint8Array(file) }, name: nameOr("") };
 }

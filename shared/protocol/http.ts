@@ -9,7 +9,7 @@ import type { WorldSize } from "./chunks.ts";
 import { parsePlayerName } from "./message-checks.ts";
 import { cleanName } from "./names.ts";
 import { parseOrRefuse } from "./parse.ts";
-import { findPreset, parseRules, parseSeed } from "./rules.ts";
+import { findPreset, parseRules, parseSeed, SERVED_CEILINGS } from "./rules.ts";
 
 export interface WorldRequest {
   preset: Preset;
@@ -99,7 +99,7 @@ export function parseWorldRequest(input: unknown): WorldRequest {
     seed: fields.seed === undefined ? undefined : parseSeed(fields.seed),
     name: cleanName(fields.name ?? "", MAX_WORLD_NAME_LENGTH) || preset.title,
     visibility: fields.visibility ?? "private",
-    rules: fields.rules === undefined ? {} : parseRules(fields.rules),
+    rules: fields.rules === undefined ? {} : parseRules(fields.rules, SERVED_CEILINGS),
   };
 }
 

@@ -5,7 +5,7 @@ import type { Preset } from "../content/presets.ts";
 import { isPrintable } from "./names.ts";
 import { parseOrRefuse } from "./parse.ts";
 import { quote, Refusal } from "./refusal.ts";
-import { completeRules, isRecord, parseRules } from "./rules.ts";
+import { completeRules, isRecord, parseRules, type RuleCeilings } from "./rules.ts";
 
 export const MAX_PRESET_FILE_BYTES = 64 * 1024;
 
@@ -27,7 +27,7 @@ export function formatPresetFile(preset: Preset): string {
 }
 
 /** Takes a byte-order mark, comments and trailing commas in its stride. */
-export function parsePresetFile(fileText: string): Preset {
+export function parsePresetFile(fileText: string, ceilings?: RuleCeilings): Preset {
   const json = parseLenientJson(fileText.replace(/^\uFEFF/, ""));
   const fields = isRecord(json)
     ? Object.fromEntries(Object.entries(json).map(([name, value]) => [name.trim().toLowerCase(), value]))
@@ -38,7 +38,7 @@ export function parsePresetFile(fileText: string): Preset {
     description = "",
     rules,
   } = parseOrRefuse(presetFileSchema, fields, "A preset");
-  return { name, title, description, rules: parseRules(rules) };
+  return { name, title, description, rules: parseRules(rules, ceilings) };
 }
 
 const MAX_DEPTH = 8;

@@ -92,8 +92,16 @@ describeInBrowser("one player's visit", () => {
     expect([await countOf(page, "plants"), await countOf(page, "rabbits")]).toEqual([3, 0]);
     await button(page, "Settings").click();
     await page.getByText("seed 7, 48 × 48 tiles. Evolution off").waitFor();
-    const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Download this").click()]);
-    expect(await download.failure()).toBeNull();
+    for (const [name, fileName] of [
+      ["Download this world", /-day-\d+\.wildmere$/],
+      ["Download its rules", /-preset\.json$/],
+      ["Download overview", /-overview-day-0-to-\d+\.csv$/],
+      ["Download individuals", /-individuals-day-0-to-\d+\.csv$/],
+      ["Download deaths", /-deaths-day-0-to-\d+\.csv$/],
+    ] as const) {
+      const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name }).click()]);
+      expect([await download.failure(), download.suggestedFilename()]).toEqual([null, expect.stringMatching(fileName)]);
+    }
     await page.keyboard.press("Escape");
   });
 

@@ -35,7 +35,10 @@ async function makeWorld(page: Page, name: string): Promise<string> {
 }
 
 async function pick(page: Page, name: string, buffer: Buffer): Promise<void> {
-  const [picker] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Upload a world").click()]);
+  const [picker] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    button(page, "Upload a world or preset").click(),
+  ]);
   await picker.setFiles({ name, mimeType: "application/octet-stream", buffer });
 }
 
@@ -110,6 +113,18 @@ describeInBrowser("your worlds", () => {
     save = await readFile(await download.path());
     expect(await visit(laptop, () => pick(laptop, "Copy-day-0 (1).wildmere", save))).not.toBe(firstWorldLink);
     await expect.poll(async () => (await names(laptop)).toSorted(), PATIENTLY).toEqual([MARKUP, "Copy"]);
+  });
+
+  it("downloads the form as a preset, and says what is wrong with an edited one", async () => {
+    const clicked = button(laptop, "Download as a preset").click();
+    const [download] = await Promise.all([laptop.waitForEvent("download"), clicked]);
+    expect(download.suggestedFilename()).toMatch(/-preset\.json$/);
+    const file = await readFile(await download.path(), "utf8");
+    expect(JSON.parse(file)).toMatchObject({ name: "blank", rules: { "world.side": 32 } });
+    const edited = `\uFEFF${file.replace('"world.side": 32', '"world.side": 3')}`;
+    await pick(laptop, "Mine.json", Buffer.from(edited, "utf16le"));
+    await laptop.getByRole("alert").getByText("The nearest is 32.").waitFor();
+    await button(laptop, "Dismiss").click();
   });
 
   it("gives the server's reason for refusing a file, and does not send one that is too large", async () => {

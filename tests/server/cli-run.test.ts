@@ -1,12 +1,15 @@
 /** `wildmere run` and `wildmere presets`, through the built command. */
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import type { RunReport } from "../../server/cli/run-report.ts";
 import { PRESETS } from "../../shared/content/presets.ts";
 import { RULES } from "../../shared/content/rules.ts";
+import { hashWorld, loadWorld, saveWorld } from "../../shared/sim/index.ts";
+import { expectBalanced, readLogs, total } from "../support/logs.ts";
 import { launch, type Outcome } from "../support/server.ts";
+import { livelyWorld, run as runTicks } from "../support/worlds.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "wildmere-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -43,6 +46,23 @@ test("the same seed gives the same hash, and 10 days, a save and 10 more equal 2
   expect(readdirSync(folder).filter((name) => name.endsWith(".tmp"))).toEqual([]);
 });
 
+test("--out writes logs that balance, also from a save made in the middle of a day", async () => {
+  const [start, out] = [join(folder, "noon.wildmere"), join(folder, "new", "logs")];
+  const world = livelyWorld(1);
+  runTicks(world, 180);
+  writeFileSync(start, saveWorld(world));
+  const end = join(out, "end.wildmere");
+  const { hash } = await run("--load", start, "--days", "4", "--out", out, "--save", end);
+
+  const logs = readLogs((name) => readFileSync(join(out, `${name}.csv`), "utf8"));
+  expectBalanced(logs);
+  expect(logs.overview.map((row) => `${row.day} ${row.days_covered}`)).toEqual(["1 0.5", "2 1", "3 1", "4 1", "5 0.5"]);
+  const eaten = world.ledger[0].died.eaten + total(logs.overview, "rabbit_died_eaten");
+  expect(eaten).toBe(loadWorld(readFileSync(end)).ledger[0].died.eaten);
+  runTicks(world, 480);
+  expect(hash).toBe(hashWorld(world));
+});
+
 test("it plays every day whatever dies out, and reports the extinction", async () => {
   const args = ["--preset", "blank", "--set", "start.wolf=1", "--set", "start.wolf=3", "--days", "40"];
   const [{ day, census, events }, { stdout }] = await Promise.all([run(...args), wildmere("run", ...args)]);
@@ -67,6 +87,11 @@ test("presets are listed, and the help lists the rules", async () => {
 
 const notASave = join(folder, "not-a-save");
 writeFileSync(notASave, "Dear diary");
+const aPreset = join(folder, "a-preset");
+writeFileSync(aPreset, '{ "rules": {} }');
+const usedFolder = join(folder, "used");
+mkdirSync(usedFolder);
+writeFileSync(join(usedFolder, "deaths.csv"), "Mine");
 
 test.concurrent.for<[string[], RegExp]>([
   [["rnu"], /unknown command 'rnu'.*Did you mean run/],
@@ -81,6 +106,9 @@ test.concurrent.for<[string[], RegExp]>([
   [["run", ...SMALL, "--days", "1", "--set", "genetics=maybe"], /must be one of on, off, neutral/],
   [["run", ...SMALL, "--days", "999999", "--save", join(folder, "missing", "save")], /Cannot write .*no such file/],
   [["run", ...SMALL, "--days", "999999", "--save", folder], /Cannot write .*not a file/],
+  [["run", ...SMALL, "--days", "999999", "--out", usedFolder], /deaths.csv" is there already.*another folder/],
+  [["run", ...SMALL, "--days", "999999", "--out", notASave], /Cannot write .*not a folder/],
+  [["run", "--load", aPreset, "--days", "1"], /is a preset, not a save/],
   [["run", "--preset", "missing.json", "--days", "1"], /Cannot read "missing.json"/],
   [["run", "--preset", notASave, "--days", "1"], /not valid JSON/],
   [["run", "--load", notASave, "--days", "1"], /Cannot use .*not-a-save/],

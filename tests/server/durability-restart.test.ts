@@ -28,10 +28,11 @@ async function harm(folder: string, { id }: CreatedWorld): Promise<void> {
   const store = await openForTest(folder);
   const { record } = (await store.readWorld(id))!;
   const checkpoint = await store.readCheckpoint(id, 1);
+  const logbook = await store.readLogbook(id);
   const copy = (name: string): WorldRecord => ({ ...record, facts: { ...record.facts, id: name }, tick: 60 });
   const deed = { type: "act", act: ADD_RABBITS } as const;
   const log = [{ ...entry(1), tick: 50, rulesVersion: RULES_VERSION - 1, deed }];
-  await store.writeWorld(write("older", { record: copy("older"), checkpoint, log }));
+  await store.writeWorld(write("older", { record: copy("older"), checkpoint, logbook, log }));
   await store.writeWorld(write("ruined", { record: copy("ruined"), checkpoint }));
   await store.close();
   const spoil = "UPDATE checkpoint_bodies SET save = zeroblob(100) WHERE world_id =";
@@ -167,6 +168,7 @@ test("a released data folder of format 1 opens whole", async () => {
       "Host locked the world.",
     ]
   `);
+  expect(await (await api.get(`${path}/overview.csv`)).text()).toMatch(/\r\n0,0\.\d+,20,/);
   expect(runSql(dataFolder, "SELECT COUNT(*) FROM log")).toEqual([[2]]);
   expect((await api.get(`${path}/thumbnail`)).headers.get("Content-Type")).toBe("image/webp");
 });

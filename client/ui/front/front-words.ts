@@ -37,7 +37,7 @@ export function audienceOf({ players, spectators }: Pick<WorldListing, "players"
 
 /** Undoes what a download adds to a name, and what a browser adds to a second copy. Empty leaves it to the server. */
 export function worldNameOfFile(fileName: string): string {
-  const stem = fileName.replace(/(-day-\d+)?( ?\(\d+\))?\.(wildmere|json)$/i, "");
+  const stem = fileName.replace(/(-day-\d+|-preset)?( ?\(\d+\))?\.(wildmere|jsonc?)$/i, "");
   // The server counts UTF-16 units. Cleaning drops the half of a character that this may leave.
   return cleanName(stem.slice(0, MAX_WORLD_NAME_LENGTH), MAX_WORLD_NAME_LENGTH);
 }

@@ -1,4 +1,4 @@
-/** Turns a saved world into a new one of yours: from a file that is picked, or dropped anywhere on the page. */
+/** Turns a saved world or a preset file into a new world of yours: from a file that is picked, or dropped anywhere on the page. */
 import { FileUp, LoaderCircle } from "lucide-preact";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
@@ -29,7 +29,7 @@ export function Upload(): VNode {
   return (
     <>
       <button type="button" class="button" aria-disabled={busy} onClick={() => busy || picker.current?.click()}>
-        <FileUp size={16} /> Upload a world
+        <FileUp size={16} /> Upload a world or preset
       </button>
       <input
         ref={picker}
@@ -45,7 +45,7 @@ export function Upload(): VNode {
         <div class="upload-veil">
           <p class="panel" role="status">
             {busy ? <LoaderCircle class="spinning" size={36} /> : <FileUp size={36} />}
-            {busy ? "Uploading your world…" : "Drop a saved world to carry on from it"}
+            {busy ? "Uploading your world…" : "Drop a saved world to carry on from it, or a preset to start one"}
           </p>
         </div>
       )}
@@ -57,7 +57,7 @@ async function send([file, ...others]: readonly File[]): Promise<CreatedWorld> {
   const refusal = others.length > 0 ? "Drop one file at a time." : refusalOfSize(file.size);
   if (refusal !== null) throw new Error(refusal);
   const save = await file.arrayBuffer().catch((cause: unknown) => {
-    throw new Error("It is a folder, or a file that cannot be read. Choose a .wildmere file.", { cause });
+    throw new Error("It is a folder, or a file that cannot be read. Choose a .wildmere file or a preset.", { cause });
   });
   return uploadWorld(save, worldNameOfFile(file.name));
 }

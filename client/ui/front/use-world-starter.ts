@@ -2,11 +2,9 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { CreatedWorld } from "../../../shared/protocol/http.ts";
 import { goToWorld } from "../route.ts";
-import { useAttempt } from "./use-attempt.ts";
+import { useAttempt, type Attempt } from "./use-attempt.ts";
 
-export interface WorldStarter {
-  busy: boolean;
-  refusal: string | null;
+export interface WorldStarter extends Attempt {
   /** `make` may throw a refusal of its own. */
   start: (make: () => Promise<CreatedWorld>) => void;
 }
@@ -23,5 +21,5 @@ export function useWorldStarter(): WorldStarter {
     });
   }
 
-  return { busy, refusal, start };
+  return { busy, refusal, attempt, start };
 }

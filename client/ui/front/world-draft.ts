@@ -2,6 +2,8 @@
 import { SERVED_WORLD_LIMITS } from "../../../shared/content/limits.ts";
 import { DEFAULT_PRESET_NAME } from "../../../shared/content/presets.ts";
 import { RULES, type RuleKey } from "../../../shared/content/rules.ts";
+import { fileNameOf } from "../../../shared/protocol/names.ts";
+import { formatPresetFile } from "../../../shared/protocol/preset-file.ts";
 import { Refusal } from "../../../shared/protocol/refusal.ts";
 import { completeRules, findPreset, parseRules, parseSeed } from "../../../shared/protocol/rules.ts";
 import type { NewWorld } from "../../net/api.ts";
@@ -49,6 +51,14 @@ export function requestOf({ preset, name, seed, typed }: WorldDraft): NewWorld {
     seed: seed.trim() ? parseSeed(withoutSeparators(seed)) : undefined,
     rules: parseRules(filled),
   };
+}
+
+/** A preset holds no seed. */
+export function presetFileOf(draft: WorldDraft): File {
+  const base = findPreset(draft.preset);
+  const { name: title = base.title, rules: typed = {} } = requestOf({ ...draft, seed: "" });
+  const text = formatPresetFile({ ...base, title, rules: { ...base.rules, ...parseRules(typed) } });
+  return new File([text], `${fileNameOf(title)}-preset.json`, { type: "application/json" });
 }
 
 /** A refusal in the form's own words, with the fields that it names. */

@@ -1,11 +1,12 @@
 /** The presets and their options. */
 import { signal } from "@preact/signals";
-import { LoaderCircle, TriangleAlert } from "lucide-preact";
+import { Download, LoaderCircle, TriangleAlert } from "lucide-preact";
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
 import { MAX_WORLD_NAME_LENGTH, SERVED_WORLD_LIMITS } from "../../../shared/content/limits.ts";
 import { RULES, type RuleKey } from "../../../shared/content/rules.ts";
 import { createWorld } from "../../net/index.ts";
+import { offerFile } from "../common/offer-file.ts";
 import { Switch } from "../common/switch.tsx";
 import { formatCount } from "../common/words.ts";
 import { PresetCards } from "./preset-cards.tsx";
@@ -14,6 +15,7 @@ import {
   EMPTY_DRAFT,
   explainRefusal,
   NUMBER_FIELDS,
+  presetFileOf,
   presetValue,
   requestOf,
   shownValue,
@@ -41,7 +43,7 @@ function editRule(key: RuleKey, text: string): void {
 }
 
 export function WorldForm(): VNode {
-  const { busy, refusal, start } = useWorldStarter();
+  const { busy, refusal, attempt, start } = useWorldStarter();
   const problem = refusal === null ? null : explainRefusal(refusal);
   const { preset, name, seed, typed } = draft.value;
 
@@ -100,6 +102,9 @@ export function WorldForm(): VNode {
             Use the preset’s values
           </button>
         )}
+        <button type="button" class="button" onClick={() => attempt(async () => offerFile(presetFileOf(draft.value)))}>
+          <Download size={17} /> Download as a preset
+        </button>
         <button type="submit" class="button primary" aria-disabled={busy}>
           {busy && <LoaderCircle class="spinning" size={18} />} Create world
         </button>

@@ -1,14 +1,15 @@
 /** Sound, help, and the menu of things that are needed now and then. */
-import { CircleQuestionMark, Download, House, Settings2, Volume2, VolumeX } from "lucide-preact";
+import { CircleQuestionMark, House, Settings2, Volume2, VolumeX } from "lucide-preact";
 import type { VNode } from "preact";
 import { muted } from "../../audio/sounds.ts";
-import { frontPageUrl, saveUrl } from "../../net/index.ts";
+import { frontPageUrl } from "../../net/index.ts";
 import type { WorldLink } from "../../net/world-link.ts";
 import { IconButton } from "../common/icon-button.tsx";
 import { Popover } from "../common/popover.tsx";
 import { Switch } from "../common/switch.tsx";
 import { calm, setCalm } from "../preferences.ts";
 import { followHomeLink } from "../route.ts";
+import { Downloads } from "./downloads.tsx";
 import { Help } from "./help.tsx";
 import "./menu.css";
 
@@ -34,9 +35,7 @@ export function Menu({ link }: { link: WorldLink }): VNode {
           on={calm.value}
           onChange={setCalm}
         />
-        <a class="button" href={saveUrl(id)} download>
-          <Download size={17} /> Download this world
-        </a>
+        <Downloads worldId={id} />
         <a class="button" href={frontPageUrl()} onClick={followHomeLink}>
           <House size={17} /> Leave for the front page
         </a>

@@ -27,6 +27,7 @@ test("what was never written is null or empty", async () => {
   expect(await store.readSetting(AWKWARD_TEXT)).toBeNull();
   expect(await store.readWorld(AWKWARD_TEXT)).toBeNull();
   expect(await store.readThumbnail("none")).toBeNull();
+  expect(await store.readLogbook("none")).toBeNull();
   expect(await store.readCheckpoint("none", 1)).toBeNull();
   expect(await store.listCheckpoints("none")).toEqual([]);
   expect(await store.readLog("none", 0)).toEqual([]);
@@ -39,6 +40,7 @@ test("everything comes back as it was written, whatever the text, and a repeated
     members: [member("a", { name: AWKWARD_TEXT })],
     chronicle: { written: [note(1, AWKWARD_TEXT)], droppedIds: [] },
     checkpoint: checkpoint(1, 20_000, { annex: AWKWARD_TEXT, tick: 2 ** 40 }),
+    logbook: new Uint8Array([7, 0, 7]),
     thumbnail: new Uint8Array([9, 0, 255, 0]).subarray(1),
   });
   for (let time = 0; time < 2; time++) {
@@ -51,6 +53,7 @@ test("everything comes back as it was written, whatever the text, and a repeated
     expect(await store.readLog("text", 1)).toEqual([entry(2)]);
     expect(await store.listCheckpoints("text")).toEqual([{ serial: 1, tick: 2 ** 40, logSerial: 0, rulesVersion: 1 }]);
     expect(await store.readCheckpoint("text", 1)).toEqual(whole.checkpoint);
+    expect(await store.readLogbook("text")).toEqual(whole.logbook);
     expect(await store.readThumbnail("text")).toEqual(new Uint8Array([0, 255, 0]));
   }
 });

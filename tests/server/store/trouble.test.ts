@@ -32,8 +32,9 @@ test("a full store refuses a write whole, still opens and deletes, and then take
 test("the folder stays bounded over many checkpoints, and shrinks when a world is deleted", async () => {
   const folder = tempFolder();
   const store = await openForTest(folder, 16 * MB);
+  const logbook = new Uint8Array(200_000);
   for (let serial = 1; serial <= 100; serial++) {
-    await store.writeWorld(write("big", { checkpoint: checkpoint(serial, 250_000) }));
+    await store.writeWorld(write("big", { checkpoint: checkpoint(serial, 250_000), logbook }));
   }
   expect(await serialsOf(store, "big")).toEqual([100, 99, 98, expect.any(Number), 1]);
   expect(bytesIn(folder)).toBeLessThan(8 * MB);

@@ -23,6 +23,17 @@ test.each([
   [{ "start.wolf": null }, /not null/],
   [{ genetics: "maybe" }, /one of on, off, neutral/],
   [{ "start.wolf": 1, "Start.Wolf": 2 }, /given twice/],
+  [{ "start.wolf": 2.6 }, /not 2.6. The nearest is 3\.$/],
+  [{ "start.wolf": "1.500" }, /not "1.500"\.$/],
+  [{ "start.wolf": "many" }, /not "many"\.$/],
+  [{ "world.side": "1e9" }, /The nearest is 4096\.$/],
+  [{ "genetics.step": -0.1 }, /The nearest is 0\.$/],
+  [{ genetics: "Nuetral" }, /The nearest is neutral\.$/],
+  [{ genetics: "of" }, /The nearest is off\.$/],
+  [{ genetics: "no" }, /The nearest is off\.$/],
+  [{ collisions: 0 }, /The nearest is off\.$/],
+  [{ Rabbits: 1 }, /The nearest is start.rabbit\.$/],
+  [{ side: 1 }, /The nearest is world.side\.$/],
   [{ constructor: 1 }, /no rule "constructor"/],
   [[], /must be an object/],
 ])("%j is refused", (rules, reason) => {
@@ -40,6 +51,7 @@ test("a value too deep to write out is still refused with a reason", () => {
 
 test("an unknown preset is refused with the list", () => {
   expect(() => findPreset("jungle")).toThrow(/no preset "jungle". Choose from valley, meadow-small/);
+  expect(() => findPreset("Medow")).toThrow(/The nearest is meadow\.$/);
 });
 
 describe("preset files", () => {
