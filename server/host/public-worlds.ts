@@ -1,5 +1,5 @@
 /** Starts the server's own public worlds, once each, and keeps every public world open and running. */
-import { PUBLIC_WORLDS } from "../../shared/content/public-worlds.ts";
+import { PUBLIC_WORLDS, type PublicWorld } from "../../shared/content/public-worlds.ts";
 import { findPreset } from "../../shared/protocol/rules.ts";
 import { newId, newSeed } from "../keys.ts";
 import { log } from "../log.ts";
@@ -9,19 +9,21 @@ const STARTED = "started";
 
 /** One that the operator has deleted stays deleted, and a kill half way through makes no second copy. */
 export async function foundOwnPublicWorlds(registry: WorldRegistry): Promise<void> {
-  const { store } = registry;
-  const foundings = PUBLIC_WORLDS.map(async ({ key, name, preset, rules }) => {
-    const setting = `publicWorld.${key}`;
-    const id = (await store.readSetting(setting)) ?? newId();
-    if (id === STARTED) return;
-    await store.writeSetting(setting, id);
-    const origin = { recipe: { preset: findPreset(preset), seed: newSeed(), rules } };
-    if (!(await store.readWorld(id))) await registry.create({ id, name, visibility: "public", origin });
-    await store.writeSetting(setting, STARTED);
-  });
-  for (const outcome of await Promise.allSettled(foundings)) {
-    if (outcome.status === "rejected") log.error({ err: outcome.reason }, "A public world could not be started");
+  // In turn, since worlds are listed oldest first.
+  for (const world of PUBLIC_WORLDS) {
+    await foundOnce(registry, world).catch((err: unknown) => log.error({ err }, "A public world could not be started"));
   }
+}
+
+async function foundOnce(registry: WorldRegistry, { key, name, preset, rules }: PublicWorld): Promise<void> {
+  const { store } = registry;
+  const setting = `publicWorld.${key}`;
+  const id = (await store.readSetting(setting)) ?? newId();
+  if (id === STARTED) return;
+  await store.writeSetting(setting, id);
+  const origin = { recipe: { preset: findPreset(preset), seed: newSeed(), rules } };
+  if (!(await store.readWorld(id))) await registry.create({ id, name, visibility: "public", origin });
+  await store.writeSetting(setting, STARTED);
 }
 
 /** At the start, and now and then for one that a fault has stopped. */

@@ -17,8 +17,7 @@ export const PUBLIC_WORLDS: readonly PublicWorld[] = [
     key: "valley",
     name: "The Long Valley",
     preset: "valley",
-    // At the usual step, rabbits evolve out of reach of the wolves, and of every immigrant after them.
-    rules: { ...LASTING, "start.rabbit": 580, "start.wolf": 60, "start.plants": 400, "genetics.step": 0.005 },
+    rules: { ...LASTING, "start.rabbit": 580, "start.wolf": 60, "start.plants": 400 },
   },
   {
     key: "meres",
@@ -34,7 +33,6 @@ export const PUBLIC_WORLDS: readonly PublicWorld[] = [
       "start.rabbit": 430,
       "start.wolf": 45,
       "start.plants": 300,
-      "genetics.step": 0.01,
     },
   },
   {
@@ -51,7 +49,6 @@ export const PUBLIC_WORLDS: readonly PublicWorld[] = [
       "start.rabbit": 400,
       "start.wolf": 40,
       "start.plants": 260,
-      genetics: "off",
     },
   },
 ];

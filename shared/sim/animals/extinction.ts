@@ -2,6 +2,7 @@
 import { HOURS_PER_DAY } from "../../content/time.ts";
 import { findTileNear, randomPlacesWithin } from "../land/places.ts";
 import { centreX, centreY, NO_TILE } from "../land/topology.ts";
+import { takeCensus } from "../view/census.ts";
 import { announce, type World } from "../world.ts";
 import { countLiving } from "./ledger.ts";
 import { addFounder } from "./spawn.ts";
@@ -27,6 +28,20 @@ export function hasFood({ animals, plants, kinds }: World, kind: number): boolea
   return (eatsPlants && plants.count > 0) || preyKinds.some((prey) => countLiving(animals, prey) > 0);
 }
 
+/**
+ * How much faster than its founders a hunter's prey has become. Immigrants come from next door, where hunters have kept
+ * up with prey like this; with founders' legs they would starve among it.
+ */
+function preyPace(world: World, kind: number): number {
+  if (world.rules.genetics !== "on") return 1;
+  const { species } = takeCensus(world);
+  const paces = world.kinds[kind].preyKinds.flatMap((prey) => {
+    const { key, genes } = world.kinds[prey];
+    return species[key].speed === null ? [] : [species[key].speed / genes.speed.founderMean];
+  });
+  return paces.length === 0 ? 1 : paces.reduce((sum, pace) => sum + pace) / paces.length;
+}
+
 function immigrate(world: World, kind: number): void {
   const { land, topology } = world;
   const random = world.random.arrivals;
@@ -38,8 +53,9 @@ function immigrate(world: World, kind: number): void {
   // That stretch of the edge is under water: they try another in an hour.
   if (tile === NO_TILE) return;
   const centre = { x: centreX(topology, tile), y: centreY(topology, tile) };
+  const pace = preyPace(world, kind);
   for (const place of randomPlacesWithin(land, centre, ARRIVAL_RADIUS_TILES, IMMIGRANTS, random)) {
-    addFounder(world, kind, place, random);
+    addFounder(world, kind, place, random, pace);
   }
   world.ledger[kind].immigrated += IMMIGRANTS;
   announce(world, {

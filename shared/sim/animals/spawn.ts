@@ -1,6 +1,6 @@
 /** How an animal comes into the world: as a grown founder, or as a newborn beside its mother. */
 import { State } from "../../content/states.ts";
-import type { Point } from "../core/maths.ts";
+import { clamp, type Point } from "../core/maths.ts";
 import type { Random } from "../core/random.ts";
 import { addRow } from "../core/table.ts";
 import { NO_TILE } from "../land/topology.ts";
@@ -10,8 +10,11 @@ import { FULL_HEALTH, FULL_STAMINA, tankSize } from "./body.ts";
 import { writeGenome } from "./gene-columns.ts";
 import { founderGenome, type Genome } from "./genome.ts";
 
-export function addFounder(world: World, kind: number, place: Point, random: Random): number {
+/** `pace` multiplies the speed that its genes give. */
+export function addFounder(world: World, kind: number, place: Point, random: Random, pace = 1): number {
   const genome = founderGenome(world.kinds[kind], world.rules, random);
+  const { min, max } = world.kinds[kind].genes.speed;
+  genome.values.speed = clamp(genome.values.speed * pace, min, max);
   const animal = addAnimal(world, kind, place, genome, 0, random);
   world.animals.generation[animal] = 1;
   return animal;

@@ -6,7 +6,7 @@ import { TICKS_PER_DAY, TICKS_PER_HOUR } from "../../../../shared/content/time.t
 import { isFertile } from "../../../../shared/sim/animals/breeding.ts";
 import { IMMIGRANTS, IMMIGRATION_WAIT_DAYS } from "../../../../shared/sim/animals/extinction.ts";
 import { Pregnancy } from "../../../../shared/sim/animals/table.ts";
-import { applyAct, countLife, inspect, step, takeEvents } from "../../../../shared/sim/index.ts";
+import { applyAct, countLife, takeCensus, inspect, step, takeEvents } from "../../../../shared/sim/index.ts";
 import { addPlant } from "../../../../shared/sim/plants/growth.ts";
 import { Actor, bareWorld, run, runUntil } from "../../../support/worlds.ts";
 
@@ -171,4 +171,22 @@ describe("a lost species", () => {
   test("does not return to a land with no food for it", () => {
     expect(loseRabbits("on", 0).counts.rabbit).toBe(0);
   });
+
+  test.each([
+    ["on", 1.5],
+    ["neutral", 1],
+  ] as const)(
+    "with genetics=%s, returns with %s times founders' speed to prey that is half as fast again",
+    (genetics, pace) => {
+      function immigrantSpeed(rabbitSpeed: number) {
+        const world = bareWorld({ genetics, immigration: "on", "start.wolf": 1 });
+        new Actor(world, "rabbit", 5, 5).set({ "own.speed.value": rabbitSpeed });
+        applyAct(world, { power: "remove", target: "wolf", x: 32, y: 32, radius: 64 });
+        world.ledger[1].hoursExtinct = IMMIGRATION_WAIT_DAYS * 24;
+        runUntil(world, 10, () => countLife(world).wolf === IMMIGRANTS);
+        return takeCensus(world).species.wolf.speed!;
+      }
+      expect(immigrantSpeed(1.8) / immigrantSpeed(1.2)).toBeCloseTo(pace);
+    },
+  );
 });
