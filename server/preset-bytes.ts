@@ -8,11 +8,14 @@ import { EXPORT_FORMAT, isExport, toUtf8 } from "../shared/sim/index.ts";
 const OPENS_WITH_BRACE_OR_COMMENT = /^\s*[{/]/;
 const EXPORT_MARK = new RegExp(`"format"\\s*:\\s*"${EXPORT_FORMAT}"`);
 
+export function opensAsJson(file: Uint8Array): boolean {
+  return OPENS_WITH_BRACE_OR_COMMENT.test(openingOf(file));
+}
+
 /** JSON that is not an export, whose fields may come in any order. */
 export function isPresetFile(file: Uint8Array): boolean {
-  const opening = textOf(file.subarray(0, MAX_PRESET_FILE_BYTES));
-  if (!OPENS_WITH_BRACE_OR_COMMENT.test(opening) || isExport(file)) return false;
-  if (file.length <= MAX_PRESET_FILE_BYTES) return !EXPORT_MARK.test(opening);
+  if (!opensAsJson(file) || isExport(file)) return false;
+  if (file.length <= MAX_PRESET_FILE_BYTES) return !EXPORT_MARK.test(openingOf(file));
   const bytes = Buffer.from(file.buffer, file.byteOffset, file.length);
   return !bytes.includes(EXPORT_FORMAT) && !bytes.includes(EXPORT_FORMAT, 0, "utf16le");
 }
@@ -22,6 +25,10 @@ export function parsePresetBytes(file: Uint8Array, ceilings?: RuleCeilings): Pre
   throw new Refusal(
     `The file is not a Wildmere save or export, and is too large to be a preset: the limit is ${MAX_PRESET_FILE_BYTES} bytes.`,
   );
+}
+
+function openingOf(file: Uint8Array): string {
+  return textOf(file.subarray(0, MAX_PRESET_FILE_BYTES));
 }
 
 /** Windows PowerShell's `>` writes UTF-16. */

@@ -5,9 +5,10 @@ import { parseWorldRequest, type CreatedWorld } from "../../shared/protocol/http
 import { cleanName } from "../../shared/protocol/names.ts";
 import { Refusal } from "../../shared/protocol/refusal.ts";
 import { completeRules, parseSeed, SERVED_CEILINGS } from "../../shared/protocol/rules.ts";
+import { isSave } from "../../shared/sim/index.ts";
 import type { Founding } from "../host/founding.ts";
 import { newSeed } from "../keys.ts";
-import { isPresetFile, parsePresetBytes } from "../preset-bytes.ts";
+import { isPresetFile, opensAsJson, parsePresetBytes } from "../preset-bytes.ts";
 import type { Services } from "../services.ts";
 import { Tally } from "../tally.ts";
 import { addressRate } from "./address-rate.ts";
@@ -74,7 +75,13 @@ function describeUpload(file: Uint8Array, { name, seed }: Request["query"]): Pic
     const recipe = { preset, rules: {}, seed: seed === undefined ? newSeed() : parseSeed(seed) };
     return { origin: { recipe }, name: nameOr(preset.title) };
   }
-  if (seed !== undefined) throw new Refusal("A seed goes only with a preset file: a save has its own. Leave it out.");
+  if (file.length > 0 && !isSave(file) && !opensAsJson(file)) {
+    throw new Refusal(
+      "The file is not a Wildmere save, export or preset. Use one that the game or its commands wrote.",
+    );
+  }
+  if (seed !== undefined && file.length > 0)
+    throw new Refusal("A seed goes only with a preset file: a save has its own. Leave it out.");
   // A copy, since a small Buffer shares its memory with others, all of which would go to the thread.
   return { origin: { upload: new Uint8Array(file) }, name: nameOr("") };
 }

@@ -84,6 +84,7 @@ test("a world's preset file, edited or not, starts a world; all its downloads sh
     ['{"rules": {"world.side": 9000}}', "", /^400 .*from 32 to 1024, not 9000. The nearest is 1024/],
     ['{"rules": {"wolf": 1}}', "", /^400 .*The nearest is start.wolf/],
     [`//${" ".repeat(70_000)}\n${file}`, "", /^400 .*too large to be a preset/],
+    [`Here it is: ${file}`, "?seed=1", /^400 .*not a Wildmere save, export or preset/],
     [file, "?seed=x", /^400 The seed must be/],
     [save, "?seed=1", /^400 A seed goes only with a preset/],
   ] as const) {

@@ -46,7 +46,8 @@ const FIELDS: readonly Field[] = [
   ...GENES.map((gene): Field => ({
     name: `adult_${gene.key}`,
     steps: TRAIT_STEPS,
-    read: (animals, rows) => readTrait(animals, gene, rows),
+    // In 32 bits, as the body is, so that an adult's two values agree to the last digit.
+    read: (animals, rows) => readTrait(animals, gene, rows).map(Math.fround),
   })),
   ...GENES.map(({ key }) => field(`present_${key}`, TRAIT_STEPS, PRESENT[key])),
   whole("age_days", "ageDays"),

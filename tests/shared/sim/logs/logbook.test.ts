@@ -126,6 +126,7 @@ test("one that is born and dies within a day is among the deaths, with its mothe
 
   const { individuals, deaths } = readLogs(game.csv);
   expect(individuals).toMatchObject([{ day: "1", id: "1", mother_id: "", generation: "1", age_days: "1" }]);
+  expect(individuals[0].present_speed).toBe(individuals[0].adult_speed);
   expect(deaths).toMatchObject([{ day: "0", tick: "120", cause: "eaten", player: "", id: "2", mother_id: "1" }]);
   expect(deaths[0]).toMatchObject({ species: "rabbit", generation: "2", adult_speed: "1.5", adult_size: "0.8" });
   expect(deaths[0]).toMatchObject({ adult_vision: "0.75", adult_hearing: "0.25", present_hearing: "0.25" });
