@@ -116,6 +116,8 @@ describeInBrowser("your worlds", () => {
   });
 
   it("downloads the form as a preset, and says what is wrong with an edited one", async () => {
+    await laptop.getByText("Bare, dry grass").click();
+    await laptop.getByRole("textbox", { name: "Size" }).fill("32");
     const clicked = button(laptop, "Download as a preset").click();
     const [download] = await Promise.all([laptop.waitForEvent("download"), clicked]);
     expect(download.suggestedFilename()).toMatch(/-preset\.json$/);
