@@ -13,7 +13,7 @@ import {
 import { join } from "node:path";
 import { Refusal } from "../../shared/protocol/refusal.ts";
 import { fileRefusal } from "../cli/files.ts";
-import { SHELF_FOLDER } from "./runs/shelf.ts";
+import { LOCK_FILE } from "./runs/shelf.ts";
 
 export const OUTPUTS = { report: "report.html", runs: "runs.csv", days: "days.csv", manifest: "sweep.json" };
 export const MANIFEST_KIND = "wildmere-sweep";
@@ -31,7 +31,7 @@ export function checkFolder(folder: string): void {
     throw new Refusal(`${JSON.stringify(folder)} ${problem}. Choose another folder with --out.`);
   };
   if (existsSync(folder) && !existsSync(`${folder}/`)) refuse("is a file");
-  if (existsSync(join(folder, SHELF_FOLDER)) || hasManifest(folder)) return;
+  if (existsSync(join(folder, LOCK_FILE)) || hasManifest(folder)) return;
   const taken = [...NAMES, EARLIER_FOLDER].find((name) => existsSync(join(folder, name)));
   if (taken !== undefined) refuse(`already holds ${taken}, which no sweep wrote`);
 }

@@ -1,4 +1,4 @@
-/** Compiles the server, and joins the world's thread into one file: every world that wakes has to load it. */
+/** Compiles the server, and joins a world's thread and a sweep's into one file each: they are started often. */
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { build } from "rolldown";
@@ -7,7 +7,9 @@ import { ROOT, toolScript } from "./project.mjs";
 const tsc = [toolScript("typescript", "tsc"), "--project", "server/tsconfig.build.json"];
 if (spawnSync(process.execPath, tsc, { cwd: ROOT, stdio: "inherit" }).status !== 0) process.exit(1);
 
-const file = join(ROOT, "dist/server/host/world-worker.js");
 // jsonc-parser's main entry requires its parts in a way that no bundler can follow.
 const resolve = { mainFields: ["module", "main"] };
-await build({ input: file, platform: "node", resolve, output: { file, format: "esm", sourcemap: true } });
+for (const entry of ["host/world-worker.js", "lab/runs/worker.js"]) {
+  const file = join(ROOT, "dist/server", entry);
+  await build({ input: file, platform: "node", resolve, output: { file, format: "esm", sourcemap: true } });
+}

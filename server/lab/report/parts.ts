@@ -28,15 +28,17 @@ export function table(title: string, [head, ...rows]: readonly (readonly Content
     ([first, ...cells]) =>
       markup`<tr><th scope="row">${first}</th>${cells.map((cell) => markup`<td>${cell}</td>`)}</tr>`,
   );
-  return markup`<div class="table" role="region" aria-label="${title}" tabindex="0"><table><caption>${title}</caption>
-    <thead><tr>${head.map((cell) => markup`<th scope="col">${cell}</th>`)}</tr></thead><tbody>${body}</tbody></table></div>`;
+  return markup`<div class="table"><p aria-hidden="true">${title}</p><div role="group" aria-label="${title}" tabindex="0"><table>
+    <thead><tr>${head.map((cell) => markup`<th scope="col">${cell}</th>`)}</tr></thead><tbody>${body}</tbody></table></div></div>`;
 }
 
 /** A card for each combination of rules, side by side. */
 export function cards({ groups }: Results, contentOf: (group: Group) => Content): Markup {
   const all = groups.map((group) => {
     const content = group.runs.length > 0 ? contentOf(group) : nothing("Every one of these runs failed.");
-    return markup`<div class="card">${groups.length > 1 && markup`<h3>${group.label}</h3>`}${content}</div>`;
+    // A rule to a line, so that the plots of neighbouring cards stay level.
+    const rules = group.label.split(", ").map((rule) => markup`<span>${rule} </span>`);
+    return markup`<div class="card">${groups.length > 1 && markup`<h3>${rules}</h3>`}${content}</div>`;
   });
   return markup`<div class="cards${groups.length === 4 && " four"}">${all}</div>`;
 }

@@ -102,5 +102,10 @@ function verdict({ seed }: Measures, fit: RunFit, { prey, predator }: FoodLink):
     R² is ${decimal(preyR2)} for ${pluralOf(prey)} and ${decimal(predatorR2)} for ${pluralOf(predator)}.
     ${firstDay > 0 && `Over all their days together, it averages ${decimal(allDaysR2)}.`}</p>
     <p class="small">${parameters.join(", ")}; period ${whole(periodDays)} days.
-    ${lastDay - firstDay < 2 * periodDays && "Fewer than two turns were fitted, so this is no evidence of a cycle."}</p>`;
+    ${caution((lastDay - firstDay) / periodDays)}</p>`;
+}
+
+function caution(turns: number): string {
+  if (turns < 0.5) return "These days cover less than half a turn, so quite other values would fit as well.";
+  return turns < 2 ? "These days cover fewer than two turns, so the fit is no evidence of a cycle." : "";
 }

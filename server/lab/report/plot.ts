@@ -25,7 +25,7 @@ export interface Pen {
 /** From zero to a round number. */
 export function countAxis(title: string, values: Iterable<number>): Axis {
   const [, highest = 0] = extent(values);
-  return axisOf(title, scaleLinear([0, Math.max(1, highest)], [0, 1]).nice(TICKS), Number.isInteger);
+  return axisOf(title, scaleLinear([0, Math.max(1, highest)], [0, 1]).nice(), Number.isInteger);
 }
 
 export function dayAxis(first: number, last: number): Axis {
@@ -36,7 +36,7 @@ export function dayAxis(first: number, last: number): Axis {
 export function valueAxis(title: string, values: Iterable<number>, minSpan: number): Axis {
   const [lowest = 0, highest = 0] = extent(values);
   const margin = Math.max(0, minSpan - (highest - lowest)) / 2;
-  return axisOf(title, scaleLinear([lowest - margin, highest + margin], [0, 1]).nice(TICKS), () => true);
+  return axisOf(title, scaleLinear([lowest - margin, highest + margin], [0, 1]).nice(), () => true);
 }
 
 function axisOf(title: string, scale: Axis["scale"], isShown: (tick: number) => boolean): Axis {

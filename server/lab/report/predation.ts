@@ -85,5 +85,5 @@ function cyclesTable({ groups }: Results, link: Link): Markup {
   ];
   return markup`${table(`Cycles, ${pairName([link.predator, link.prey])}: medians of the runs that cycle`, [head, ...rows])}
     <p class="small">Strength is how much a count resembles itself one period later, from 0 to 1. A run cycles if both
-    species do so more than chance would explain. That takes at least three turns, so a short run cannot show it.</p>`;
+    species do so, with about the same period, more than chance would explain. That takes at least three turns, so a short run cannot show it.</p>`;
 }

@@ -12,6 +12,7 @@ export const STYLE = markup`
   h1 { margin: 0 0 0.75rem; font-size: clamp(2rem, 6vw, 3rem); }
   h2 { margin: 3rem 0 1rem; font-size: 1.75rem; }
   h3 { margin: 0 0 0.5rem; font-size: 1rem; }
+  h3 span { display: block; }
   p, figcaption { max-width: 52rem; margin: 0.5rem 0; }
   code { font-size: 0.9em; }
   .brand { color: #ffd166; font-size: 0.85rem; font-weight: 600; letter-spacing: 0.08em; text-transform: uppercase; }
@@ -32,9 +33,12 @@ export const STYLE = markup`
   .legend { display: flex; flex-wrap: wrap; gap: 0.25rem 1.25rem; margin: 0 0 0.75rem; padding: 0; font-size: 0.9rem; }
   .legend li { display: flex; align-items: center; gap: 0.4rem; }
 
-  .table { margin: 1.5rem 0 0.75rem; overflow-x: auto; }
+  .table { min-width: 0; margin: 1.5rem 0 0.75rem; overflow: hidden; }
+  .table > p { max-width: none; margin: 0.75rem 0.75rem 0.25rem; font-size: 0.9rem; font-weight: 600; }
+  /* A shadow at the edge, for as long as there is more to scroll to. */
+  .table > div { overflow-x: auto; outline-offset: -2px; background: linear-gradient(#fff, #fff) right / 1.5rem 100% no-repeat local,
+    linear-gradient(to left, #0003, #0000) right / 1rem 100% no-repeat; }
   table { width: 100%; border-collapse: collapse; font-size: 0.9rem; font-variant-numeric: tabular-nums; }
-  caption { padding: 0.75rem 0.75rem 0.25rem; font-weight: 600; text-align: left; }
   th, td { padding: 0.4rem 0.75rem; text-align: right; }
   td { white-space: nowrap; }
   thead th { color: var(--quiet); font-weight: 400; vertical-align: bottom; }
@@ -76,11 +80,14 @@ export const STYLE = markup`
     nav { display: none; }
     .brand { color: var(--quiet); }
     h2 { margin-top: 2rem; }
-    h2, h3, caption, .legend { break-after: avoid; }
+    h2, h3, .table > p, .legend { break-after: avoid; }
     .card, .row, tr, figcaption { break-inside: avoid; }
     figcaption { break-before: avoid; }
-    .table { overflow: visible; break-inside: avoid; }
+    .table { break-inside: avoid; }
+    .table, .table > div { overflow: visible; background: none; }
     th, td { padding: 0.3rem 0.5rem; }
     svg { font-size: 10px; }
+    .plot > svg { height: 80px; }
+    .plot.tall > svg { height: 170px; }
   }
 `;

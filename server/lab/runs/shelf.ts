@@ -11,7 +11,8 @@ import { unpackRecord } from "./record.ts";
 import { keyOf, type RunSpec } from "./spec.ts";
 import type { Checkpoint } from "./thread-protocol.ts";
 
-export const SHELF_FOLDER = "kept-runs";
+const SHELF_FOLDER = "kept-runs";
+export const LOCK_FILE = join(SHELF_FOLDER, "sweep.lock");
 const RECORD = ".json.gz";
 const SAVE = ".wildmere";
 /** What a sweep that was killed while writing leaves behind. */
@@ -41,7 +42,7 @@ export class Shelf {
       throw fileRefusal("write", folder, error);
     }
     checkWritable(join(this.path, "any"));
-    this.close = takeLock(join(this.path, "sweep.lock"), folder);
+    this.close = takeLock(join(folder, LOCK_FILE), folder);
     for (const name of readdirSync(this.path)) {
       if (DRAFT.test(name)) rmSync(join(this.path, name), { force: true });
       if (name.endsWith(SAVE)) this.#saveBytes += sizeOf(join(this.path, name));

@@ -12,7 +12,7 @@ const STANDARD_ERRORS = 2;
 const MIN_VARIATION = 1e-6;
 
 export interface Rhythm {
-  /** The lag of the autocorrelation's first peak after it has been negative. */
+  /** The lag of the autocorrelation's highest peak after it has been negative. */
   periodDays: number;
   /** The autocorrelation there: near 1 for a perfect rhythm that is seen many times. */
   strength: number;
@@ -29,11 +29,11 @@ export function findRhythm(series: readonly number[]): Rhythm | null {
   const byLag = range(maxLag + 2).map((lag) => laggedProduct(wave, wave, lag) / variation);
 
   const fallsAt = byLag.findIndex((value) => value < 0);
-  const risesAt = byLag.findIndex((value, lag) => lag > fallsAt && value > 0);
-  if (fallsAt < 0 || risesAt < 0) return null;
-  const fallsAgainAt = byLag.findIndex((value, lag) => lag > risesAt && value < 0);
-  const periodDays = greatest(range(risesAt, fallsAgainAt < 0 ? byLag.length : fallsAgainAt), (lag) => byLag[lag]);
-  if (periodDays === undefined || periodDays > maxLag) return null;
+  if (fallsAt < 0) return null;
+  // The highest, not the first: generations of young put a quick ripple on top of the slow cycle.
+  const isPeak = (lag: number): boolean => byLag[lag] > Math.max(0, byLag[lag - 1]) && byLag[lag] >= byLag[lag + 1];
+  const periodDays = greatest(range(fallsAt, maxLag + 1).filter(isPeak), (lag) => byLag[lag]);
+  if (periodDays === undefined) return null;
 
   // Bartlett's formula, for a series whose memory ends where its autocorrelation first reaches zero.
   const standardError = Math.sqrt((1 + 2 * sum(byLag.slice(1, fallsAt), (value) => value * value)) / series.length);

@@ -67,12 +67,23 @@ function topRate(model: LotkaVolterra): number {
 /** One step of the classic Runge-Kutta method. */
 function advance({ alpha, gamma }: LotkaVolterra, logs: Logs, days: number): void {
   const [u, v] = logs;
-  const du = (at: number): number => alpha * (1 - Math.exp(Math.min(MAX_LOG, at))) * days;
-  const dv = (at: number): number => gamma * (Math.exp(Math.min(MAX_LOG, at)) - 1) * days;
-  const [u1, v1] = [du(v), dv(u)];
-  const [u2, v2] = [du(v + v1 / 2), dv(u + u1 / 2)];
-  const [u3, v3] = [du(v + v2 / 2), dv(u + u2 / 2)];
-  const [u4, v4] = [du(v + v3), dv(u + u3)];
-  logs[0] = Math.max(-MAX_LOG, Math.min(MAX_LOG, u + (u1 + 2 * u2 + 2 * u3 + u4) / 6));
-  logs[1] = Math.max(-MAX_LOG, Math.min(MAX_LOG, v + (v1 + 2 * v2 + 2 * v3 + v4) / 6));
+  const a = -alpha * days;
+  const g = gamma * days;
+  const u1 = a * excess(v);
+  const v1 = g * excess(u);
+  const u2 = a * excess(v + v1 / 2);
+  const v2 = g * excess(u + u1 / 2);
+  const u3 = a * excess(v + v2 / 2);
+  const v3 = g * excess(u + u2 / 2);
+  logs[0] = bounded(u + (u1 + 2 * u2 + 2 * u3 + a * excess(v + v3)) / 6);
+  logs[1] = bounded(v + (v1 + 2 * v2 + 2 * v3 + g * excess(u + u3)) / 6);
+}
+
+/** How far a population is above its equilibrium, as a share of that. */
+function excess(log: number): number {
+  return Math.exp(bounded(log)) - 1;
+}
+
+function bounded(log: number): number {
+  return Math.max(-MAX_LOG, Math.min(MAX_LOG, log));
 }

@@ -8,11 +8,12 @@ import { countsOf, daysTogether, type FoodLink } from "./populations.ts";
 /** Real cycles drift out of step with any fixed period, so a curve through all of a long run would be nearly flat. */
 const FITTED_TURNS = 4;
 const FITTED_DAYS_WITHOUT_RHYTHM = 300;
+const MAX_PERIOD_RATIO = 1.25;
 
 export interface Cycles {
   prey: Rhythm | null;
   predator: Rhythm | null;
-  /** Both have a cycle. */
+  /** Both have a cycle, and of about the same period. */
   isCycle: boolean;
   /** Of the predator behind its prey. Null without a cycle. */
   lag: Lag | null;
@@ -29,14 +30,16 @@ export interface RunFit extends Fit {
 export function findCycles(census: readonly Census[], link: FoodLink): Cycles {
   const [preyCounts, predatorCounts] = countsTogether(census, link);
   const [prey, predator] = [findRhythm(preyCounts), findRhythm(predatorCounts)];
-  if (!prey?.isCycle || !predator?.isCycle) return { prey, predator, isCycle: false, lag: null };
+  if (!prey?.isCycle || !predator?.isCycle || !areAlike(prey.periodDays, predator.periodDays)) {
+    return { prey, predator, isCycle: false, lag: null };
+  }
   return { prey, predator, isCycle: true, lag: findLag(preyCounts, predatorCounts, prey.periodDays) };
 }
 
 /** Fits the middle of their days together, away from the founders' first boom and from the last crash. */
 export function fitRun(census: readonly Census[], link: FoodLink, cycles = findCycles(census, link)): RunFit | null {
   const [prey, predators] = countsTogether(census, link);
-  const wanted = cycles.prey?.isCycle ? FITTED_TURNS * cycles.prey.periodDays : FITTED_DAYS_WITHOUT_RHYTHM;
+  const wanted = cycles.isCycle && cycles.prey ? FITTED_TURNS * cycles.prey.periodDays : FITTED_DAYS_WITHOUT_RHYTHM;
   const length = Math.min(prey.length, wanted + 1);
   const firstDay = Math.floor((prey.length - length) / 2);
   const fit = fitLotkaVolterra(prey.slice(firstDay, firstDay + length), predators.slice(firstDay, firstDay + length));
@@ -46,6 +49,10 @@ export function fitRun(census: readonly Census[], link: FoodLink, cycles = findC
   const whole = (side: "prey" | "predators"): number[] => [...before[side].slice(1).reverse(), ...after[side]];
   const allDaysR2 = (rSquared(prey, whole("prey")) + rSquared(predators, whole("predators"))) / 2;
   return { ...fit, firstDay, lastDay: firstDay + length - 1, allDaysR2 };
+}
+
+function areAlike(days: number, otherDays: number): boolean {
+  return Math.max(days, otherDays) <= Math.min(days, otherDays) * MAX_PERIOD_RATIO;
 }
 
 function countsTogether(census: readonly Census[], { prey, predator }: FoodLink): [number[], number[]] {
