@@ -48,7 +48,7 @@ export async function readPreset(nameOrPath: string): Promise<Preset> {
   if (isName || !(/[./\\]/.test(nameOrPath) || existsSync(nameOrPath))) return findPreset(nameOrPath);
   const bytes = await readLimited(nameOrPath, MAX_PRESET_FILE_BYTES, "preset", (start) => {
     if (isSave(start) || isExport(start))
-      throw new Refusal(`${JSON.stringify(nameOrPath)} is a save, not a preset. Use --load.`);
+      throw new Refusal(`${JSON.stringify(nameOrPath)} is a save, not a preset. Use --load with \`wildmere run\`.`);
   });
   return namingFile(nameOrPath, () => parsePresetBytes(bytes));
 }
