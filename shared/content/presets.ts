@@ -26,7 +26,6 @@ export const PRESETS: readonly Preset[] = [
       "start.plants": 450,
       "start.settled": "on",
       immigration: "on",
-      "wolf.mateCallTiles": 100,
     },
   },
   {
@@ -77,7 +76,6 @@ export const PRESETS: readonly Preset[] = [
       "world.relief": 4,
       "world.lakes": 0,
       "wolf.forgetWaterHours": 0,
-      "wolf.mateCallTiles": 100,
     },
   },
 ];

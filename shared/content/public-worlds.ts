@@ -9,8 +9,8 @@ export interface PublicWorld {
   rules: Partial<Rules>;
 }
 
-/** Founders with a past, and wolves that can find each other, in a world that a lost species returns to. */
-const LASTING = { "start.settled": "on", "wolf.mateCallTiles": 100, immigration: "on" } as const;
+/** Founders with a past, in a world that a lost species returns to. */
+const LASTING = { "start.settled": "on", immigration: "on" } as const;
 
 export const PUBLIC_WORLDS: readonly PublicWorld[] = [
   {

@@ -55,8 +55,18 @@ export const RULES = {
 
   "rabbit.forgetWaterHours": integer(1, 0, 1000, "Hours that a rabbit forgets water for, each time it flees"),
   "wolf.forgetWaterHours": integer(20, 0, 1000, "Hours that a wolf forgets water for, each time it searches"),
-  "rabbit.mateCallTiles": integer(0, 0, 120, "Distance at which a rabbit finds a mate it cannot see or hear"),
-  "wolf.mateCallTiles": integer(0, 0, 120, "Distance at which a wolf finds a mate it cannot see or hear"),
+  "rabbit.mateCallTiles": integer(
+    0,
+    0,
+    120,
+    "How far a rabbit's call for a mate carries; at 0 it only looks and listens",
+  ),
+  "wolf.mateCallTiles": integer(
+    100,
+    0,
+    120,
+    "How far a wolf's call for a mate carries; at 0 it only looks and listens",
+  ),
 };
 
 export type RuleKey = keyof typeof RULES;

@@ -1,10 +1,11 @@
 /** Movement. Every step is checked against the land, so no animal is ever anywhere but on open ground. */
-import { STATE_KEYS, type StateKey } from "../../content/states.ts";
+import { State, STATE_KEYS, type StateKey } from "../../content/states.ts";
 import { TICKS_PER_SECOND } from "../../content/time.ts";
 import { length, type Point } from "../core/maths.ts";
 import { isLineOpen } from "../land/line.ts";
 import { centreX, centreY } from "../land/topology.ts";
 import type { World } from "../world.ts";
+import { tilesToGoal } from "./distances.ts";
 import { planRoute, renewRouteBudget } from "./routes.ts";
 import { Gait, Route, ROUTE_CORNERS } from "./table.ts";
 
@@ -27,6 +28,8 @@ const GAIT_OF_STATE = Uint8Array.from(STATE_KEYS, (key) => MANNERS[key][0]);
 const STOPS_SHORT_IN_STATE = Float64Array.from(STATE_KEYS, (key) => MANNERS[key][1]);
 
 const NEGLIGIBLE_TILES = 1e-3;
+/** Courting is done at a walk, but whoever walked to a distant call would be too hungry to mate on arriving. */
+const COURTING_TILES = 15;
 
 /** Scratch: it carries nothing from one step to the next. */
 const landing: Point = { x: 0.5, y: 0.5 };
@@ -40,11 +43,17 @@ export function moveAnimals(world: World): void {
     animal = animal + 1 < count ? animal + 1 : 0;
     gait[animal] = Gait.stand;
     if (GAIT_OF_STATE[state[animal]] === Gait.stand) continue;
-    const runs = GAIT_OF_STATE[state[animal]] === Gait.run && stamina[animal] > 0;
+    const runs = (GAIT_OF_STATE[state[animal]] === Gait.run || answersCall(world, animal)) && stamina[animal] > 0;
     const stride = (speed[animal] * vigour[animal] * (runs ? kinds[kind[animal]].runFactor : 1)) / TICKS_PER_SECOND;
     if (route[animal] === Route.unplanned) planRoute(world, animal);
     if (route[animal] !== Route.failed && advance(world, animal, stride)) gait[animal] = runs ? Gait.run : Gait.walk;
   }
+}
+
+function answersCall(world: World, animal: number): boolean {
+  const { animals, kinds } = world;
+  if (animals.state[animal] !== State.pursueMate || kinds[animals.kind[animal]].mateCallTiles === 0) return false;
+  return tilesToGoal(world, animal) > COURTING_TILES;
 }
 
 /** Takes one stride along its route, and says whether it moved. */

@@ -71,6 +71,22 @@ test.each([
   expect(wolves.some((wolf) => wolf.state === "pursueMate")).toBe(courts);
 });
 
+test("a wolf runs to a distant call, and walks the last 15 tiles", () => {
+  const world = bareWorld({ "wolf.mateCallTiles": 60 });
+  const [suitor, mate] = [5, 55].map((y, female) =>
+    new Actor(world, "wolf", 30, y).set({ female, breedingHoursLeft: 0 }),
+  );
+  mate.pin();
+  const stride = (fromTiles: number) => {
+    runUntil(world, 200, () => suitor.state === "pursueMate" && suitor.tilesTo(30, 55) < fromTiles);
+    const before = suitor.tilesTo(30, 55);
+    run(world, 10);
+    return before - suitor.tilesTo(30, 55);
+  };
+  expect(stride(40)).toBeCloseTo(1.2 * 3.8);
+  expect(stride(14.9)).toBeCloseTo(1.2);
+});
+
 describe("memory", () => {
   test("a plant is forgotten 20 hours after it was first seen", () => {
     const rabbit = watcher();

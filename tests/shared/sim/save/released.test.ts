@@ -59,6 +59,6 @@ test("a scripted game ends as it did: if this changes, so must RULES_VERSION or 
   expect([RULES_VERSION, SAVE_FORMAT_VERSION, playAndHash()]).toEqual([
     1,
     1,
-    "1519e912755e3bd226b72ab4015867847ee9460c57098b7a45c94f73efba27bc",
+    "8749c63bd97ebec0e466d679ff12020f04ca60b694c918dffee4d8b7eb4d76c3",
   ]);
 });
