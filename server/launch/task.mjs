@@ -1,4 +1,4 @@
-/** `npm run build`, `npm test`, `npm run dev` and `npm run bench`. Each first installs what is missing. */
+/** `npm run build`, `npm test`, `dev`, `bench` and `validate`. Each first installs what is missing. */
 import { ensureBuilt, PAGE, SERVER } from "./build.mjs";
 import { ensureInstalled } from "./install.mjs";
 import { stopWhenOrphaned } from "./orphan.mjs";
@@ -21,6 +21,9 @@ if (task === "build") {
   handOver([toolScript("tsx"), ...watch, "server/cli/dev.ts", ...args], { NODE_ENV: "development" });
 } else if (task === "bench") {
   handOver([toolScript("tsx"), "tests/bench/engine.ts"], {});
+} else if (task === "validate") {
+  await ensureBuilt([SERVER]);
+  handOver(["dist/server/cli/validate.js", ...args], {});
 } else {
-  fail(`There is no task "${task}". Use build, test, dev or bench.`);
+  fail(`There is no task "${task}". Use build, test, dev, bench or validate.`);
 }
