@@ -35,13 +35,13 @@ export const SERVER_LIMITS = {
   socketsPerAddress: 256,
   bodyBytes: 16 * 1024,
   uploadsAtOnce: 8,
-  /** Half of them for one address. */
-  logDownloadsAtOnce: 32,
+  /** Of saves and logs. Half of them for one address. */
+  downloadsAtOnce: 64,
   /** Long enough for the largest log at a quarter of a megabit a second. */
-  logDownloadMs: 600 * SECOND_MS,
+  downloadMs: 600 * SECOND_MS,
 
   /** For each world. */
-  downloadBurst: 10,
+  downloadBurst: 100,
   downloadsPerSecond: 1,
   visitorActBurst: 60,
   visitorActsPerSecond: 30,

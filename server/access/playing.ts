@@ -8,7 +8,7 @@ import type { HostedWorld } from "../host/hosted-world.ts";
 import { metrics } from "../metrics.ts";
 import { Status, StatusRefusal } from "../status-refusal.ts";
 import type { Deed } from "../store/records.ts";
-import type { Actor } from "./member.ts";
+import type { Actor, Member } from "./member.ts";
 import { isVisitor, requireAbility } from "./permissions.ts";
 import { requireStorage, storeChange } from "./storing.ts";
 
@@ -28,9 +28,7 @@ async function applyAct(world: HostedWorld, { member, id, name }: Actor, input: 
   requireAbility(member, settings, "act");
   const wanted = parseAct(input);
   member.spend("acts");
-  if (isVisitor(member.record, settings) && !world.visitorActs.take()) {
-    throw new StatusRefusal(Status.tooMany, "Too many visitors are acting at once. Try again in a moment.");
-  }
+  if (isVisitor(member.record, settings)) admitVisitorAct(world, member);
   await requireStorage(world);
 
   // Asked again when its turn comes, by when the member may have been demoted, or have spent their points.
@@ -53,6 +51,14 @@ async function applyAct(world: HostedWorld, { member, id, name }: Actor, input: 
   await storeChange(world);
   world.emit("act", report);
   return report;
+}
+
+function admitVisitorAct(world: HostedWorld, { presence }: Member): void {
+  // Over HTTP they would otherwise need no seat, and be on no list from which a host could send them out.
+  if (presence === 0)
+    throw new StatusRefusal(Status.forbidden, "A visitor can act only while in the world. Join it first.");
+  if (world.visitorActs.take()) return;
+  throw new StatusRefusal(Status.tooMany, "Too many visitors are acting at once. Try again in a moment.");
 }
 
 export async function changeRules(world: HostedWorld, { member, name }: Actor, input: unknown): Promise<void> {

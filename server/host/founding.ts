@@ -3,6 +3,7 @@ import { SPECIES_KEYS } from "../../shared/content/species.ts";
 import type { Visibility } from "../../shared/protocol/access.ts";
 import { amountOf } from "../../shared/protocol/words.ts";
 import { hashKey, newId, newKey } from "../keys.ts";
+import { log } from "../log.ts";
 import { Status, StatusRefusal } from "../status-refusal.ts";
 import type { WorldRecord } from "../store/records.ts";
 import { HostedWorld, type WorldContext } from "./hosted-world.ts";
@@ -28,6 +29,7 @@ export async function foundWorld(
   const description = await thread.call("create", founding.origin).catch((error: unknown) => {
     thread.stop();
     if (!(error instanceof ThreadFault)) throw error;
+    log.error({ err: error.cause ?? error }, `A world could not be made because ${error.message}`);
     throw new StatusRefusal(Status.badRequest, `That world could not be made: ${error.message}. Try a smaller one.`);
   });
 

@@ -128,7 +128,9 @@ export class WorldRegistry {
 
   /** An idle world first gives up its thread, and later its memory. One that cannot be saved keeps both. */
   #putAwayIdle(): void {
-    const { idleWorldMs, idleThreads, openWorlds } = this.#context.limits;
+    const { idleWorldMs, openWorlds, awakeWorlds } = this.#context.limits;
+    // Under a low limit, idle worlds would otherwise hold every thread that there may be.
+    const idleThreads = Math.min(this.#context.limits.idleThreads, Math.floor(awakeWorlds / 2));
     const idle = this.worlds.filter(
       ({ clock, keeper, journal }) => !clock.isWanted && keeper.runner.isIdle && !journal.failure,
     );

@@ -1,4 +1,5 @@
 /** The files that a world offers: its save, its rules as a preset, and its logs. They share one rate limit. */
+import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { setImmediate } from "node:timers/promises";
 import type { Request, Response } from "express";
@@ -14,15 +15,7 @@ import { Tally } from "../tally.ts";
 import { addressOf } from "./callers.ts";
 
 type Sender = (world: HostedWorld, response: Response, request: Request) => Promise<void>;
-
-export async function sendSave(world: HostedWorld, response: Response): Promise<void> {
-  spendDownload(world);
-  const save = await world.keeper.download();
-  response
-    .attachment(nameFile(world, `day-${world.day}.wildmere`))
-    .type("application/octet-stream")
-    .send(save);
-}
+type Pieces = Uint8Array[] | AsyncIterable<string>;
 
 export function sendPreset(world: HostedWorld, response: Response): void {
   spendDownload(world);
@@ -32,29 +25,47 @@ export function sendPreset(world: HostedWorld, response: Response): void {
   response.attachment(nameFile(world, "preset.json")).send(file);
 }
 
-/** A log is held in memory until its reader has it all, so only a few are sent at once. */
-export function logSenders(limits: ServerLimits): (name: LogName) => Sender {
-  const busy = "Other logs are still being downloaded. Try again in a moment.";
-  const all = new Tally(limits.logDownloadsAtOnce, busy);
-  const byAddress = new Tally(Math.ceil(limits.logDownloadsAtOnce / 2), busy);
+/** A save or a log is held in memory until its reader has it all, so only a few are sent at once, and not for ever. */
+export function fileSenders(limits: ServerLimits): { sendSave: Sender; sendLog: (name: LogName) => Sender } {
+  const busy = "Other files are still being downloaded. Try again in a moment.";
+  const all = new Tally(limits.downloadsAtOnce, busy);
+  const byAddress = new Tally(Math.ceil(limits.downloadsAtOnce / 2), busy);
 
   let lastTurn: Promise<void> = Promise.resolve();
   /** One batch of rows for each turn of the event loop, however many readers there are and however quick. */
   const nextTurn = (): Promise<void> => (lastTurn = lastTurn.then(() => setImmediate()));
 
-  return (name) => async (world, response, request) => {
-    all.refuseWhenFull("");
-    const releases = [byAddress.hold(addressOf(request)), all.hold("")];
-    try {
-      spendDownload(world);
-      const extract = await world.keeper.readLog(name);
-      response.attachment(nameFile(world, `${name}-${describeSpan(extract)}.csv`));
-      if (request.method === "HEAD") return void response.end();
-      const stopped = AbortSignal.timeout(limits.logDownloadMs);
-      await pipeline(csvOf(extract, nextTurn), response, { signal: stopped }).catch(ignoreLostReader);
-    } finally {
-      for (const release of releases) release();
-    }
+  const sending =
+    (prepare: (world: HostedWorld, response: Response) => Promise<Pieces>): Sender =>
+    async (world, response, request) => {
+      all.refuseWhenFull("");
+      const releases = [byAddress.hold(addressOf(request)), all.hold("")];
+      try {
+        spendDownload(world);
+        const pieces = await prepare(world, response);
+        if (request.method === "HEAD") return void response.end();
+        const stopped = AbortSignal.timeout(limits.downloadMs);
+        await pipeline(Readable.from(pieces, { objectMode: false }), response, { signal: stopped }).catch(
+          ignoreLostReader,
+        );
+      } finally {
+        for (const release of releases) release();
+      }
+    };
+
+  return {
+    sendSave: sending(async (world, response) => {
+      const save = await world.keeper.download();
+      response.attachment(nameFile(world, `day-${world.day}.wildmere`)).type("application/octet-stream");
+      response.set("Content-Length", String(save.length));
+      return [save];
+    }),
+    sendLog: (name) =>
+      sending(async (world, response) => {
+        const extract = await world.keeper.readLog(name);
+        response.attachment(nameFile(world, `${name}-${describeSpan(extract)}.csv`));
+        return csvOf(extract, nextTurn);
+      }),
   };
 }
 

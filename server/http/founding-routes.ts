@@ -29,10 +29,12 @@ export function foundingRoutes({ registry, quotas, limits, secrets }: Services):
     describe: () => Promise<Pick<Founding, "origin" | "name" | "visibility">>,
   ): Promise<CreatedWorld> {
     const ownerKeyHash = optionalIdentityOf(request);
-    const addressHash = hashAddress(addressOf(request), secrets.addressSalt);
+    const isOperator = ownerKeyHash === secrets.operatorKeyHash;
+    // The operator's worlds use up nothing of the share of those at the same address.
+    const addressHash = hashAddress(isOperator ? "operator" : addressOf(request), secrets.addressSalt);
     const create = async (): Promise<CreatedWorld> =>
       registry.create({ ...(await describe()), addressHash, ownerKeyHash });
-    if (ownerKeyHash === secrets.operatorKeyHash) return create();
+    if (isOperator) return create();
     spendCreation(request);
     return quotas.within({ addressHash, isNew: true, publicSideTiles }, create);
   }

@@ -9,7 +9,7 @@ import type { HostedWorld } from "../host/hosted-world.ts";
 import type { Services } from "../services.ts";
 import { Status, StatusRefusal } from "../status-refusal.ts";
 import { actorOf } from "./callers.ts";
-import { logSenders, sendPreset, sendSave } from "./downloads.ts";
+import { fileSenders, sendPreset } from "./downloads.ts";
 import { refuseMethodsBut } from "./errors.ts";
 import { parseJsonBody, readBody } from "./json-body.ts";
 import { listingOf, summaryOf } from "./listings.ts";
@@ -46,7 +46,7 @@ export function worldRoutes({ registry, quotas, limits }: Services): Router {
     response.set("Cache-Control", "private, no-cache").type("webp").send(Buffer.from(picture));
   };
 
-  const sendLog = logSenders(limits);
+  const { sendSave, sendLog } = fileSenders(limits);
 
   const routes: Record<string, Partial<Record<"get" | "post" | "patch" | "delete", Handler>>> = {
     "/:id": {

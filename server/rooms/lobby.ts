@@ -3,10 +3,12 @@
  * are not served: they would let anybody create rooms, with bodies of any size.
  */
 import { LocalDriver, LocalPresence, matchMaker } from "@colyseus/core";
+import { setLogger } from "@colyseus/core/Logger";
 import { Encoder } from "@colyseus/schema";
 import type { HostedWorld } from "../host/hosted-world.ts";
 import type { Quotas } from "../host/quotas.ts";
 import type { ServerLimits } from "../limits.ts";
+import { log } from "../log.ts";
 import { RecentMap } from "../recent-map.ts";
 import { Status, StatusRefusal } from "../status-refusal.ts";
 import { Tally } from "../tally.ts";
@@ -22,7 +24,15 @@ const ROOM_TYPE = "world";
 /** Colyseus keeps its matchmaker in module variables, so there is one for the whole process. */
 let matchMakerReady: Promise<void> | undefined;
 
+/** Colyseus would write to the console. It gives an error as its stack, even a refusal that the client has been sent. */
+function logForColyseus(message: unknown): void {
+  const detail = String(message);
+  if (!detail.startsWith("Refusal:")) log.warn({ detail }, "Colyseus reported a problem");
+}
+
 async function startMatchMaker(): Promise<void> {
+  const ignore = (): void => undefined;
+  setLogger({ error: logForColyseus, warn: logForColyseus, info: ignore, debug: ignore, trace: ignore });
   matchMaker.setHealthChecksEnabled(false);
   await matchMaker.setup(new LocalPresence(), new LocalDriver());
   matchMaker.defineRoomType(ROOM_TYPE, WorldRoom);
@@ -54,8 +64,10 @@ export class Lobby {
     this.#sockets.refuseWhenFull(ticket.address);
     if (!this.#openings.has(world.id)) {
       refuseWithoutSeat(world, world.members.preview(ticket.keyHash), []);
+      this.#refuseWhenCrowded(world);
       // Woken first, so that a world that cannot be opened is refused with the reason.
       await world.keeper.runner.run(() => Promise.resolve());
+      // Others may have been entered meanwhile.
       this.#refuseWhenCrowded(world);
     }
     const room = await this.#roomOf(world, false);

@@ -106,3 +106,17 @@ test("a room, with its encoder's buffers, is let go when the last player leaves"
     await until(() => matchMaker.getLocalRoomById(id) === undefined);
   }
 });
+
+test("the operator's worlds do not use up the share of others at that address", async () => {
+  const server = await TestServer.forThisTest({ limits: { worldsPerAddress: 1 } });
+  await server.create(SMALL_BLANK, server.operatorKey);
+  expect((await server.post("api/worlds", SMALL_BLANK)).status).toBe(201);
+});
+
+test("idle worlds give up their threads to others, and a crowded server wakes no world only to refuse it", async () => {
+  const server = await TestServer.forThisTest({ limits: { awakeWorlds: 1, occupiedWorlds: 1 } });
+  const asleep = await server.create();
+  await until(async () => (await (await server.get("metrics")).text()).includes('wildmere_worlds{state="awake"} 0\n'));
+  await server.join((await server.create()).id);
+  await expect(server.join(asleep.id)).rejects.toThrow(/already running/);
+});

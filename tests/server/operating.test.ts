@@ -1,5 +1,6 @@
 /** What an operator relies on: headers, metrics, the operator's key, and room for a classroom behind one address. */
-import { expect, test } from "vitest";
+import { Client } from "@colyseus/sdk";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { keyFor, refusalOf, restartableServer, SMALL_BLANK, TestServer } from "../support/server-harness.ts";
 
 test("every answer has security headers, and another site's page cannot make a world", async () => {
@@ -36,6 +37,21 @@ test("thirty people behind one address join at once, and the metrics count them 
   expect(text).toMatch(/^process_resident_memory_bytes \d+/m);
   expect(text).not.toContain(world.id);
   expect(await (await server.get("healthz")).json()).toEqual({ status: "ok" });
+
+  const downloads = Array.from({ length: 30 }, () => server.get(`api/worlds/${world.id}/overview.csv`));
+  expect((await Promise.all(downloads)).map(({ status }) => status)).toEqual(Array(30).fill(200));
+});
+
+test("somebody who is refused between their reservation and their socket leaves no stack in the log", async () => {
+  const server = await TestServer.forThisTest({ limits: { playersPerWorld: 1 } });
+  const { id } = await server.create();
+  const printed = [vi.spyOn(console, "error"), vi.spyOn(process.stderr, "write")];
+  vi.spyOn(console, "warn").mockReturnValue();
+  onTestFinished(() => void vi.restoreAllMocks());
+  const seat = await (await server.post(`matchmake/joinById/${id}`, {})).json();
+  await server.join(id);
+  await expect(new Client(server.root.href).consumeSeatReservation(seat)).rejects.toThrow(/full, with 1 players/);
+  expect(printed.flatMap(({ mock }) => mock.calls)).toEqual([]);
 });
 
 test("a flood of requests is refused, and the health check is not", async () => {

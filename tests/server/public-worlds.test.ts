@@ -111,6 +111,18 @@ test("a visitor's budget is spent by socket and HTTP, survives rejoining and a r
   await until(() => link.access.value.role === "spectator");
 });
 
+test("a visitor who has left cannot go on acting over HTTP, out of the hosts' sight", async () => {
+  const server = await TestServer.forThisTest();
+  const { id } = await server.create(PUBLIC_BLANK);
+  const key = keyFor("visitor");
+  const link = await server.join(id, { key });
+  await stepIn(link);
+  link.leave();
+  await until(async () => (await server.summary(id)).players === 0);
+  const answer = server.ask(key, "POST", `api/worlds/${id}/acts`, ADD_PLANTS);
+  expect(await refusalOf(answer)).toMatch(/^403 .*only while in the world/);
+});
+
 test("many fresh identities together cannot end a species, nor take the visitors' seats past their limit", async () => {
   const server = await TestServer.forThisTest({ limits: { visitorsPerWorld: 12, visitorActBurst: 1000 } });
   const { id, hostKey } = await server.create(PUBLIC_MEADOW);

@@ -1,8 +1,11 @@
 /** A reader that falls behind is skipped, and then dropped. The socket's backlog is faked, as the kernel hides megabytes. */
+import { once } from "node:events";
+import { get, type IncomingMessage } from "node:http";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket } from "ws";
+import { WorldKeeper } from "../../server/host/world-keeper.ts";
 import { SERVER_LIMITS } from "../../server/limits.ts";
-import { ALL_FOUR_CHUNKS, animalsSeenBy, TestServer, ticksPass, until } from "../support/server-harness.ts";
+import { ALL_FOUR_CHUNKS, animalsSeenBy, refusalOf, TestServer, ticksPass, until } from "../support/server-harness.ts";
 
 test("a slow reader keeps its last picture, catches up, and is dropped when far behind", async () => {
   const server = await TestServer.forThisTest();
@@ -26,4 +29,16 @@ test("a slow reader keeps its last picture, catches up, and is dropped when far 
   backlog.mockReturnValueOnce(SERVER_LIMITS.dropReaderBytes + 1);
   await until(() => link.status.value.type === "reconnecting");
   await until(() => link.status.value.type === "connected");
+});
+
+test("saves that are not read are not piled up: each holds a place until its reader goes", async () => {
+  const server = await TestServer.forThisTest({ limits: { downloadsAtOnce: 2 } });
+  const path = `api/worlds/${(await server.create()).id}/save`;
+  const download = vi.spyOn(WorldKeeper.prototype, "download").mockResolvedValueOnce(new Uint8Array(32 * 1024 * 1024));
+  onTestFinished(() => download.mockRestore());
+
+  const [unread] = (await once(get(new URL(path, server.root)), "response")) as [IncomingMessage];
+  expect(await refusalOf(server.get(path))).toMatch(/^429 Other files are still being downloaded/);
+  unread.destroy();
+  await until(async () => (await server.get(path)).ok);
 });
