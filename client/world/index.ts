@@ -84,6 +84,8 @@ function runView(
 
   return {
     lookAt: (x, y) => rig.panTo({ x, y }),
+    setCover: (area) => (rig.cover = area),
+    uncover: (x, y) => rig.uncover({ x, y }),
     viewpoint: () => ({ ...frame.camera.centre, zoom: frame.camera.zoom }),
     zoomBy: (factor) => rig.zoomNow(factor),
     toScreen: (x, y) => frame.camera.toScreen(x, y),

@@ -47,9 +47,16 @@ export interface Viewpoint extends Point {
   zoom: number;
 }
 
+/** In CSS pixels from the canvas's top left. */
+export type ScreenArea = Pick<DOMRect, "left" | "top" | "right" | "bottom">;
+
 export interface WorldView {
   /** Centres the camera on a place on the map, in tiles. */
   lookAt(x: number, y: number): void;
+  /** Says what the selection's card covers, so that a followed animal is kept out from under it. */
+  setCover(area: ScreenArea | null): void;
+  /** Moves the camera if this place is under the cover. */
+  uncover(x: number, y: number): void;
   viewpoint(): Viewpoint;
   zoomBy(factor: number): void;
   /** Where a place on the ground is drawn, in CSS pixels from the canvas's top left. */

@@ -13,7 +13,7 @@ const CONTROLLERS: Record<Control, string> = { host: "hosts", players: "hosts an
 
 const ABOUT_PUBLIC: Record<Visibility, string> = {
   private:
-    "Now it is found only by its link, and sleeps when empty. " +
+    "This world is private: it is found only by its link, and sleeps when empty. " +
     "A public world is on the front page and always runs: anyone can watch, or join in on a budget, and there is no chat.",
   public:
     "It is on the front page and always runs: anyone can watch, or join in on a budget. " +

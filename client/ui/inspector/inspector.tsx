@@ -10,6 +10,7 @@ import type { Session, SessionProps } from "../play/session.ts";
 import { AnimalCard } from "./animal-card.tsx";
 import { Heading, Meter, percentOf } from "./card-parts.tsx";
 import { GoneCard, useLastSeen } from "./gone-card.tsx";
+import { useCover } from "./use-cover.ts";
 import "./inspector.css";
 
 const STAGE_NAMES: Record<PlantStageKey, string> = { seed: "Seed", growing: "Growing plant", mature: "Mature plant" };
@@ -26,9 +27,10 @@ type Subject = Exclude<Inspection, { type: "animal" }> | { type: "animal" };
 export function Inspector({ session }: SessionProps): VNode | null {
   const subject = useSteady(() => subjectOf(session));
   const lastSeen = useLastSeen(session.link);
+  const card = useCover(session, subject !== null);
   if (!subject) return null;
   return (
-    <section class="panel inspector" aria-label="Details">
+    <section ref={card} class="panel inspector" aria-label="Details">
       <IconButton icon={X} label="Close" onClick={() => (session.selection.value = null)} />
       {subject.type === "animal" && <AnimalCard session={session} />}
       {subject.type === "plant" && <PlantCard plant={subject} />}

@@ -1,14 +1,17 @@
 /** What moves the camera: the player's hand, an eased zoom, or a place that it is held over. */
 import type { Signal } from "@preact/signals";
 import { easeShare } from "../maths.ts";
-import type { Point } from "../world-view.ts";
+import type { Point, ScreenArea } from "../world-view.ts";
 import type { Camera } from "./camera.ts";
 
 const ZOOM_EASE_MS = 70;
 const FOLLOW_EASE_MS = 160;
+/** How far above a card a place has to be, for what stands there to be seen and tapped. */
+const CLEARANCE_PX = 40;
 
 export class CameraRig {
   readonly camera: Camera;
+  cover: ScreenArea | null = null;
   readonly #following: Signal<boolean>;
   readonly #directing: Signal<boolean> | undefined;
   /** Held as a place on the map, because the height of the ground there may not have arrived yet. */
@@ -24,6 +27,23 @@ export class CameraRig {
 
   get #screenCentre(): Point {
     return { x: this.camera.widthPx / 2, y: this.camera.heightPx / 2 };
+  }
+
+  /** On a phone the card reaches the middle of the screen. */
+  get #liftPx(): number {
+    const centre = this.#screenCentre;
+    return this.cover && this.#isCovered(centre) ? centre.y - this.cover.top + CLEARANCE_PX : 0;
+  }
+
+  #isCovered({ x, y }: Point): boolean {
+    const { cover } = this;
+    return cover !== null && x > cover.left && x < cover.right && y > cover.top - CLEARANCE_PX && y < cover.bottom;
+  }
+
+  uncover(place: Point): void {
+    if (!this.#isCovered(this.camera.toScreen(place.x, place.y))) return;
+    this.#heldOver = null;
+    this.camera.approach(place, 1, this.#liftPx);
   }
 
   lookAt(place: Point): void {
@@ -75,7 +95,7 @@ export class CameraRig {
     }
     if (selectedAnimal && this.#following.peek()) {
       this.#heldOver = null;
-      this.camera.approach(selectedAnimal, easeShare(elapsedMs, FOLLOW_EASE_MS));
+      this.camera.approach(selectedAnimal, easeShare(elapsedMs, FOLLOW_EASE_MS), this.#liftPx);
     } else if (this.#heldOver) {
       this.camera.approach(this.#heldOver, 1);
     }

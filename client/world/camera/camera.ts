@@ -77,11 +77,11 @@ export class Camera {
     return project(this.#land, x, y);
   }
 
-  /** Moves a share of the way towards having this place at the centre. */
-  approach(place: Point, share: number): void {
+  /** Moves a share of the way towards having this place at the centre, or `liftPx` above it. */
+  approach(place: Point, share: number, liftPx = 0): void {
     const goal = this.goalFor(place);
     this.x += (goal.x - this.x) * share;
-    this.y += (goal.y - this.y) * share;
+    this.y += (goal.y + liftPx / this.zoom - this.y) * share;
   }
 
   panBy(screenX: number, screenY: number): void {

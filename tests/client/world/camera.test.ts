@@ -95,6 +95,20 @@ describe("the camera", () => {
     expect(following.value).toBe(false);
     expect(rig.camera.toScreen(100, 120).x).toBeCloseTo(CENTRE.x - 50, 1);
   });
+
+  it("keeps what is selected or followed out from under a card, and otherwise holds still", () => {
+    const following = signal(false);
+    const rig = new CameraRig(cameraOver(gentle, 150, 150, 1), following);
+    rig.cover = { left: 0, right: 1440, top: 400, bottom: 900 };
+    rig.uncover({ x: 130, y: 130 });
+    expect(rig.camera.toScreen(150, 150)).toEqual(CENTRE);
+
+    rig.uncover({ x: 160, y: 160 });
+    expect(rig.camera.toScreen(160, 160).y).toBeCloseTo(360, 1);
+    following.value = true;
+    for (let frame = 0; frame < 200; frame++) rig.update(16, { x: 100, y: 120 });
+    expect(rig.camera.toScreen(100, 120).y).toBeCloseTo(360, 1);
+  });
 });
 
 describe("the chunks in view", () => {
