@@ -18,7 +18,7 @@ export function createApp(services: Services, page: PageSource, proxyHops: numbe
   const spendRequest = addressRate("requests", services.limits.requestBurst, services.limits.requestsPerSecond);
   const app = express();
   app.set("trust proxy", proxyHops);
-  app.use(securityHeaders(), compression());
+  app.use(securityHeaders(page.workerSources), compression());
   app.use((request, response, next) => {
     response.set("Cache-Control", "no-store");
     response.once("finish", () => metrics.responses.inc({ status: response.statusCode }));

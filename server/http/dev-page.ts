@@ -20,6 +20,8 @@ export async function devPage(httpServer: Server, port: number, hotReload: boole
   return {
     html: async () => vite.transformIndexHtml("/", await readFile(new URL("client/index.html", PROJECT), "utf8")),
     files: vite.middlewares,
+    // Vite waits for a restarted server in a worker that it makes from a blob.
+    workerSources: ["'self'", "blob:"],
     ownsSocket: ({ headers }) => headers["sec-websocket-protocol"]?.startsWith("vite-") ?? false,
   };
 }

@@ -3,7 +3,7 @@ import type { RequestHandler } from "express";
 import helmet from "helmet";
 import { Status, StatusRefusal } from "../status-refusal.ts";
 
-export function securityHeaders(): RequestHandler {
+export function securityHeaders(workerSources = ["'self'"]): RequestHandler {
   return helmet({
     contentSecurityPolicy: {
       useDefaults: false,
@@ -14,6 +14,7 @@ export function securityHeaders(): RequestHandler {
         mediaSrc: ["'self'", "data:", "blob:"],
         fontSrc: ["'self'", "data:"],
         styleSrc: ["'self'", "'unsafe-inline'"],
+        workerSrc: workerSources,
         objectSrc: ["'none'"],
         baseUri: ["'self'"],
         formAction: ["'self'"],

@@ -10,6 +10,8 @@ const HASHED_FILE = /[\\/]assets[\\/][^\\/]+-[\w-]{8}\.\w+$/;
 export interface PageSource {
   html(): Promise<string>;
   files: RequestHandler;
+  /** Where its workers may come from, if not only from this server. */
+  workerSources?: string[];
   /** True for a socket request that is not the game's, and that the source answers itself. */
   ownsSocket?(request: IncomingMessage): boolean;
 }

@@ -12,8 +12,8 @@ export function populationsSection(results: Results): Section {
   const keys: PopulationKey[] = ["plant", ...results.species.map(({ key }) => key)];
   const plots = keys.map((key) => populationPlot(results, key));
   const key = legend([
-    [lineSample("thin"), "One run"],
-    [lineSample("bold"), "Median of all runs"],
+    [lineSample("thin"), "One run, in black"],
+    [lineSample("bold"), "Median of all runs, in colour"],
     [BAND_SAMPLE, "Middle 80% of runs"],
   ]);
   const all = cards(results, (group) => [
