@@ -35,6 +35,8 @@ export const SERVER_LIMITS = {
   socketsPerAddress: 256,
   bodyBytes: 16 * 1024,
   uploadsAtOnce: 8,
+  previewBurst: 60,
+  previewsPerSecond: 0.5,
   /** Of saves and logs. Half of them for one address. */
   downloadsAtOnce: 64,
   /** Long enough for the largest log at a quarter of a megabit a second. */
@@ -66,6 +68,10 @@ export const SERVER_LIMITS = {
   skipReaderBytes: 512 * 1024,
   /** …and one this far behind is disconnected. */
   dropReaderBytes: 8 * 1024 * 1024,
+
+  /** Other uploaded heightmaps wait their turn. */
+  mapReadersAtOnce: 2,
+  mapReadMs: 30 * SECOND_MS,
 
   queuedRequestsPerWorld: 256,
   threadHeapMb: 512,

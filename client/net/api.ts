@@ -1,5 +1,6 @@
 /** Requests to the server's HTTP routes. Every failure is an error whose message is fit to show. */
 import type { CreatedWorld, OwnWorld, WorldListing, WorldSummary } from "../../shared/protocol/http.ts";
+import type { MapEncoding, MapPreview } from "../../shared/protocol/maps/heightmap.ts";
 
 /** Long enough for a busy server to make the largest world. */
 const REQUEST_TIMEOUT_MS = 90_000;
@@ -14,6 +15,12 @@ export interface NewWorld {
   seed?: number;
   name?: string;
   rules?: Record<string, unknown>;
+}
+
+export interface MapUpload {
+  bytes: ArrayBuffer;
+  name: string;
+  encoding: MapEncoding;
 }
 
 /** The server has said no, and would say so again. Any other failure may pass. */
@@ -37,6 +44,22 @@ export function requestUpload(root: URL, save: ArrayBuffer, name: string, key: s
   const url = new URL("api/uploads", root);
   if (name) url.searchParams.set("name", name);
   return call(url, { method: "POST", key, body: save, timeoutMs: UPLOAD_TIMEOUT_MS });
+}
+
+export function requestMapPreview(root: URL, map: MapUpload): Promise<MapPreview> {
+  return call(mapRoute(root, "previews", map), { method: "POST", body: map.bytes, timeoutMs: UPLOAD_TIMEOUT_MS });
+}
+
+export function requestMapWorld(root: URL, request: NewWorld, map: MapUpload, key: string): Promise<CreatedWorld> {
+  const url = mapRoute(root, "worlds", map);
+  const fields = { ...request, rules: JSON.stringify(request.rules) };
+  for (const [name, value] of Object.entries(fields))
+    if (value !== undefined) url.searchParams.set(name, String(value));
+  return call(url, { method: "POST", key, body: map.bytes, timeoutMs: UPLOAD_TIMEOUT_MS });
+}
+
+function mapRoute(root: URL, route: string, { name, encoding }: MapUpload): URL {
+  return new URL(`api/maps/${route}?${new URLSearchParams({ file: name, encoding }).toString()}`, root);
 }
 
 export function requestPublicWorlds(root: URL): Promise<WorldListing[]> {

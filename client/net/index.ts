@@ -1,6 +1,7 @@
 /** The client's way to the server, bound to this page's address and this browser's keys. */
 import type { LogName } from "../../shared/content/logs.ts";
 import type { CreatedWorld, WorldListing } from "../../shared/protocol/http.ts";
+import type { MapPreview } from "../../shared/protocol/maps/heightmap.ts";
 import * as api from "./api.ts";
 import { uniteWorlds, type HeldWorld, type KeyWorlds } from "./held-worlds.ts";
 import { Keyring } from "./keyring.ts";
@@ -13,8 +14,12 @@ const ROOT = new URL(".", document.baseURI);
 
 export const keyring = new Keyring(() => localStorage);
 
-export function createWorld(request: api.NewWorld): Promise<CreatedWorld> {
-  return api.requestWorld(ROOT, request, keyring.own);
+export function createWorld(request: api.NewWorld, map?: api.MapUpload): Promise<CreatedWorld> {
+  return map ? api.requestMapWorld(ROOT, request, map, keyring.own) : api.requestWorld(ROOT, request, keyring.own);
+}
+
+export function previewMap(map: api.MapUpload): Promise<MapPreview> {
+  return api.requestMapPreview(ROOT, map);
 }
 
 export function uploadWorld(save: ArrayBuffer, name: string): Promise<CreatedWorld> {
@@ -61,6 +66,10 @@ export function frontPageUrl(): string {
 
 export function saveUrl(id: string): string {
   return api.worldRoute(ROOT, id, "/save").href;
+}
+
+export function terrainUrl(id: string): string {
+  return api.worldRoute(ROOT, id, "/terrain.png").href;
 }
 
 export function presetUrl(id: string): string {

@@ -110,6 +110,11 @@ export function fileRefusal(verb: string, path: string, error: unknown): Refusal
   return new Refusal(`Cannot ${verb} ${JSON.stringify(path)}: ${causeOf(error)}.`);
 }
 
+/** A refusal of what is in a file comes to name it. Any other error is left as it is. */
+export function naming(path: string, error: unknown): unknown {
+  return error instanceof Refusal ? new Refusal(`Cannot use ${JSON.stringify(path)}. ${error.message}`) : error;
+}
+
 function causeOf(error: unknown): string {
   const { code = "", message } = error as NodeJS.ErrnoException;
   return CAUSES[code] ?? message;

@@ -2,15 +2,23 @@
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { Command } from "commander";
+import { HEADLESS_MAP_LIMITS } from "../../shared/content/limits.ts";
+import { formatCount } from "../../shared/protocol/words.ts";
+import type { ExportFlags } from "./export.ts";
 import { describeRules, listPresets, printPreset } from "./presets.ts";
 import { runProgram } from "./program.ts";
 import type { RunFlags } from "./run.ts";
 import { addServeOptions, type ServeFlags } from "./serve-options.ts";
 import type { SweepFlags } from "./sweep-flags.ts";
+import type { TerrainFlags } from "./terrain.ts";
 
 /** From dist/server/cli/, where this file runs. */
 const PAGE_FOLDER = fileURLToPath(new URL("../../client", import.meta.url));
 const { version } = createRequire(import.meta.url)("../../../package.json") as { version: string };
+
+const HEIGHTMAP_HELP = "take the land from a PNG, JPEG, WebP, TIFF, .r16 or .raw heightmap";
+const ENCODING_HELP =
+  "how the heightmap holds its heights: auto (the default; raw files are little-endian), terrain-rgb, terrarium, raw-le, or raw-be for big-endian";
 
 const collect = (value: string, earlier: string[] | undefined): string[] => [...(earlier ?? []), value];
 
@@ -43,6 +51,8 @@ program
   .option("--days <N>", "how many days to run, from wherever the world stands (required)")
   .option("--seed <N>", "the seed of a new world (default: 1)")
   .option("--set <RULE=VALUE>", "change a rule; may be repeated", collect)
+  .option("--heightmap <FILE>", HEIGHTMAP_HELP)
+  .option("--encoding <NAME>", ENCODING_HELP)
   .option("--save <FILE>", "write the world to this file at the end")
   .option("--out <DIR>", "write overview.csv, individuals.csv and deaths.csv to this folder")
   .option("--json", "print one JSON object, with a census for every day")
@@ -60,6 +70,8 @@ program
   .option("--days <N>", "how many days each run lasts (required)")
   .option("--vary <RULE=A,B,C>", "compare these values of a rule; if repeated, every combination is run", collect)
   .option("--set <RULE=VALUE>", "change a rule in every run; may be repeated", collect)
+  .option("--heightmap <FILE>", HEIGHTMAP_HELP)
+  .option("--encoding <NAME>", ENCODING_HELP)
   .option("--out <DIR>", "the folder for the results; runs that it holds are not played again (required)")
   .option("--jobs <N>", "how many runs to play at once (default: one for each core)")
   .addHelpText("after", () => `\n${describeRules()}`)
@@ -69,12 +81,27 @@ program
   });
 
 program
+  .command("terrain")
+  .description("read a heightmap, and say what it holds and what land it would make")
+  .argument(
+    "<file>",
+    `a PNG, JPEG, WebP, TIFF, .r16 or .raw file of up to ${formatCount(HEADLESS_MAP_LIMITS.maxPixels)} pixels`,
+  )
+  .option("--encoding <NAME>", ENCODING_HELP)
+  .option("--json", "print its width, height and every height, scaled from 0 to 1")
+  .action(async (path: string, flags: TerrainFlags) => {
+    const { terrain } = await import("./terrain.ts");
+    await terrain(path, flags);
+  });
+
+program
   .command("export")
   .description("print a save as readable JSON, which `run --load` also takes")
   .argument("<save>", "a file from `run --save`, or downloaded from a world")
-  .action(async (path: string) => {
+  .option("--terrain <FILE>", "write its terrain to this file as a 16-bit PNG, and print nothing")
+  .action(async (path: string, flags: ExportFlags) => {
     const { exportSave } = await import("./export.ts");
-    await exportSave(path);
+    await exportSave(path, flags);
   });
 
 /** Commander's own default command would take a misspelt command for an argument to `serve`. */

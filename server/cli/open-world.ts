@@ -7,11 +7,12 @@ import { quote, Refusal } from "../../shared/protocol/refusal.ts";
 import { findPreset, parseRules, parseSeed } from "../../shared/protocol/rules.ts";
 import { createWorld, isExport, isSave, loadWorld, MAX_SAVE_BYTES, type World } from "../../shared/sim/index.ts";
 import { parsePresetBytes } from "../preset-bytes.ts";
-import { readLimited } from "./files.ts";
+import { naming, readLimited } from "./files.ts";
+import { openMapOf, type MapFlags } from "./open-map.ts";
 
 const DEFAULT_SEED = 1;
 
-export interface WorldFlags {
+export interface WorldFlags extends MapFlags {
   preset?: string;
   load?: string;
   seed?: string;
@@ -21,9 +22,13 @@ export interface WorldFlags {
 export async function openWorld(flags: WorldFlags): Promise<World> {
   const { preset, load, seed, set = [] } = flags;
   if (load !== undefined) {
-    const clash = (["preset", "seed", "set"] as const).find((flag) => flags[flag] !== undefined);
+    const clash = (["preset", "seed", "set", "heightmap", "encoding"] as const).find(
+      (flag) => flags[flag] !== undefined,
+    );
     if (clash) {
-      throw new Refusal(`--load cannot be used with --${clash}: a save has its own preset, seed and rules. Drop one.`);
+      throw new Refusal(
+        `--load cannot be used with --${clash}: a save has its own preset, seed, rules and land. Drop one.`,
+      );
     }
     return loadWorldFile(load);
   }
@@ -32,6 +37,7 @@ export async function openWorld(flags: WorldFlags): Promise<World> {
     preset: await readPreset(preset),
     seed: parseSeed(seed ?? DEFAULT_SEED),
     rules: Object.assign({}, ...set.map(parseSetting)) as Partial<Rules>,
+    heightmap: await openMapOf(flags),
   });
 }
 
@@ -72,6 +78,6 @@ function namingFile<Result>(path: string, read: () => Result): Result {
   try {
     return read();
   } catch (error) {
-    throw error instanceof Refusal ? new Refusal(`Cannot use ${JSON.stringify(path)}. ${error.message}`) : error;
+    throw naming(path, error);
   }
 }

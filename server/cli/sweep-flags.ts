@@ -1,14 +1,16 @@
 /** Reads the flags of `wildmere sweep`. */
+import { basename } from "node:path";
 import { range } from "d3-array";
 import type { RuleKey, Rules } from "../../shared/content/rules.ts";
 import { quote, Refusal } from "../../shared/protocol/refusal.ts";
 import { parseRules, parseSeed } from "../../shared/protocol/rules.ts";
 import type { Experiment, VariedRule } from "../lab/experiment.ts";
 import { LAB_LIMITS } from "../lab/limits.ts";
+import { openMapOf, type MapFlags } from "./open-map.ts";
 import { parseSetting, readPreset } from "./open-world.ts";
 import { parseWholeNumber } from "./whole-number.ts";
 
-export interface SweepFlags {
+export interface SweepFlags extends MapFlags {
   preset?: string;
   seeds?: string[];
   days?: string;
@@ -33,6 +35,8 @@ export async function readSweepFlags(
     fixed: Object.assign({}, ...set.map(parseSetting)) as Partial<Rules>,
     varied: vary.map(parseVariedRule),
   };
+  const heightmap = await openMapOf(flags);
+  if (heightmap) experiment.map = { file: basename(flags.heightmap ?? ""), heightmap };
   return {
     experiment,
     folder: out,

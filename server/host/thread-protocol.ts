@@ -7,13 +7,15 @@ import type { WorldSize } from "../../shared/protocol/chunks.ts";
 import type { ChronicleNote } from "../../shared/protocol/chronicle.ts";
 import type { HistoryChange } from "../../shared/protocol/history.ts";
 import type { Inspection, Selection } from "../../shared/protocol/inspection.ts";
-import type { LogExtract } from "../../shared/sim/index.ts";
+import type { Heightmap } from "../../shared/protocol/maps/heightmap.ts";
+import type { LogExtract, TerrainPicture } from "../../shared/sim/index.ts";
 import type { Deed } from "../store/records.ts";
 
 export interface WorldRecipe {
   preset: Preset;
   seed: number;
   rules: Partial<Rules>;
+  heightmap?: Heightmap;
 }
 
 export type WorldOrigin = { recipe: WorldRecipe } | { upload: Uint8Array };
@@ -100,6 +102,7 @@ interface Calls {
   snapshot: { input: null; output: Snapshot };
   payload: { input: null; output: Uint8Array };
   log: { input: LogName; output: LogExtract };
+  terrain: { input: null; output: TerrainPicture };
   paint: { input: null; output: Pixels };
 }
 

@@ -1,6 +1,7 @@
 /** Keeps one world's simulation and its stored form in step: wakes it from the store, and checkpoints it back. */
 import type { LogName } from "../../shared/content/logs.ts";
 import type { LogExtract } from "../../shared/sim/index.ts";
+import { encodeTerrain } from "../maps/terrain-png.ts";
 import type { WorldRecord } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 import { Checkpointer } from "./checkpointer.ts";
@@ -49,6 +50,11 @@ export class WorldKeeper {
   async download(): Promise<Uint8Array> {
     this.runner.refuseWhenBusy();
     return sealSave(await this.runner.run((thread) => thread.call("payload", null)));
+  }
+
+  async terrain(): Promise<Buffer> {
+    this.runner.refuseWhenBusy();
+    return encodeTerrain(await this.runner.run((thread) => thread.call("terrain", null)));
   }
 
   /** The world waits only while the packed rows are copied. */

@@ -1,4 +1,4 @@
-/** The files that a world offers: its save, its rules as a preset, and its logs. They share one rate limit. */
+/** The files that a world offers: its save, its terrain, its rules, and its logs. They share one rate limit. */
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { setImmediate } from "node:timers/promises";
@@ -26,7 +26,7 @@ export function sendPreset(world: HostedWorld, response: Response): void {
 }
 
 /** A save or a log is held in memory until its reader has it all, so only a few are sent at once, and not for ever. */
-export function fileSenders(limits: ServerLimits): { sendSave: Sender; sendLog: (name: LogName) => Sender } {
+export function fileSenders(limits: ServerLimits): { sendSave: Sender; sendTerrain: Sender; sendLog: (name: LogName) => Sender } {
   const busy = "Other files are still being downloaded. Try again in a moment.";
   const all = new Tally(limits.downloadsAtOnce, busy);
   const byAddress = new Tally(Math.ceil(limits.downloadsAtOnce / 2), busy);
@@ -59,6 +59,11 @@ export function fileSenders(limits: ServerLimits): { sendSave: Sender; sendLog: 
       response.attachment(nameFile(world, `day-${world.day}.wildmere`)).type("application/octet-stream");
       response.set("Content-Length", String(save.length));
       return [save];
+    }),
+    sendTerrain: sending(async (world, response) => {
+      const picture = await world.keeper.terrain();
+      response.attachment(nameFile(world, "terrain.png")).set("Content-Length", String(picture.length));
+      return [picture];
     }),
     sendLog: (name) =>
       sending(async (world, response) => {

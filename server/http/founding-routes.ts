@@ -1,11 +1,11 @@
-/** The two routes that make a world: from a named preset, and from an uploaded save, export or preset file. */
-import { Router, type Request } from "express";
-import { MAX_UPLOAD_BYTES, MAX_WORLD_NAME_LENGTH } from "../../shared/content/limits.ts";
+/** The routes that make a world: from a named preset, or from an uploaded save, export, preset file or heightmap. */
+import { Router, type Request, type Response } from "express";
+import { MAX_UPLOAD_BYTES, MAX_WORLD_NAME_LENGTH, SERVED_WORLD_LIMITS } from "../../shared/content/limits.ts";
 import { parseWorldRequest, type CreatedWorld } from "../../shared/protocol/http.ts";
 import { cleanName } from "../../shared/protocol/names.ts";
 import { Refusal } from "../../shared/protocol/refusal.ts";
 import { completeRules, parseSeed, SERVED_CEILINGS } from "../../shared/protocol/rules.ts";
-import { isSave } from "../../shared/sim/index.ts";
+import { checkSide, isSave } from "../../shared/sim/index.ts";
 import type { Founding } from "../host/founding.ts";
 import { newSeed } from "../keys.ts";
 import { isPresetFile, opensAsJson, parsePresetBytes } from "../preset-bytes.ts";
@@ -15,9 +15,12 @@ import { addressRate } from "./address-rate.ts";
 import { addressOf, hashAddress, optionalIdentityOf } from "./callers.ts";
 import { refuseMethodsBut } from "./errors.ts";
 import { readBody, readJsonBody } from "./json-body.ts";
+import { MapUploads, parseWorldQuery } from "./map-uploads.ts";
 
 export function foundingRoutes({ registry, quotas, limits, secrets }: Services): Router {
   const spendCreation = addressRate("new worlds", limits.creationBurst, limits.creationsPerSecond);
+  const spendPreview = addressRate("map previews", limits.previewBurst, limits.previewsPerSecond);
+  const maps = new MapUploads(limits);
   const busy = "Other uploads are still coming in. Try again in a moment.";
   const allUploads = new Tally(limits.uploadsAtOnce, busy);
   const uploadsByAddress = new Tally(Math.ceil(limits.uploadsAtOnce / 2), busy);
@@ -40,6 +43,24 @@ export function foundingRoutes({ registry, quotas, limits, secrets }: Services):
   }
 
   const router = Router();
+
+  /** A route whose body is a file. Only a few are taken at once, of whatever kind. */
+  function upload(path: string, status: number, take: (request: Request, response: Response) => Promise<object>): void {
+    router
+      .route(path)
+      .post(async (request, response) => {
+        allUploads.refuseWhenFull("");
+        const releases = [uploadsByAddress.hold(addressOf(request)), allUploads.hold("")];
+        try {
+          const answer = await take(request, response);
+          response.status(status).json(answer);
+        } finally {
+          for (const release of releases) release();
+        }
+      })
+      .all(refuseMethodsBut("POST"));
+  }
+
   router.post("/worlds", async (request, response) => {
     const { preset, rules, seed, name, visibility } = parseWorldRequest(
       await readJsonBody(request, response, limits.bodyBytes),
@@ -48,22 +69,25 @@ export function foundingRoutes({ registry, quotas, limits, secrets }: Services):
     const publicSideTiles = visibility === "public" ? completeRules(preset.rules, rules)["world.side"] : null;
     response.status(201).json(await found(request, publicSideTiles, async () => ({ origin, name, visibility })));
   });
-  router
-    .route("/uploads")
-    .post(async (request, response) => {
-      allUploads.refuseWhenFull("");
-      const releases = [uploadsByAddress.hold(addressOf(request)), allUploads.hold("")];
-      try {
-        const created = await found(request, null, async () => ({
-          ...describeUpload(await readBody(request, response, MAX_UPLOAD_BYTES), request.query),
-          visibility: "private",
-        }));
-        response.status(201).json(created);
-      } finally {
-        for (const release of releases) release();
-      }
-    })
-    .all(refuseMethodsBut("POST"));
+  upload("/uploads", 201, (request, response) =>
+    found(request, null, async () => ({
+      ...describeUpload(await readBody(request, response, MAX_UPLOAD_BYTES), request.query),
+      visibility: "private",
+    })),
+  );
+  upload("/maps/previews", 200, (request, response) => {
+    spendPreview(request);
+    return maps.preview(request, response);
+  });
+  upload("/maps/worlds", 201, (request, response) => {
+    const { preset, rules, seed = newSeed(), name, visibility } = parseWorldQuery(request.query);
+    const side = completeRules(preset.rules, rules)["world.side"];
+    checkSide(side, SERVED_WORLD_LIMITS);
+    return found(request, visibility === "public" ? side : null, async () => {
+      const { map } = await maps.read(request, response, { side });
+      return { origin: { recipe: { preset, rules, seed, heightmap: map } }, name, visibility };
+    });
+  });
   return router;
 }
 

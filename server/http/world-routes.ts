@@ -46,7 +46,7 @@ export function worldRoutes({ registry, quotas, limits }: Services): Router {
     response.set("Cache-Control", "private, no-cache").type("webp").send(Buffer.from(picture));
   };
 
-  const { sendSave, sendLog } = fileSenders(limits);
+  const { sendSave, sendTerrain, sendLog } = fileSenders(limits);
 
   const routes: Record<string, Partial<Record<"get" | "post" | "patch" | "delete", Handler>>> = {
     "/:id": {
@@ -59,6 +59,7 @@ export function worldRoutes({ registry, quotas, limits }: Services): Router {
       }),
     },
     "/:id/save": { get: reading(sendSave) },
+    "/:id/terrain.png": { get: reading(sendTerrain) },
     "/:id/preset": { get: reading(sendPreset) },
     ...Object.fromEntries(LOG_NAMES.map((name) => [`/:id/${name}.csv`, { get: reading(sendLog(name)) }])),
     "/:id/thumbnail": { get: sendThumbnail },

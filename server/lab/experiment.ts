@@ -1,10 +1,12 @@
 /** An experiment: every seed, under every combination of some rules' values. */
 import type { Preset } from "../../shared/content/presets.ts";
 import type { RuleKey, Rules } from "../../shared/content/rules.ts";
+import { fitMap } from "../../shared/protocol/maps/fit.ts";
+import type { Heightmap } from "../../shared/protocol/maps/heightmap.ts";
 import { Refusal } from "../../shared/protocol/refusal.ts";
 import { formatCount } from "../../shared/protocol/words.ts";
 import { LAB_LIMITS } from "./limits.ts";
-import { checkSpec, type RunSpec } from "./runs/spec.ts";
+import { checkSpec, rulesOf, type RunSpec } from "./runs/spec.ts";
 
 export interface VariedRule {
   key: RuleKey;
@@ -18,6 +20,8 @@ export interface Experiment {
   /** The same in every run. */
   fixed: Partial<Rules>;
   varied: VariedRule[];
+  /** The land of every run, and the name of its file. */
+  map?: { file: string; heightmap: Heightmap };
 }
 
 export interface Combination {
@@ -31,17 +35,24 @@ export interface Combination {
 
 /** Refuses the whole experiment if any run of it could be seen to fail. The last rule varies fastest. */
 export function planExperiment(experiment: Experiment): Combination[] {
-  const { preset, seeds, days, fixed, varied } = experiment;
+  const { preset, seeds, days, fixed, varied, map } = experiment;
   checkVaried(experiment);
   checkSize(experiment);
   const combinations = varied.reduce<Combination["values"][]>(
     (earlier, { values }) => earlier.flatMap((start) => values.map((value) => [...start, value])),
     [[]],
   );
+  const fittedBySide = new Map<number, Heightmap>();
+  const fitTo = (rules: Partial<Rules>): Heightmap | undefined => {
+    const side = rulesOf({ preset, rules })["world.side"];
+    if (map && !fittedBySide.has(side)) fittedBySide.set(side, fitMap(map.heightmap, side));
+    return fittedBySide.get(side);
+  };
   return combinations.map((values) => {
     const settings = varied.map(({ key }, index) => [key, values[index]] as const);
     const rules = { ...fixed, ...Object.fromEntries(settings) };
-    const specs = seeds.map((seed) => ({ preset, seed, rules, days }));
+    const heightmap = fitTo(rules);
+    const specs = seeds.map((seed) => ({ preset, seed, rules, heightmap, days }));
     specs.forEach(checkSpec);
     return { label: settings.map((setting) => setting.join("=")).join(", ") || "all runs", values, specs };
   });

@@ -10,7 +10,7 @@ import { runsTable } from "./results/runs-table.ts";
 import { ENGINE } from "./runs/engine.ts";
 import { finishRuns, type FinishOptions } from "./runs/finish.ts";
 import { Shelf } from "./runs/shelf.ts";
-import { rulesOf } from "./runs/spec.ts";
+import { digestOf, rulesOf } from "./runs/spec.ts";
 
 export interface SweepOptions extends FinishOptions {
   onMeasured?: (measured: number, runs: number) => void;
@@ -46,12 +46,14 @@ export async function runSweep(
 }
 
 /** All that it takes to repeat the experiment, whatever has since become of its preset file. */
-function manifestOf({ preset, seeds, days, fixed, varied }: Experiment): string {
+function manifestOf({ preset, seeds, days, fixed, varied, map }: Experiment): string {
   const manifest = {
     kind: MANIFEST_KIND,
     rulesVersion: RULES_VERSION,
     engine: ENGINE,
     preset: { ...preset, rules: rulesOf({ preset, rules: fixed }) },
+    // On a map, a level that was set differs from one left at its default, so `set` tells them apart.
+    heightmap: map && { file: map.file, digest: digestOf(map.heightmap), set: fixed },
     seeds,
     days,
     vary: Object.fromEntries(varied.map(({ key, values }) => [key, values])),

@@ -21,6 +21,18 @@ export const HEADLESS_WORLD_LIMITS: WorldLimits = {
   maxSaveBytes: 1024 * 1024 * 1024,
 };
 
+/** A long, thin heightmap is widened to this. */
+export const MIN_SHORT_SIDE_TILES = 8;
+
+export interface MapLimits {
+  maxBytes: number;
+  maxPixels: number;
+}
+
+/** Enough for 4,097 pixels a side on a server, and for 8,193 on the command line. */
+export const SERVED_MAP_LIMITS: MapLimits = { maxBytes: 64 * 1024 * 1024, maxPixels: 20_000_000 };
+export const HEADLESS_MAP_LIMITS: MapLimits = { maxBytes: 1024 * 1024 * 1024, maxPixels: 70_000_000 };
+
 export const MIN_BRUSH_RADIUS_TILES = 0.5;
 export const MAX_BRUSH_RADIUS_TILES = 64;
 export const MAX_COUNT_PER_ACT = 5000;

@@ -27,9 +27,26 @@ function choice<const Choice extends string>(choices: readonly Choice[], about: 
 }
 
 export const RULES = {
-  "world.side": integer(300, 32, 4096, "Tiles along each side; lakes and trees keep their density"),
+  "world.side": integer(
+    300,
+    32,
+    4096,
+    "Tiles along each side, or a map's longer one; lakes and trees keep their density",
+  ),
   "world.relief": number(12, 0, 60, "Height from the lowest ground to the highest, in tiles"),
   "world.landform": choice(["hills", "valley"], "Rolling hills, or a lake-strewn floor between mountains"),
+  "world.seaLevel": number(
+    0,
+    0,
+    1,
+    "Ground below this fraction of the height range is water; a heightmap picks its own",
+  ),
+  "world.walkLevel": number(
+    1,
+    0,
+    1,
+    "Ground above this fraction is rock that no walker enters; a heightmap picks its own",
+  ),
   "world.lakes": number(1.78, 0, 20, "Lakes per 10,000 tiles"),
   "world.lakeRadius": number(10.5, 2, 40, "Mean radius of a lake, in tiles"),
   "world.trees": number(0, 0, 800, "Trees per 10,000 tiles"),

@@ -5,27 +5,36 @@ import type { Rules } from "../content/rules.ts";
 import { SPECIES_KEYS } from "../content/species.ts";
 import { PlantStage } from "../content/states.ts";
 import { HOURS_PER_DAY } from "../content/time.ts";
+import { hasBands } from "../protocol/maps/bands.ts";
+import { fitMap } from "../protocol/maps/fit.ts";
+import type { Heightmap } from "../protocol/maps/heightmap.ts";
+import { rulesOnMap } from "../protocol/maps/map-rules.ts";
 import { Refusal } from "../protocol/refusal.ts";
 import { completeRules, parseRules, parseSeed } from "../protocol/rules.ts";
+import { countOf } from "../protocol/words.ts";
 import { addFounder } from "./animals/spawn.ts";
 import { Random } from "./core/random.ts";
+import { layBands, shapeFromMap } from "./land/bands.ts";
+import { findCoasts, findMainland } from "./land/homes.ts";
 import { addLakes } from "./land/lakes.ts";
-import { NO_SIDE, TREE_LINE, wetSide, type Land } from "./land/land.ts";
+import { NO_SIDE, wetSide } from "./land/land.ts";
 import { findTileNear, randomPlaceOnTile } from "./land/places.ts";
 import { shapeRelief } from "./land/relief.ts";
-import { largestRegion } from "./land/survey.ts";
 import { addWoods } from "./land/woods.ts";
 import { addPlant, RIPE_FRACTION } from "./plants/growth.ts";
 import { recordHistory } from "./view/census.ts";
 import { createEmptyWorld, type World } from "./world.ts";
 
 const SETTLED_WATER_TILES = 40;
+const LEAST_HOME_TILES = 16;
 
 export interface WorldOptions {
   preset: Preset;
   seed: number;
   /** These override the preset's. */
   rules?: Partial<Rules>;
+  /** Takes the place of the generated hills. */
+  heightmap?: Heightmap;
   limits?: WorldLimits;
 }
 
@@ -33,18 +42,31 @@ export function createWorld({
   preset,
   seed,
   rules: overrides = {},
+  heightmap,
   limits = HEADLESS_WORLD_LIMITS,
 }: WorldOptions): World {
-  const rules = completeRules(parseRules(preset.rules), parseRules(overrides));
-  checkStartingNumbers(rules, limits);
-  const world = createEmptyWorld(preset.name, parseSeed(seed), rules, limits);
+  const [base, changes] = [parseRules(preset.rules), parseRules(overrides)];
+  const asked = completeRules(base, changes);
+  checkStartingNumbers(asked, limits);
+  const side = asked["world.side"];
+  checkSide(side, limits);
+  const map = heightmap && fitMap(heightmap, side);
+  const rules = map ? rulesOnMap(map, base, changes) : asked;
+  const world = createEmptyWorld(preset.name, parseSeed(seed), rules, limits, map ?? { width: side, height: side });
   const terrain = new Random(world.seed, "terrain");
-  shapeRelief(world.land, rules, terrain.below(1 << 30));
+  if (map) shapeFromMap(world.land, map, rules);
+  else shapeRelief(world.land, rules, terrain.below(1 << 30));
   addLakes(world.land, rules, terrain);
+  if (hasBands(rules)) layBands(world.land);
   addWoods(world.land, rules, terrain);
   populate(world);
   recordHistory(world);
   return world;
+}
+
+export function checkSide(side: number, { maxSideTiles }: WorldLimits): void {
+  if (side <= maxSideTiles) return;
+  throw new Refusal(`A world here can be at most ${maxSideTiles} tiles a side, not ${side}. Lower world.side.`);
 }
 
 export function checkStartingNumbers(rules: Rules, { maxAnimals, maxPlants }: WorldLimits): void {
@@ -64,7 +86,8 @@ export function checkStartingNumbers(rules: Rules, { maxAnimals, maxPlants }: Wo
 /** Each sort has its own stream, so that changing one starting number leaves the others where they were. */
 function populate(world: World): void {
   const { land, rules, seed } = world;
-  const homeTiles = findHomeTiles(land);
+  const homeTiles = hasBands(rules) ? findCoasts(land) : findMainland(land);
+  if (hasBands(rules)) checkRoom(homeTiles.length, rules);
   const randomTile = (random: Random): number => {
     if (homeTiles.length > 0) return homeTiles[random.below(homeTiles.length)];
     throw new Refusal("The lakes leave no dry ground to start on. Lower world.lakes or world.lakeRadius.");
@@ -83,13 +106,12 @@ function populate(world: World): void {
   });
 }
 
-/** The mainland, below the tree line if any of it is. */
-function findHomeTiles(land: Land): Int32Array {
-  const mainland = largestRegion(land);
-  const all = new Int32Array(land.open.length).map((_, tile) => tile);
-  const walkable = all.filter((tile) => land.open[tile] === 1 && land.region[tile] === mainland);
-  const lowland = walkable.filter((tile) => land.elevation[tile] < TREE_LINE);
-  return lowland.length > 0 ? lowland : walkable;
+function checkRoom(tiles: number, rules: Rules): void {
+  if (tiles >= LEAST_HOME_TILES) return;
+  const levels = `world.seaLevel (${rules["world.seaLevel"]}) and world.walkLevel (${rules["world.walkLevel"]})`;
+  throw new Refusal(
+    `There is no ground to walk on between ${levels}${tiles > 0 ? `, beyond scraps of ${countOf(tiles, "tile")} in all` : ""}. Lower the one or raise the other.`,
+  );
 }
 
 /** Puts it anywhere between eaten bare and full. */

@@ -1,6 +1,6 @@
 /** The engine's entry point. Bad input throws a Refusal and changes nothing. */
 export { createChronicler, observeTick, type Chronicler } from "./chronicle/chronicler.ts";
-export { checkStartingNumbers, createWorld, type WorldOptions } from "./create.ts";
+export { checkSide, checkStartingNumbers, createWorld, type WorldOptions } from "./create.ts";
 export type { Cell } from "./logs/cells.ts";
 export { DeathRecorder, deathRows } from "./logs/deaths.ts";
 export { individualRows, takeRoll } from "./logs/individuals.ts";
@@ -23,5 +23,6 @@ export { countLife, livingAnimals, takeCensus } from "./view/census.ts";
 export { packGround, packOverviewGround, takeChangedGround } from "./view/ground.ts";
 export { inspect, inspectAll } from "./view/inspect.ts";
 export { packAnimalDots, packAnimals, packPlantDots, packPlants } from "./view/life.ts";
+export { pictureTerrain, type TerrainPicture } from "./view/terrain.ts";
 export { paintThumbnail, type Thumbnail } from "./view/thumbnail.ts";
 export { takeEvents, type World } from "./world.ts";

@@ -4,7 +4,7 @@ import type { Rules } from "../content/rules.ts";
 import type { LossKey } from "../content/states.ts";
 import type { Census, WorldEvent } from "../protocol/census.ts";
 import type { WorldSize } from "../protocol/chunks.ts";
-import { Refusal } from "../protocol/refusal.ts";
+import { checkBands, rockLineOf } from "../protocol/maps/bands.ts";
 import { createKinds, type Kind } from "./animals/kinds.ts";
 import { createLedger, type Ledger } from "./animals/ledger.ts";
 import { ANIMAL_COLUMNS, type Animals } from "./animals/table.ts";
@@ -26,6 +26,8 @@ export interface World {
   readonly presetName: string;
   readonly seed: number;
   readonly rules: Rules;
+  /** Its longer side is world.side. */
+  readonly size: WorldSize;
   tick: number;
   readonly random: Record<(typeof STREAM_NAMES)[number], Random>;
   readonly land: Land;
@@ -36,7 +38,6 @@ export interface World {
   history: Census[];
 
   // Worked out from the above.
-  readonly size: WorldSize;
   readonly topology: Topology;
   readonly kinds: Kind[];
   readonly animalGrid: Grid;
@@ -56,15 +57,16 @@ export interface World {
 }
 
 /** Flat, dry and empty. */
-export function createEmptyWorld(presetName: string, seed: number, rules: Rules, limits: WorldLimits): World {
-  const side = rules["world.side"];
-  if (side > limits.maxSideTiles) {
-    throw new Refusal(
-      `A world here can be at most ${limits.maxSideTiles} tiles a side, not ${side}. Lower world.side.`,
-    );
-  }
-  const topology = new BoundedTopology(side, side);
-  const land = createLand(topology);
+export function createEmptyWorld(
+  presetName: string,
+  seed: number,
+  rules: Rules,
+  limits: WorldLimits,
+  { width, height }: WorldSize,
+): World {
+  checkBands(rules);
+  const topology = new BoundedTopology(width, height);
+  const land = createLand(topology, rockLineOf(rules));
   const kinds = createKinds(rules);
   return {
     presetName,
@@ -77,7 +79,7 @@ export function createEmptyWorld(presetName: string, seed: number, rules: Rules,
     plants: createTable(PLANT_COLUMNS),
     ledger: kinds.map(() => createLedger()),
     history: [],
-    size: { width: side, height: side },
+    size: { width, height },
     topology,
     kinds,
     animalGrid: new Grid(topology, kinds.length),

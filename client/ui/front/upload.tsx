@@ -1,4 +1,7 @@
-/** Turns a saved world or a preset file into a new world of yours: from a file that is picked, or dropped anywhere on the page. */
+/**
+ * Turns a saved world or a preset file into a new world of yours: from a file that is picked, or dropped anywhere on the
+ * page. A heightmap goes to the form.
+ */
 import { FileUp, LoaderCircle } from "lucide-preact";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
@@ -6,6 +9,7 @@ import type { CreatedWorld } from "../../../shared/protocol/http.ts";
 import { uploadWorld } from "../../net/index.ts";
 import { messageOf } from "../common/words.ts";
 import { banner } from "./banner.tsx";
+import { chooseMap, isMapFile } from "./chosen-map.ts";
 import { refusalOfSize, worldNameOfFile } from "./front-words.ts";
 import { useFileDrop } from "./use-file-drop.ts";
 import { useWorldStarter } from "./use-world-starter.ts";
@@ -17,6 +21,7 @@ export function Upload(): VNode {
 
   function upload(files: readonly File[]): void {
     if (files.length === 0) return;
+    if (files.length === 1 && isMapFile(files[0])) return chooseMap(files[0]);
     start(() => {
       banner.value = null;
       return send(files).catch((error: unknown) => {
@@ -45,7 +50,9 @@ export function Upload(): VNode {
         <div class="upload-veil">
           <p class="panel" role="status">
             {busy ? <LoaderCircle class="spinning" size={36} /> : <FileUp size={36} />}
-            {busy ? "Uploading your world…" : "Drop a saved world to carry on from it, or a preset to start one"}
+            {busy
+              ? "Uploading your world…"
+              : "Drop a saved world to carry on from it, or a preset or a heightmap to start one"}
           </p>
         </div>
       )}

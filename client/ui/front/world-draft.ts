@@ -1,7 +1,8 @@
 /** The options form as the player has filled it in. Whatever they have not touched follows the chosen preset. */
+import { signal } from "@preact/signals";
 import { SERVED_WORLD_LIMITS } from "../../../shared/content/limits.ts";
 import { DEFAULT_PRESET_NAME } from "../../../shared/content/presets.ts";
-import { RULES, type RuleKey } from "../../../shared/content/rules.ts";
+import { RULES, type RuleKey, type Rules } from "../../../shared/content/rules.ts";
 import { fileNameOf } from "../../../shared/protocol/names.ts";
 import { formatPresetFile } from "../../../shared/protocol/preset-file.ts";
 import { Refusal } from "../../../shared/protocol/refusal.ts";
@@ -18,6 +19,17 @@ export interface WorldDraft {
 
 export const EMPTY_DRAFT: WorldDraft = { preset: DEFAULT_PRESET_NAME, name: "", seed: "", typed: {} };
 
+/** Kept outside the form, so that coming back from a world finds it as it was left. */
+export const draft = signal(EMPTY_DRAFT);
+
+export function edit(change: Partial<WorldDraft>): void {
+  draft.value = { ...draft.value, ...change };
+}
+
+export function editRule(key: RuleKey, text: string): void {
+  edit({ typed: { ...draft.value.typed, [key]: text } });
+}
+
 export const NUMBER_FIELDS = [
   { key: "start.rabbit", label: "Rabbits", max: SERVED_WORLD_LIMITS.maxAnimals },
   { key: "start.wolf", label: "Wolves", max: SERVED_WORLD_LIMITS.maxAnimals },
@@ -25,12 +37,38 @@ export const NUMBER_FIELDS = [
   { key: "world.side", label: "Size", max: SERVED_WORLD_LIMITS.maxSideTiles },
 ] as const;
 
+/** These show only with a heightmap, and go with it. */
+export const MAP_SLIDERS = [
+  { key: "world.seaLevel", label: "Sea level", about: "Water lies below it" },
+  { key: "world.walkLevel", label: "Rock line", about: "Nothing walks above it" },
+  { key: "world.relief", label: "Height", about: "From the lowest point to the highest" },
+] as const;
+
+function isMapRule([key]: [string, string]): boolean {
+  return MAP_SLIDERS.some((slider) => slider.key === key);
+}
+
+export function mapRulesOf({ typed }: WorldDraft): Partial<Rules> {
+  return parseRules(Object.fromEntries(Object.entries(typed).filter(isMapRule)));
+}
+
+export function withoutMapRules(form: WorldDraft): WorldDraft {
+  return { ...form, typed: Object.fromEntries(Object.entries(form.typed).filter((entry) => !isMapRule(entry))) };
+}
+
+/** The size as typed, or the preset's while that is no size at all. */
+export function previewSideOf(form: WorldDraft): number {
+  const side = Number(withoutSeparators(shownValue(form, "world.side")));
+  const isSound = Number.isInteger(side) && side >= RULES["world.side"].min && side <= SERVED_WORLD_LIMITS.maxSideTiles;
+  return isSound ? side : Number(presetValue(form, "world.side"));
+}
+
 export function presetValue({ preset }: WorldDraft, key: RuleKey): string {
   return String(completeRules(findPreset(preset).rules)[key]);
 }
 
-export function shownValue(draft: WorldDraft, key: RuleKey): string {
-  return draft.typed[key] ?? presetValue(draft, key);
+export function shownValue(form: WorldDraft, key: RuleKey): string {
+  return form.typed[key] ?? presetValue(form, key);
 }
 
 /** An empty field is left to the preset or the server. Throws a Refusal for a value that no world could have. */
@@ -54,16 +92,16 @@ export function requestOf({ preset, name, seed, typed }: WorldDraft): NewWorld {
 }
 
 /** A preset holds no seed. */
-export function presetFileOf(draft: WorldDraft): File {
-  const base = findPreset(draft.preset);
-  const { name: title = base.title, rules: typed = {} } = requestOf({ ...draft, seed: "" });
+export function presetFileOf(form: WorldDraft): File {
+  const base = findPreset(form.preset);
+  const { name: title = base.title, rules: typed = {} } = requestOf({ ...form, seed: "" });
   const text = formatPresetFile({ ...base, title, rules: { ...base.rules, ...parseRules(typed) } });
   return new File([text], `${fileNameOf(title)}-preset.json`, { type: "application/json" });
 }
 
 /** A refusal in the form's own words, with the fields that it names. */
 export function explainRefusal(message: string): { text: string; fields: string[] } {
-  const named = NUMBER_FIELDS.filter(({ key }) => message.includes(key));
+  const named = [...NUMBER_FIELDS, ...MAP_SLIDERS].filter(({ key }) => message.includes(key));
   const text = named.reduce(
     (sentence, { key, label }) => sentence.replaceAll(`The rule ${key}`, label).replaceAll(key, label),
     message,

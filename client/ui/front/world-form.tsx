@@ -1,25 +1,27 @@
 /** The presets and their options. */
-import { signal } from "@preact/signals";
 import { Download, LoaderCircle, TriangleAlert } from "lucide-preact";
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
 import { MAX_WORLD_NAME_LENGTH, SERVED_WORLD_LIMITS } from "../../../shared/content/limits.ts";
-import { RULES, type RuleKey } from "../../../shared/content/rules.ts";
+import { RULES } from "../../../shared/content/rules.ts";
 import { createWorld } from "../../net/index.ts";
 import { offerFile } from "../common/offer-file.ts";
 import { Switch } from "../common/switch.tsx";
 import { formatCount } from "../common/words.ts";
+import { mapToSend } from "./chosen-map.ts";
+import { MapPicker } from "./map-picker.tsx";
 import { PresetCards } from "./preset-cards.tsx";
 import { useWorldStarter } from "./use-world-starter.ts";
 import {
-  EMPTY_DRAFT,
+  draft,
+  edit,
+  editRule,
   explainRefusal,
   NUMBER_FIELDS,
   presetFileOf,
   presetValue,
   requestOf,
   shownValue,
-  type WorldDraft,
 } from "./world-draft.ts";
 import "./world-form.css";
 
@@ -31,17 +33,6 @@ const SWITCHES = [
 
 const SIZE_HINT = `${RULES["world.side"].min} to ${formatCount(SERVED_WORLD_LIMITS.maxSideTiles)} tiles a side`;
 
-/** Kept outside the form, so that coming back from a world finds it as it was left. */
-const draft = signal(EMPTY_DRAFT);
-
-function edit(change: Partial<WorldDraft>): void {
-  draft.value = { ...draft.value, ...change };
-}
-
-function editRule(key: RuleKey, text: string): void {
-  edit({ typed: { ...draft.value.typed, [key]: text } });
-}
-
 export function WorldForm(): VNode {
   const { busy, refusal, attempt, start } = useWorldStarter();
   const problem = refusal === null ? null : explainRefusal(refusal);
@@ -49,13 +40,14 @@ export function WorldForm(): VNode {
 
   function submit(event: Event): void {
     event.preventDefault();
-    start(() => createWorld(requestOf(draft.value)));
+    start(() => createWorld(requestOf(draft.value), mapToSend()));
   }
 
   return (
     <form class="panel world-form" aria-labelledby="world-form-title" onSubmit={submit}>
       <h2 id="world-form-title">Make your own world</h2>
       <PresetCards chosen={preset} onChoose={(chosen) => edit({ preset: chosen })} />
+      <MapPicker />
       <div class="world-fields">
         <Field label="World name" hint="Optional" value={name} onInput={(text) => edit({ name: text })} />
         {NUMBER_FIELDS.map(({ key, label }) => (

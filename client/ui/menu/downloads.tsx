@@ -1,9 +1,9 @@
-/** The files that a world offers: itself, its rules, and its logs. */
-import { Download, FileSliders } from "lucide-preact";
+/** The files that a world offers: itself, its rules, its terrain, and its logs. */
+import { Download, FileSliders, Mountain } from "lucide-preact";
 import type { VNode } from "preact";
 import { LOG_NAMES, LOG_WINDOW } from "../../../shared/content/logs.ts";
 import { capitalise } from "../../../shared/protocol/words.ts";
-import { logUrl, presetUrl, saveUrl } from "../../net/index.ts";
+import { logUrl, presetUrl, saveUrl, terrainUrl } from "../../net/index.ts";
 import { formatCount } from "../common/words.ts";
 
 export function Downloads({ worldId }: { worldId: string }): VNode {
@@ -14,6 +14,9 @@ export function Downloads({ worldId }: { worldId: string }): VNode {
       </a>
       <a class="button" href={presetUrl(worldId)} download>
         <FileSliders size={17} /> Download its rules as a preset
+      </a>
+      <a class="button" href={terrainUrl(worldId)} download>
+        <Mountain size={17} /> Download its terrain as a PNG
       </a>
       <section aria-labelledby="logs-title">
         <h3 id="logs-title">Logs for a spreadsheet</h3>

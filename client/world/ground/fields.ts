@@ -9,6 +9,9 @@ export const FIELD_SIDE = CHUNK_TILES + 2 * INFLUENCE_TILES;
 /** The shore field is a distance only up to here. */
 export const SHORE_REACH_TILES = 4;
 
+/** Heights travel in 256ths of a tile, and a plateau right at the rock line must not be rounded over it. */
+const HEIGHT_ROUNDING = 1 / 512;
+
 const CELLS = FIELD_SIDE * FIELD_SIDE;
 
 export class Fields {
@@ -16,12 +19,14 @@ export class Fields {
   readonly waterDepth = new Float32Array(CELLS);
   /** The share of nearby tiles with a tree. */
   readonly woods = new Float32Array(CELLS);
+  /** The share of the nearest tiles that is above the rock line. */
+  readonly rock = new Float32Array(CELLS);
   /** Tiles from the shoreline: positive on water and negative on land. */
   readonly shore = new Float32Array(CELLS);
   readonly #scratch = new Float32Array(CELLS);
   readonly #wet = new Uint8Array(CELLS);
 
-  measure(terrain: Terrain, origin: Point): void {
+  measure(terrain: Terrain, origin: Point, rockLine: number): void {
     let wetCells = 0;
     for (let cell = 0; cell < CELLS; cell++) {
       const column = origin.x - INFLUENCE_TILES + (cell % FIELD_SIDE);
@@ -30,11 +35,13 @@ export class Fields {
       this.surface[cell] = terrain.surface[tile];
       this.waterDepth[cell] = terrain.waterDepth[tile];
       this.woods[cell] = cover === Cover.broadleaf || cover === Cover.conifer ? 1 : 0;
+      this.rock[cell] = terrain.surface[tile] > rockLine + HEIGHT_ROUNDING ? 1 : 0;
       this.#wet[cell] = terrain.waterDepth[tile] > 0 ? 1 : 0;
       wetCells += this.#wet[cell];
     }
     this.#blur(this.surface, 2);
     this.#blur(this.woods, 5);
+    if (Number.isFinite(rockLine)) this.#blur(this.rock, 1);
     if (wetCells === 0) {
       this.shore.fill(-SHORE_REACH_TILES);
       return;

@@ -1,5 +1,6 @@
 /** Turns the terrain into the three images, a pixel to a tile, that the ground's shader reads. */
 import { CHUNK_TILES, chunkCount, chunkOrigin } from "../../../shared/protocol/chunks.ts";
+import { highlandRiseOf } from "../../../shared/protocol/maps/bands.ts";
 import { clamp, mixColours, noise, rampColour, smoothstep } from "../maths.ts";
 import { FIELD_SIDE, Fields, SHORE_REACH_TILES } from "./fields.ts";
 import { INFLUENCE_TILES, type Terrain } from "./terrain.ts";
@@ -24,9 +25,12 @@ export class GroundPaint {
   /** The sum of the revisions. */
   revision = 0;
   readonly #terrain: Terrain;
+  readonly #rockLine: number;
   readonly #fields = new Fields();
 
-  constructor(terrain: Terrain) {
+  /** With a `rockLine`, rock shows just where it cannot be walked on. */
+  constructor(terrain: Terrain, rockLine: number = Infinity) {
+    this.#rockLine = rockLine;
     this.#terrain = terrain;
     this.heights = new Uint8Array(terrain.width * terrain.height * 4);
     this.turf = new Uint8Array(this.heights.length);
@@ -66,7 +70,7 @@ export class GroundPaint {
   #paintChunk(chunk: number): void {
     const terrain = this.#terrain;
     const origin = chunkOrigin(terrain, chunk);
-    this.#fields.measure(terrain, origin);
+    this.#fields.measure(terrain, origin, this.#rockLine);
     for (let y = origin.y; y < Math.min(terrain.height, origin.y + CHUNK_TILES); y++) {
       for (let x = origin.x; x < Math.min(terrain.width, origin.x + CHUNK_TILES); x++) {
         this.#paintTile(x, y, (y - origin.y + INFLUENCE_TILES) * FIELD_SIDE + x - origin.x + INFLUENCE_TILES);
@@ -75,11 +79,12 @@ export class GroundPaint {
   }
 
   #paintTile(x: number, y: number, cell: number): void {
-    const { surface, woods, shore, waterDepth } = this.#fields;
+    const { surface, woods, shore, waterDepth, rock } = this.#fields;
     const { heights, turf, materials } = this;
     const tile = y * this.#terrain.width + x;
     const at = tile * 4;
     const height = this.#terrain.surface[tile];
+    const level = height - highlandRiseOf(this.#rockLine, ROCK_LINE_TILES);
     const slopeX = (surface[cell + 1] - surface[cell - 1]) / 2;
     const slopeY = (surface[cell + FIELD_SIDE] - surface[cell - FIELD_SIDE]) / 2;
     const steepness = Math.sqrt(slopeX * slopeX + slopeY * slopeY);
@@ -95,7 +100,7 @@ export class GroundPaint {
     const shade = smoothstep(0, 0.2, woods[cell]);
     const moisture = 0.28 + this.#terrain.dampness[tile] * 0.6 + patchiness + shade * 0.38 - bulge * 0.3;
     let colour = rampColour(STRAW_TO_LUSH, moisture);
-    colour = mixColours(colour, ALPINE_TURF, smoothstep(13, ROCK_LINE_TILES, height) * 0.7);
+    colour = mixColours(colour, ALPINE_TURF, smoothstep(13, ROCK_LINE_TILES, level) * 0.7);
     colour = mixColours(colour, FOREST_FLOOR, shade * 0.62);
     // The sun is at the upper left of the screen. The curve shows gentle hills without burning out cliffs.
     const sunward = slopeX * 0.92 - slopeY * 0.38 + bulge * 0.15;
@@ -108,8 +113,9 @@ export class GroundPaint {
     const crag = (steepness - 0.5) * 0.55 * smoothstep(8, 15, height);
     materials[at] = toByte(0.5 + shore[cell] / (2 * SHORE_REACH_TILES));
     materials[at + 1] = toByte(waterDepth[cell] / DEEP_WATER_TILES);
-    materials[at + 2] = toByte(0.5 + (height - ROCK_LINE_TILES) / 14 + crag + bulge * 0.25 - shade * 0.2);
-    materials[at + 3] = toByte(0.5 + (height - SNOW_LINE_TILES) / 12 - bulge * 0.2);
+    const stony = 0.5 + (height - ROCK_LINE_TILES) / 14 + crag + bulge * 0.25 - shade * 0.2;
+    materials[at + 2] = toByte(Number.isFinite(this.#rockLine) ? rock[cell] : stony);
+    materials[at + 3] = toByte(0.5 + (level - SNOW_LINE_TILES) / 12 - bulge * 0.2);
   }
 }
 

@@ -1,5 +1,8 @@
 /** Extinction, and the return of a lost species where the rules allow it. Both are always announced. */
 import { HOURS_PER_DAY } from "../../content/time.ts";
+import { hasBands } from "../../protocol/maps/bands.ts";
+import type { Point } from "../core/maths.ts";
+import { findCoasts } from "../land/homes.ts";
 import { findTileNear, randomPlacesWithin } from "../land/places.ts";
 import { centreX, centreY, NO_TILE } from "../land/topology.ts";
 import { takeCensus } from "../view/census.ts";
@@ -42,6 +45,14 @@ function preyPace(world: World, kind: number): number {
   return paces.length === 0 ? 1 : paces.reduce((sum, pace) => sum + pace) / paces.length;
 }
 
+/** Sea or rock may take up the whole edge of land with bands, so there they come to the nearest ground fit to settle. */
+function findLanding({ land, rules }: World, edge: Point): number {
+  if (!hasBands(rules)) return findTileNear(land, edge, ARRIVAL_RADIUS_TILES, (tile) => land.open[tile] === 1);
+  const isHome = new Uint8Array(land.open.length);
+  for (const tile of findCoasts(land)) isHome[tile] = 1;
+  return findTileNear(land, edge, rules["world.side"], (tile) => isHome[tile] === 1);
+}
+
 function immigrate(world: World, kind: number): void {
   const { land, topology } = world;
   const random = world.random.arrivals;
@@ -49,7 +60,7 @@ function immigrate(world: World, kind: number): void {
   const across = random.below(2);
   const [u, v] = random.chance(0.5) ? [along, across] : [across, along];
   const edge = { x: u * (topology.width - 1), y: v * (topology.height - 1) };
-  const tile = findTileNear(land, edge, ARRIVAL_RADIUS_TILES, (candidate) => land.open[candidate] === 1);
+  const tile = findLanding(world, edge);
   // That stretch of the edge is under water: they try another in an hour.
   if (tile === NO_TILE) return;
   const centre = { x: centreX(topology, tile), y: centreY(topology, tile) };

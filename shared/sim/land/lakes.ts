@@ -54,7 +54,8 @@ function siteLakes({ topology, elevation }: Land, rules: Rules, random: Random):
   const exactCount = (rules["world.lakes"] * width * height) / 10_000;
   // A world that asks for lakes gets one, however small it is.
   const count = exactCount > 0 ? Math.max(1, Math.round(exactCount)) : 0;
-  const meanRadius = Math.min(rules["world.lakeRadius"], width / 6);
+  const shortSide = Math.min(width, height);
+  const meanRadius = Math.min(rules["world.lakeRadius"], shortSide / 6);
   const spacing = Math.sqrt((width * height) / count);
   const isValley = rules["world.landform"] === "valley";
   const lakeAt = (x: number, y: number, radius: number): Lake => {
@@ -67,7 +68,7 @@ function siteLakes({ topology, elevation }: Land, rules: Rules, random: Random):
     isValley && count > 0 ? [lakeAt(meadow.x - 1.7 * meanRadius, meadow.y - 0.6 * meanRadius, meanRadius)] : [];
   while (lakes.length < count) {
     const radius = meanRadius * (isValley ? random.between(0.4, 1.5) : random.between(0.7, 1.27));
-    const margin = Math.min(radius * (1 + SHORE_WOBBLE) + 3, width / 3);
+    const margin = Math.min(radius * (1 + SHORE_WOBBLE) + 3, shortSide / 3);
     const sites = Array.from({ length: SITES_TRIED }, () => {
       const site = lakeAt(random.between(margin, width - margin), random.between(margin, height - margin), radius);
       let room = spacing * 0.6;

@@ -1,5 +1,6 @@
 /** The land: one row of columns for each tile, and what follows from them about where an animal can walk and drink. */
 import { Cover, COVER_KEYS } from "../../content/states.ts";
+import { highlandRiseOf } from "../../protocol/maps/bands.ts";
 import { allocateColumns, column, keyColumn, type Columns } from "../core/columns.ts";
 import { Grid } from "./grid.ts";
 import { centreX, centreY, NO_TILE, SIDES, STEP_X, STEP_Y, type Topology } from "./topology.ts";
@@ -10,13 +11,16 @@ export const LAND_COLUMNS = {
   cover: keyColumn(COVER_KEYS),
 };
 
-/** Above this the ground is bare rock, where nothing is sown or settled at the start, and animals do not roam. */
-export const TREE_LINE = 18;
+const USUAL_TREE_LINE = 18;
 
 export const NO_REGION = 0;
 
 export interface Land extends Columns<typeof LAND_COLUMNS> {
   topology: Topology;
+  /** Dry ground above this is bare rock, which no walker enters and no pond reshapes. */
+  rockLine: number;
+  /** Above this nothing is sown or settled at the start, and animals do not roam. */
+  treeLine: number;
   /** 1 where an animal can stand. */
   open: Uint8Array;
   /** False after an edit, until `surveyLand` has redone the three fields below. */
@@ -27,7 +31,7 @@ export interface Land extends Columns<typeof LAND_COLUMNS> {
   shoreGrid: Grid;
 }
 
-export function createLand(topology: Topology): Land {
+export function createLand(topology: Topology, rockLine: number): Land {
   const tiles = topology.width * topology.height;
   const { elevation, water, cover } = allocateColumns(LAND_COLUMNS, tiles);
   const open = new Uint8Array(tiles).fill(1);
@@ -37,6 +41,8 @@ export function createLand(topology: Topology): Land {
     elevation,
     water,
     cover,
+    rockLine,
+    treeLine: USUAL_TREE_LINE + highlandRiseOf(rockLine, USUAL_TREE_LINE),
     open,
     surveyed: false,
     region,
@@ -45,10 +51,14 @@ export function createLand(topology: Topology): Land {
   };
 }
 
-/** To be called for each tile that has become wet or dry, or whose cover has changed. */
+/** To be called for each tile that has become wet or dry, has crossed the rock line, or whose cover has changed. */
 export function markEdited(land: Land, tile: number): void {
-  land.open[tile] = land.water[tile] === 0 && land.cover[tile] === Cover.none ? 1 : 0;
+  land.open[tile] = land.water[tile] === 0 && land.cover[tile] === Cover.none && !isRock(land, tile) ? 1 : 0;
   land.surveyed = false;
+}
+
+export function isRock({ elevation, water, rockLine }: Land, tile: number): boolean {
+  return elevation[tile] > rockLine && water[tile] === 0;
 }
 
 export function isOpenAt({ topology, open }: Land, x: number, y: number): boolean {

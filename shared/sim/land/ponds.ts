@@ -1,7 +1,7 @@
 /** Still water. Adding it digs a level hollow and fills it; removing it fills the hollow with earth. */
 import { Cover } from "../../content/states.ts";
 import { length, lerp, smoothstep, type Point } from "../core/maths.ts";
-import { markEdited, type Land } from "./land.ts";
+import { isRock, markEdited, type Land } from "./land.ts";
 import { forTilesAround } from "./topology.ts";
 
 const MAX_DEPTH = 3;
@@ -21,13 +21,25 @@ export function depthAt(tilesFromShore: number): number {
   return Math.min(MAX_DEPTH, DEPTH_AT_SHORE + tilesFromShore * DEPTH_PER_TILE);
 }
 
-/** Visits the brush and its banks, with how far outside the brush each tile is. The tile under its centre is inside. */
+/** A pond stays this far under the rock line, so that its tiles can be walked on again once it is filled in. */
+const UNDER_ROCK = 0.01;
+
+/**
+ * Visits the brush and its banks, with how far outside the brush each tile is. The tile under its centre is inside.
+ * Rock is left out.
+ */
 function forBrush(land: Land, centre: Point, radius: number, visit: (tile: number, outside: number) => void): void {
   const middle = land.topology.tileAt(centre.x, centre.y);
   forTilesAround(land.topology, centre, radius + BANK_TILES, (tile, x, y) => {
     const outside = length(x - centre.x, y - centre.y) - radius;
-    if (outside < BANK_TILES) visit(tile, tile === middle ? Math.min(0, outside) : outside);
+    if (outside < BANK_TILES && !isRock(land, tile)) visit(tile, tile === middle ? Math.min(0, outside) : outside);
   });
+}
+
+export function isAllRock(land: Land, centre: Point, radius: number): boolean {
+  let isAll = true;
+  forBrush(land, centre, radius, (_, outside) => (isAll &&= outside > 0));
+  return isAll;
 }
 
 /** The dry tiles that `digPond` would turn to water. */
@@ -76,7 +88,7 @@ function pondLevel(land: Land, centre: Point, radius: number): number {
   });
   const ground = all.sum / all.tiles;
   const level = wet.tiles > 0 ? Math.min(wet.sum / wet.tiles, ground + MAX_RISE_ABOVE_GROUND) : ground - 0.2;
-  return Math.max(LOWEST_LEVEL, level);
+  return Math.max(LOWEST_LEVEL, Math.min(level, land.rockLine - UNDER_ROCK));
 }
 
 /** Says how many tiles became dry. */

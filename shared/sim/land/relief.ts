@@ -1,5 +1,6 @@
 /** The bare shape of new land, before it has lakes or trees. */
 import type { Rules } from "../../content/rules.ts";
+import { elevationOf, hasBands } from "../../protocol/maps/bands.ts";
 import { length, smoothstep } from "../core/maths.ts";
 import type { Land } from "./land.ts";
 import { layeredNoise, noise } from "./noise.ts";
@@ -21,7 +22,12 @@ export function shapeRelief({ topology, elevation }: Land, rules: Rules, seed: n
     }
   }
   const scale = rules["world.relief"] / (highest - lowest);
-  for (let tile = 0; tile < elevation.length; tile++) elevation[tile] = (elevation[tile] - lowest) * scale;
+  const sea = rules["world.seaLevel"] * rules["world.relief"];
+  // Rounding must not lift the summit over a rock line at the very top.
+  const summit = hasBands(rules) ? elevationOf(1, rules) : Infinity;
+  for (let tile = 0; tile < elevation.length; tile++) {
+    elevation[tile] = Math.min(summit, (elevation[tile] - lowest) * scale - sea);
+  }
 }
 
 /** Peaks along the two far edges, where they hide nothing from the viewer, and low hills along the near ones. */

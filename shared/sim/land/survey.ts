@@ -43,10 +43,16 @@ function floodRegion(land: Land, start: number, label: number, queue: Int32Array
   }
 }
 
-/** The label of the region with the most tiles, or NO_REGION if nothing can be walked on. */
-export function largestRegion(land: Land): number {
+/** The tiles of each region, by its label. */
+export function regionSizes(land: Land): number[] {
   surveyLand(land);
   const sizes = [0];
   for (const label of land.region) if (label !== NO_REGION) sizes[label] = (sizes[label] ?? 0) + 1;
+  return sizes;
+}
+
+/** The label of the region with the most tiles, or NO_REGION if nothing can be walked on. */
+export function largestRegion(land: Land): number {
+  const sizes = regionSizes(land);
   return sizes.reduce((best, size, label) => (size > sizes[best] ? label : best), NO_REGION);
 }

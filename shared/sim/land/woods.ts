@@ -3,7 +3,7 @@ import type { Rules } from "../../content/rules.ts";
 import { Cover } from "../../content/states.ts";
 import { smoothstep } from "../core/maths.ts";
 import type { Random } from "../core/random.ts";
-import { isOpenAt, markEdited, TREE_LINE, type Land } from "./land.ts";
+import { isOpenAt, markEdited, type Land } from "./land.ts";
 import { layeredNoise, noise } from "./noise.ts";
 import { centreX, centreY, STEP_X, STEP_Y } from "./topology.ts";
 
@@ -15,13 +15,13 @@ const TREES_PER_BOULDER = 14;
 const HIDDEN_BY_A_TREE = [2, 4, 6].flatMap((behind) => [-1, 0, 1].map((aside) => [behind + aside, behind - aside]));
 
 export function addWoods(land: Land, rules: Rules, random: Random): void {
-  const { topology, elevation, water } = land;
+  const { topology, elevation, water, treeLine } = land;
   const trees = Math.round((rules["world.trees"] * elevation.length) / 10_000);
   const seed = random.below(1 << 30);
 
   scatter(land, trees, random, (tile, x, y) => {
     const wooded = smoothstep(0.08, 0.3, layeredNoise(seed, x / WOOD_SPACING_TILES, y / WOOD_SPACING_TILES, 2));
-    const thinning = smoothstep(TREE_LINE, TREE_LINE - 4, elevation[tile]);
+    const thinning = smoothstep(treeLine, treeLine - 4, elevation[tile]);
     if (!random.chance(Math.max(LONE_TREE_CHANCE, wooded) * thinning)) return Cover.none;
     // A tree just in front of a shore would hide the animals that drink there.
     if (HIDDEN_BY_A_TREE.some(([left, up]) => water[topology.tileAt(x - left, y - up)] > 0)) return Cover.none;
@@ -29,7 +29,7 @@ export function addWoods(land: Land, rules: Rules, random: Random): void {
     return cold > 9 ? Cover.conifer : Cover.broadleaf;
   });
   scatter(land, Math.floor(trees / TREES_PER_BOULDER), random, (tile) =>
-    random.chance(0.2 + smoothstep(10, TREE_LINE, elevation[tile])) ? Cover.boulder : Cover.none,
+    random.chance(0.2 + smoothstep(10, treeLine, elevation[tile])) ? Cover.boulder : Cover.none,
   );
 }
 

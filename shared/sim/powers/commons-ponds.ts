@@ -2,13 +2,13 @@
 import { Cover } from "../../content/states.ts";
 import { POND_CAP } from "../../content/visitors.ts";
 import { Refusal } from "../../protocol/refusal.ts";
-import { markEdited, type Land } from "../land/land.ts";
+import { isRock, markEdited, type Land } from "../land/land.ts";
 import { BANK_TILES } from "../land/ponds.ts";
 import { centreX, centreY, distance, forTilesAround } from "../land/topology.ts";
 import type { World } from "../world.ts";
 import { findSite, neighboursOf } from "./commons-pond-site.ts";
 import { draw, grant, type Pond, type Visit } from "./commons-state.ts";
-import { addWater, afterEdit } from "./water.ts";
+import { addWater, afterEdit, refuseOnRock } from "./water.ts";
 
 /** Earth is remembered in whole parts of a tile's height, which keeps the commons short as JSON. */
 const EARTH_STEPS = 1000;
@@ -16,6 +16,7 @@ const EARTH_STEPS = 1000;
 export function addVisitorWater(visit: Visit): number {
   const { world, commons, act } = visit;
   const { land } = world;
+  refuseOnRock(world, act);
   const granted = grant(visit, POND_CAP, POND_CAP.maxTiles, POND_CAP.leastDrawn);
   const ponds = intactPonds(visit);
   const near = ponds.findLast((pond) => isWithin(visit, pond.tiles, POND_CAP.gapTiles + 1));
@@ -100,7 +101,8 @@ function fillIn(world: World, pond: Pond): void {
   }
   for (const [key, dug] of Object.entries(pond.earth)) {
     const tile = Number(key);
-    if (land.water[tile] === 0) land.elevation[tile] += dug / EARTH_STEPS;
+    if (land.water[tile] > 0 || isRock(land, tile)) continue;
+    land.elevation[tile] = Math.min(land.rockLine, land.elevation[tile] + dug / EARTH_STEPS);
   }
   afterEdit(world, { x: pond.x, y: pond.y, radius: POND_CAP.reachTiles });
 }

@@ -1,12 +1,13 @@
 /** The powers over water. A new pond drowns the plants under it, and animals scramble out to its bank. */
 import { State } from "../../content/states.ts";
 import type { Act } from "../../protocol/acts.ts";
+import { Refusal } from "../../protocol/refusal.ts";
 import { removeAnimal } from "../animals/death.ts";
 import { forgetRoutes } from "../animals/routes.ts";
 import { clamp, length } from "../core/maths.ts";
 import { isOpenAt, NO_SIDE, wetSide } from "../land/land.ts";
 import { findTileNear, randomPlaceOnTile } from "../land/places.ts";
-import { BANK_TILES, digPond, fillPond } from "../land/ponds.ts";
+import { BANK_TILES, digPond, fillPond, isAllRock } from "../land/ponds.ts";
 import { centreX, centreY, NO_TILE } from "../land/topology.ts";
 import { removePlant } from "../plants/growth.ts";
 import { markGroundChanged } from "../view/ground.ts";
@@ -17,6 +18,7 @@ const SCRAMBLE_TILES = 32;
 
 export function addWater(world: World, act: Act): number {
   const { land, plants, animals } = world;
+  refuseOnRock(world, act);
   const flooded = digPond(land, act, act.radius);
   for (let plant = plants.count - 1; plant >= 0; plant--) {
     if (!isOpenAt(land, plants.x[plant], plants.y[plant])) removePlant(world, plant);
@@ -28,6 +30,10 @@ export function addWater(world: World, act: Act): number {
   moveFloodedShores(world, act.radius + SCRAMBLE_TILES);
   afterEdit(world, act);
   return flooded;
+}
+
+export function refuseOnRock({ land }: World, act: Act): void {
+  if (isAllRock(land, act, act.radius)) throw new Refusal("A pond cannot be dug in bare rock. Try on lower ground.");
 }
 
 /** An animal remembers a pond, not a tile: when the pond grows over its shore, it remembers the new edge. */

@@ -37,7 +37,7 @@ function checkFacts({ random, history, tick }: World): void {
 }
 
 function checkRanges(world: World): void {
-  const ranges = rangesUnder(world.rules);
+  const ranges = rangesUnder(world);
   for (const { part, field, values } of savedColumns(world)) {
     const [min, max] = ranges[part][field];
     for (let at = 0; at < values.length; at++) {
@@ -90,7 +90,10 @@ function checkPlaces(world: World, name: TableName): void {
   const { x, y, count } = world[name];
   for (let row = 0; row < count; row++) {
     if (!isOpenAt(world.land, x[row], y[row]))
-      throw mustBe(`${name}[${row}].x and y`, "on open ground, clear of water, trees and boulders", [x[row], y[row]]);
+      throw mustBe(`${name}[${row}].x and y`, "on open ground, clear of water, rock, trees and boulders", [
+        x[row],
+        y[row],
+      ]);
   }
 }
 

@@ -1,7 +1,7 @@
 /** A save's header: the world's small facts as JSON, and the name and shape of each column that follows it. */
 import { z } from "zod";
 import { GENES, type GeneKey } from "../../content/genes.ts";
-import { MAX_SEED } from "../../content/limits.ts";
+import { MAX_SEED, MIN_SHORT_SIDE_TILES } from "../../content/limits.ts";
 import { RULES } from "../../content/rules.ts";
 import { SPECIES_KEYS } from "../../content/species.ts";
 import { DEATH_CAUSE_KEYS, LOSS_KEYS } from "../../content/states.ts";
@@ -56,6 +56,7 @@ export const factsSchema = object({
   tick: tally,
   // Every rule, so that a world never takes on a later default without a migration saying so.
   rules: each(Object.keys(RULES), z.union([z.number(), z.string()], "a number or a word")),
+  size: each(["width", "height"], whole(MIN_SHORT_SIDE_TILES, RULES["world.side"].max)),
   random: each(STREAM_NAMES, list(whole(-0x8000_0000, 0x7fff_ffff), 4, 4)),
   ledger: each(
     SPECIES_KEYS,
@@ -104,6 +105,7 @@ export function factsOf(world: World): Facts {
     seed: world.seed,
     tick: world.tick,
     rules: world.rules,
+    size: world.size,
     random: Object.fromEntries(STREAM_NAMES.map((name) => [name, [...world.random[name].state]])) as Facts["random"],
     ledger: Object.fromEntries(world.kinds.map(({ key }, kind) => [key, world.ledger[kind]])) as Facts["ledger"],
     history: world.history,

@@ -27,7 +27,7 @@ export function readPayload(payload: Uint8Array, limits: WorldLimits): World {
     "its header",
   );
   const rules = readRules("save", header, limits);
-  const stored = findColumns(header, rules["world.side"], payload.subarray(HEADER_AT + headerLength));
+  const stored = findColumns(header, payload.subarray(HEADER_AT + headerLength));
 
   const world = startWorld(header, rules, limits);
   for (const name of TABLE_NAMES) {
@@ -50,11 +50,13 @@ function parseJson(bytes: Uint8Array): unknown {
 }
 
 /** Proves that the body holds exactly what the header counts, before anything of that size is made. */
-function findColumns(header: Header, side: number, body: Uint8Array): Record<string, StoredColumn> {
+function findColumns(header: Header, body: Uint8Array): Record<string, StoredColumn> {
   for (const name of TABLE_NAMES) {
     if (header[name].count > header[name].slots) throw new Flaw(`it has more ${name} than slots for them`);
   }
-  const unread = new Map(columnShapes(side * side, header).map((shape) => [shape.name, shape]));
+  const unread = new Map(
+    columnShapes(header.size.width * header.size.height, header).map((shape) => [shape.name, shape]),
+  );
   const stored: Record<string, StoredColumn> = {};
   let at = 0;
   for (const { name, type, width, length, keys = [] } of header.columns) {

@@ -3,7 +3,6 @@
  * refused; beyond that it need only keep out what would do harm.
  */
 import { GENES } from "../../content/genes.ts";
-import type { Rules } from "../../content/rules.ts";
 import { SPECIES } from "../../content/species.ts";
 import { FULL_HEALTH, FULL_STAMINA, tankSize } from "../animals/body.ts";
 import { GENE_COLUMNS } from "../animals/gene-columns.ts";
@@ -14,6 +13,7 @@ import type { LAND_COLUMNS } from "../land/land.ts";
 import { depthAt } from "../land/ponds.ts";
 import { NO_TILE } from "../land/topology.ts";
 import type { PLANT_COLUMNS } from "../plants/table.ts";
+import type { World } from "../world.ts";
 
 export type Range = readonly [min: number, max: number];
 
@@ -51,18 +51,19 @@ const GENOMES = Object.fromEntries([
   ]),
 ]) as RangesOf<typeof GENE_COLUMNS>;
 
-export function rangesUnder(rules: Rules): Record<"land" | "animals" | "plants", Record<string, Range>> {
-  const side = rules["world.side"];
-  const place: Range = [0, side];
-  const maxDepth = depthAt(Infinity);
+export function rangesUnder({ rules, size }: World): Record<"land" | "animals" | "plants", Record<string, Range>> {
+  const across: Range = [0, size.width];
+  const down: Range = [0, size.height];
+  const lastTile = size.width * size.height - 1;
+  const maxDepth = Math.max(depthAt(Infinity), rules["world.seaLevel"] * rules["world.relief"] * ROUNDING);
   const land: RangesOf<typeof LAND_COLUMNS> = {
     elevation: [SURFACE[0] - maxDepth, SURFACE[1]],
     water: [0, maxDepth],
     cover: ANY,
   };
   const plants: RangesOf<typeof PLANT_COLUMNS> = {
-    x: place,
-    y: place,
+    x: across,
+    y: down,
     stage: ANY,
     food: [0, Math.ceil(rules["plants.maxFood"])],
     hoursAsSeed: COUNTER,
@@ -98,17 +99,17 @@ export function rangesUnder(rules: Rules): Record<"land" | "animals" | "plants",
     plantMemory: LINK,
     plantMemoryHours: [-PLANT_VISITED_HOURS, PLANT_MEMORY_HOURS],
     plantsKnown: [0, PLANTS_REMEMBERED],
-    shore: [NO_TILE, side * side - 1],
+    shore: [NO_TILE, lastTile],
     shoreForgottenHours: COUNTER,
-    x: place,
-    y: place,
+    x: across,
+    y: down,
     headingX: [-1, 1],
     headingY: [-1, 1],
     gait: ANY,
-    goalX: place,
-    goalY: place,
+    goalX: across,
+    goalY: down,
     route: ANY,
-    corners: [0, side * side - 1],
+    corners: [0, lastTile],
     cornersLeft: [0, ROUTE_CORNERS],
   };
   return { land, animals: { ...BASE, ...animals }, plants: { ...BASE, ...plants } };

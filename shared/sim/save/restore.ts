@@ -5,19 +5,21 @@ import { completeRules, parseRules } from "../../protocol/rules.ts";
 import { MAX_ROWS, reserveRows } from "../core/table.ts";
 import { createEmptyWorld, STREAM_NAMES, type World } from "../world.ts";
 import type { Facts } from "./header.ts";
-import { tooLarge, type Form } from "./refusals.ts";
+import { mustBe, tooLarge, type Form } from "./refusals.ts";
 import { bytesPerValue, SPECS, type TableName } from "./saved-columns.ts";
 
 export function readRules(form: Form, facts: Facts, { maxSideTiles }: WorldLimits): Rules {
   const rules = completeRules(parseRules(facts.rules));
   const side = rules["world.side"];
   if (side > maxSideTiles) throw tooLarge(form, `its world is ${side} tiles a side`, maxSideTiles);
+  const longer = Math.max(facts.size.width, facts.size.height);
+  if (longer !== side) throw mustBe("the longer side of its size", `${side}, as world.side says`, longer);
   return rules;
 }
 
 /** Its columns are still to be filled. */
 export function startWorld(facts: Facts, rules: Rules, limits: WorldLimits): World {
-  const world = createEmptyWorld(facts.preset, facts.seed, rules, limits);
+  const world = createEmptyWorld(facts.preset, facts.seed, rules, limits, facts.size);
   world.tick = facts.tick;
   world.history = facts.history;
   for (const name of STREAM_NAMES) world.random[name].state.set(facts.random[name]);

@@ -3,7 +3,7 @@ import { COVER_KEYS, PLANT_STAGE_KEYS, type CoverKey, type PlantStageKey } from 
 import type { GroundInspection, Inspection, PlantInspection, Selection } from "../../protocol/inspection.ts";
 import { Refusal } from "../../protocol/refusal.ts";
 import { NO_ROW, rowWithId } from "../core/table.ts";
-import { NO_SIDE, TREE_LINE, wetSide } from "../land/land.ts";
+import { isRock, NO_SIDE, wetSide } from "../land/land.ts";
 import { NO_TILE } from "../land/topology.ts";
 import { RIPE_FRACTION } from "../plants/growth.ts";
 import type { World } from "../world.ts";
@@ -72,8 +72,9 @@ function inspectGround(world: World, x: number, y: number): GroundInspection {
 
 function describeBareTile({ land }: World, tile: number): string {
   if (land.water[tile] > 0) return "Water. Animals drink at its edge, and cannot cross it.";
+  if (isRock(land, tile)) return "Bare rock, too high for animals to walk on.";
   if (wetSide(land, tile) !== NO_SIDE) return "A shore, where animals come to drink.";
-  return land.elevation[tile] >= TREE_LINE
+  return land.elevation[tile] >= land.treeLine
     ? "Bare mountainside."
     : "Open grass. Rabbits eat only the leafy plants with violet flowers.";
 }

@@ -1,4 +1,5 @@
 /** The colours of the thumbnail's ground and of its cut sides. They follow the client's ground and slab shaders. */
+import { highlandRiseOf } from "../../protocol/maps/bands.ts";
 import { clamp, length, lerp, scramble, smoothstep } from "../core/maths.ts";
 import { mixColours, rampColour, scaleColour } from "./thumbnail-canvas.ts";
 import { POINTS, type Fields } from "./thumbnail-fields.ts";
@@ -31,7 +32,7 @@ function dapple(x: number, y: number): number {
 }
 
 export function groundColour(fields: Fields, column: number, row: number): number {
-  const { surface, tilesPerPoint } = fields;
+  const { surface, tilesPerPoint, rockLine } = fields;
   const point = row * POINTS + column;
   const water = smoothstep(0.25, 0.75, fields.wet[point]);
   const waterColour = water > 0 ? rampColour(SHALLOW_TO_DEEP, fields.depth[point] / DEEP_WATER_TILES) : 0;
@@ -47,7 +48,8 @@ export function groundColour(fields: Fields, column: number, row: number): numbe
   const moisture = 0.4 + Math.min(0.5, fields.damp[point] * 1.5) + patches * 0.16 + mottle * 0.07 + shade * 0.38;
   let colour = rampColour(STRAW_TO_LUSH, moisture);
   if (shade > 0) colour = mixColours(colour, FOREST_FLOOR, shade * 0.62);
-  if (height > LOWEST_CRAG_TILES) colour = highlandColour(colour, height, length(slopeX, slopeY), mottle);
+  if (Number.isFinite(rockLine)) colour = bandColour(colour, height, rockLine, mottle);
+  else if (height > LOWEST_CRAG_TILES) colour = highlandColour(colour, height, length(slopeX, slopeY), mottle);
   const sand = smoothstep(0.03, 0.22, fields.nearWater[point]);
   if (sand > 0) colour = mixColours(colour, SAND, sand);
   // The sun is at the upper left. Blue shade would turn sand grey.
@@ -64,6 +66,14 @@ function highlandColour(turf: number, height: number, steepness: number, mottle:
   return mixColours(rocky, SNOW, smoothstep(-0.4, 0.4, height - SNOW_LINE_TILES - mottle * 1.4));
 }
 
+/** On land with bands, rock shows just where it cannot be walked on. */
+function bandColour(turf: number, height: number, rockLine: number, mottle: number): number {
+  const level = height - highlandRiseOf(rockLine, ROCK_LINE_TILES);
+  const alpine = mixColours(turf, ALPINE_TURF, smoothstep(13, ROCK_LINE_TILES, level) * 0.7);
+  const rocky = mixColours(alpine, ROCK, smoothstep(0, 0.1, height - rockLine));
+  return mixColours(rocky, SNOW, smoothstep(-0.4, 0.4, level - SNOW_LINE_TILES - mottle * 1.4));
+}
+
 /** Warm in the sun, and blue in the shade. */
 function lit(colour: number, sun: number): number {
   if (sun > 0) return scaleColour(colour, 1 + sun * 0.25, 1 + sun * 0.14, 1 + sun * 0.1);
@@ -73,7 +83,7 @@ function lit(colour: number, sun: number): number {
 export interface Cut {
   /** The colour of the ground above. */
   top: number;
-  /** Pixels from the middle of the picture: the left face is lit, and the right one in shade. */
+  /** Pixels from the near corner: the left face is lit, and the right one in shade. */
   across: number;
   /** In pixels. */
   height: number;

@@ -3,11 +3,15 @@ import { Cover } from "../../content/states.ts";
 import { clamp } from "../core/maths.ts";
 import type { Land } from "../land/land.ts";
 
-/** Points along each side, from one edge of the map to the other. */
+/** Points along the longer side, from one edge of the map to the other. */
 export const POINTS = 225;
 
 export interface Fields {
   tilesPerPoint: number;
+  /** The last points on the map. Past them, its edge repeats. */
+  lastColumn: number;
+  lastRow: number;
+  rockLine: number;
   /** In tiles. */
   surface: Float32Array;
   depth: Float32Array;
@@ -22,7 +26,8 @@ export interface Fields {
 const createField = (): Float32Array => new Float32Array(POINTS * POINTS);
 
 export function sampleLand(land: Land): Fields {
-  const tilesPerPoint = land.topology.width / (POINTS - 1);
+  const { width, height } = land.topology;
+  const tilesPerPoint = Math.max(width, height) / (POINTS - 1);
   const samples = { surface: createField(), depth: createField(), wet: createField(), woods: createField() };
   for (let row = 0; row < POINTS; row++) sampleRow(land, samples, row, tilesPerPoint);
   const reach = (tiles: number): number => clamp(Math.round(tiles / tilesPerPoint), 1, 16);
@@ -30,6 +35,9 @@ export function sampleLand(land: Land): Fields {
   return {
     ...samples,
     tilesPerPoint,
+    lastColumn: Math.round(width / tilesPerPoint),
+    lastRow: Math.round(height / tilesPerPoint),
+    rockLine: land.rockLine,
     // Where a point stands for many tiles, ridges would come out as needles.
     surface: tilesPerPoint > 3 ? blur(samples.surface, 1) : samples.surface,
     nearWater,
@@ -40,12 +48,12 @@ export function sampleLand(land: Land): Fields {
 
 /** Each point is a blend of the four tiles around it. */
 function sampleRow(
-  { topology: { width }, elevation, water, cover }: Land,
+  { topology: { width, height }, elevation, water, cover }: Land,
   { surface, depth, wet, woods }: Pick<Fields, "surface" | "depth" | "wet" | "woods">,
   row: number,
   tilesPerPoint: number,
 ): void {
-  const y = clamp(row * tilesPerPoint - 0.5, 0, width - 1.001);
+  const y = clamp(row * tilesPerPoint - 0.5, 0, height - 1.001);
   const down = y - (y | 0);
   for (let column = 0, point = row * POINTS; column < POINTS; column++, point++) {
     const x = clamp(column * tilesPerPoint - 0.5, 0, width - 1.001);

@@ -17,6 +17,8 @@ const RISE = 1.15;
 export interface Slab {
   rgba: Uint8Array;
   tilesPerPoint: number;
+  lastColumn: number;
+  lastRow: number;
   /** For each point, the row of the picture that it stands on, or HIDDEN behind a hill. */
   rows: Int16Array;
 }
@@ -25,7 +27,7 @@ export const HIDDEN = -1;
 
 export function paintSlab(land: Land): Slab {
   const fields = sampleLand(land);
-  const { surface, tilesPerPoint } = fields;
+  const { surface, tilesPerPoint, lastColumn, lastRow } = fields;
   let lowest = Infinity;
   let highest = -Infinity;
   for (let point = 0; point < surface.length; point++) {
@@ -35,50 +37,52 @@ export function paintSlab(land: Land): Slab {
   const risePx = Math.min(RISE / Math.min(tilesPerPoint, 3), MAX_RISE_PX / (highest - lowest));
   const lifts = surface.map((height) => (height - lowest) * risePx);
   const rgba = new Uint8Array(THUMBNAIL_WIDTH * THUMBNAIL_HEIGHT * 4);
-  const slab = { rgba, tilesPerPoint, rows: new Int16Array(surface.length) };
-  for (let across = -LAST; across <= LAST; across++) paintColumn(slab, fields, lifts, across);
+  const slab = { rgba, tilesPerPoint, lastColumn, lastRow, rows: new Int16Array(surface.length) };
+  for (let across = -lastRow; across <= lastColumn; across++) paintColumn(slab, fields, lifts, across);
   return slab;
 }
 
 /** The point nearest to a place on the map. */
-export function pointAt({ tilesPerPoint }: Slab, x: number, y: number): number {
-  return clamp(Math.round(y / tilesPerPoint), 0, LAST) * POINTS + clamp(Math.round(x / tilesPerPoint), 0, LAST);
+export function pointAt({ tilesPerPoint, lastColumn, lastRow }: Slab, x: number, y: number): number {
+  return (
+    clamp(Math.round(y / tilesPerPoint), 0, lastRow) * POINTS + clamp(Math.round(x / tilesPerPoint), 0, lastColumn)
+  );
 }
 
-export function columnOf(point: number): number {
-  return MIDDLE_COLUMN + (point % POINTS) - Math.floor(point / POINTS);
+export function columnOf({ lastColumn, lastRow }: Slab, point: number): number {
+  return MIDDLE_COLUMN - ((lastColumn - lastRow) >> 1) + (point % POINTS) - Math.floor(point / POINTS);
 }
 
-function paintColumn({ rgba, rows }: Slab, fields: Fields, lifts: Float32Array, across: number): void {
-  let column = LAST + Math.min(0, across);
-  let row = LAST - Math.max(0, across);
-  const base = FAR_ROW + (column + row) / 2 + THICKNESS_PX;
+function paintColumn(slab: Slab, fields: Fields, lifts: Float32Array, across: number): void {
+  const { rgba, rows, lastColumn, lastRow } = slab;
+  const fromCorner = across - (lastColumn - lastRow);
+  let column = lastColumn + Math.min(0, fromCorner);
+  let row = lastRow - Math.max(0, fromCorner);
+  const x = columnOf(slab, row * POINTS + column);
+  // Land that is not square is moved to the middle of the picture.
+  const farRow = FAR_ROW + (2 * LAST - lastColumn - lastRow) / 4;
+  const base = farRow + (column + row) / 2 + THICKNESS_PX;
   /** Everything below this is painted. */
   let skyline = base - THICKNESS_PX - lifts[row * POINTS + column];
 
   const waterDepth = fields.depth[row * POINTS + column];
-  const cut: Cut = { top: groundColour(fields, column, row), across, height: base - skyline, waterDepth };
+  const cut: Cut = { top: groundColour(fields, column, row), across: fromCorner, height: base - skyline, waterDepth };
   for (let bottom = base; bottom > skyline; bottom = Math.ceil(bottom) - 1) {
-    paintSpan(rgba, across, Math.max(skyline, Math.ceil(bottom) - 1), bottom, sideColour(cut, bottom - skyline));
+    paintSpan(rgba, x, Math.max(skyline, Math.ceil(bottom) - 1), bottom, sideColour(cut, bottom - skyline));
   }
 
   for (; column >= 0 && row >= 0; column--, row--) {
-    const ground = FAR_ROW + (column + row) / 2 - lifts[row * POINTS + column];
+    const ground = farRow + (column + row) / 2 - lifts[row * POINTS + column];
     rows[row * POINTS + column] = ground > skyline + 2 ? HIDDEN : Math.floor(ground);
     if (ground - 0.5 >= skyline) continue;
-    paintSpan(rgba, across, ground - 0.5, skyline, groundColour(fields, column, row));
+    paintSpan(rgba, x, ground - 0.5, skyline, groundColour(fields, column, row));
     skyline = ground - 0.5;
   }
 }
 
 /** Its ends may fall inside pixels, which is what smooths every edge. */
-function paintSpan(rgba: Uint8Array, across: number, top: number, bottom: number, colour: number): void {
+function paintSpan(rgba: Uint8Array, x: number, top: number, bottom: number, colour: number): void {
   for (let row = top | 0; row < bottom; row++) {
-    addStrip(
-      rgba,
-      row * THUMBNAIL_WIDTH + MIDDLE_COLUMN + across,
-      colour,
-      Math.min(bottom, row + 1) - Math.max(top, row),
-    );
+    addStrip(rgba, row * THUMBNAIL_WIDTH + x, colour, Math.min(bottom, row + 1) - Math.max(top, row));
   }
 }

@@ -57,17 +57,17 @@ function isChosen(number: number, share: number): boolean {
 
 function stand(slab: Slab, stamp: Stamp, x: number, y: number): void {
   const point = pointAt(slab, x, y);
-  if (slab.rows[point] !== HIDDEN) drawStamp(slab.rgba, stamp, columnOf(point), slab.rows[point]);
+  if (slab.rows[point] !== HIDDEN) drawStamp(slab.rgba, stamp, columnOf(slab, point), slab.rows[point]);
 }
 
-function drawCover(slab: Slab, { topology: { width }, cover }: Land, scale: number): void {
+function drawCover(slab: Slab, { topology: { width, height }, cover }: Land, scale: number): void {
   const stamps: Stamp[][] = [];
   stamps[Cover.broadleaf] = BROADLEAVES.map((shapes) => makeStamp(shapes, scale));
   stamps[Cover.conifer] = [makeStamp(CONIFER, scale), makeStamp(CONIFER, scale * 0.8)];
   stamps[Cover.boulder] = [makeStamp(BOULDER, scale)];
-  const stride = Math.ceil(width / MAX_TILES_SEARCHED_A_SIDE);
+  const stride = Math.ceil(Math.max(width, height) / MAX_TILES_SEARCHED_A_SIDE);
   const covered: number[] = [];
-  for (let y = 0; y < width; y += stride) {
+  for (let y = 0; y < height; y += stride) {
     for (let x = 0; x < width; x += stride) if (cover[y * width + x] !== Cover.none) covered.push(y * width + x);
   }
   const nearness = (tile: number): number => (tile % width) + Math.floor(tile / width);

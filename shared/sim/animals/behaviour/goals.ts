@@ -1,6 +1,6 @@
 /** Choosing where to go. A goal is always somewhere that the animal can walk to. */
 import { length } from "../../core/maths.ts";
-import { NO_SIDE, regionAt, TREE_LINE, wetSide } from "../../land/land.ts";
+import { NO_SIDE, regionAt, wetSide } from "../../land/land.ts";
 import { isLineOpen } from "../../land/line.ts";
 import { centreX, centreY, STEP_X, STEP_Y } from "../../land/topology.ts";
 import type { World } from "../../world.ts";
@@ -47,7 +47,7 @@ function stayPut(animals: Animals, animal: number): void {
 function tryGoal({ animals, land, topology }: World, animal: number, x: number, y: number): boolean {
   const here = topology.tileAt(animals.x[animal], animals.y[animal]);
   if (regionAt(land, x, y) !== land.region[here]) return false;
-  if (land.elevation[topology.tileAt(x, y)] > Math.max(TREE_LINE, land.elevation[here] + LEVEL_ENOUGH_TILES))
+  if (land.elevation[topology.tileAt(x, y)] > Math.max(land.treeLine, land.elevation[here] + LEVEL_ENOUGH_TILES))
     return false;
   setGoal(animals, animal, x, y);
   return true;

@@ -36,7 +36,7 @@ function asList(value: unknown, length: number, name: string): unknown[] {
 
 export function readLand(world: World, field: string, rows: Span): void {
   const { width, height } = world.size;
-  const misfit = new Flaw(`land.${field} must be ${height} rows of ${width}, as world.side says`);
+  const misfit = new Flaw(`land.${field} must be ${height} rows of ${width}, as its size says`);
   let row = 0;
   for (const span of entriesOf(rows, `land.${field}`)) {
     if (row === height) throw misfit;

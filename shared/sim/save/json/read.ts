@@ -28,11 +28,11 @@ export function readExport(file: Uint8Array, limits: WorldLimits): World {
   const facts = parseFields(factsSchema, parsed, "it");
   const rules = readRules("export", facts, limits);
 
-  const side = rules["world.side"];
+  const { width, height } = facts.size;
   const land = exactFields(fields.land, Object.keys(SPECS.land), "land");
   for (const [name, { start, end }] of Object.entries(land)) {
-    if (end - start < 2 * side * side)
-      throw new Flaw(`land.${name} must be ${side} rows of ${side}, as world.side says`);
+    if (end - start < 2 * width * height)
+      throw new Flaw(`land.${name} must be ${height} rows of ${width}, as its size says`);
   }
   const world = startWorld(facts, rules, limits);
   for (const [name, rows] of Object.entries(land)) readLand(world, name, rows);

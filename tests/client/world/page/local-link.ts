@@ -1,5 +1,5 @@
 /** A link to an engine in the same page. Time moves only when the test says so. */
-import { signal } from "@preact/signals";
+import { signal, type Signal } from "@preact/signals";
 import type {
   ChunkView,
   Clock,
@@ -10,6 +10,7 @@ import type {
   WorldInfo,
   WorldLink,
 } from "../../../../client/net/world-link.ts";
+import type { Rules } from "../../../../shared/content/rules.ts";
 import type { Act } from "../../../../shared/protocol/acts.ts";
 import type { Census, Counts } from "../../../../shared/protocol/census.ts";
 import { chunkCount, chunkOrigin, overviewSize } from "../../../../shared/protocol/chunks.ts";
@@ -24,6 +25,7 @@ import * as sim from "../../../../shared/sim/index.ts";
 
 export class LocalLink implements WorldLink {
   readonly info: WorldInfo;
+  readonly rules: Signal<Rules>;
   readonly status = signal<LinkStatus>({ type: "connected" });
   readonly access = signal({ denials: { act: null } });
   readonly clock = signal<Clock>({ tick: 0, paused: true, speed: 1, measuredSpeed: 0 });
@@ -47,7 +49,8 @@ export class LocalLink implements WorldLink {
     this.#world = sim.createWorld(options);
     const { rules, seed } = this.#world;
     const preset = options.preset.name;
-    this.info = { id: "", preset, seed, width: rules["world.side"], height: rules["world.side"] };
+    this.info = { id: "", preset, seed, ...this.#world.size };
+    this.rules = signal(rules);
     this.#patch(true);
   }
 

@@ -74,7 +74,7 @@ function mutateTree(root: any, random: Random) {
 
 /** Many values that each pass alone, so that it is their mixture that the engine has to survive. */
 function scrambleWithinRanges(world: World, random: Random) {
-  const ranges = rangesUnder(world.rules);
+  const ranges = rangesUnder(world);
   // These must agree with other values, so changing them would get nearly every case refused.
   const bound = ["id", "ref", "x", "y", "childDaysLeft", "plantsKnown", "plantMemoryHours"];
   const columns = savedColumns(world).filter(

@@ -1,0 +1,123 @@
+/** A heightmap's preview, and the sliders that say what is sea, ground and rock. */
+import { TriangleAlert } from "lucide-preact";
+import type { VNode } from "preact";
+import { useEffect, useId, useMemo, useRef } from "preact/hooks";
+import { RULES, type Rules } from "../../../shared/content/rules.ts";
+import { fitMap } from "../../../shared/protocol/maps/fit.ts";
+import type { Heightmap } from "../../../shared/protocol/maps/heightmap.ts";
+import { LEVEL_STEPS, rulesOnMap, sharesOf } from "../../../shared/protocol/maps/map-rules.ts";
+import { findPreset } from "../../../shared/protocol/rules.ts";
+import { formatPercent } from "../../../shared/protocol/words.ts";
+import { paintMap } from "./map-picture.ts";
+import { draft, editRule, MAP_SLIDERS, mapRulesOf, previewSideOf } from "./world-draft.ts";
+
+const BAND_NAMES = { water: "water", ground: "walkable", rock: "rock" } as const;
+
+export function MapBands({ sample }: { sample: Heightmap }): VNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const side = previewSideOf(draft.value);
+  const fitted = useMemo(() => fitOrKeep(sample, side), [sample, side]);
+  const rules = rulesOnMap(fitted, findPreset(draft.value.preset).rules, mapRulesOf(draft.value));
+  const values = MAP_SLIDERS.map(({ key }) => rules[key]);
+  const shares = useMemo(() => sharesOf(fitted, rules), [fitted, ...values]);
+  const trouble = troubleWith(shares, rules);
+
+  useEffect(() => {
+    const image = new ImageData(paintMap(fitted, rules), fitted.width, fitted.height);
+    canvas.current?.getContext("2d")?.putImageData(image, 0, 0);
+  }, [fitted, ...values]);
+
+  /** The others stay where they are shown, and no longer follow the map. */
+  function slide(key: (typeof MAP_SLIDERS)[number]["key"], text: string): void {
+    if (key === "world.seaLevel") editRule("world.walkLevel", String(rules["world.walkLevel"]));
+    if (key === "world.walkLevel" && rules["world.seaLevel"] > 0)
+      editRule("world.seaLevel", String(rules["world.seaLevel"]));
+    editRule(key, text);
+  }
+
+  return (
+    <div class="map-bands">
+      <canvas ref={canvas} width={fitted.width} height={fitted.height} role="img" aria-label="The map from above" />
+      <div class="map-sliders">
+        {MAP_SLIDERS.map(({ key, label, about }) => (
+          <Slider
+            key={key}
+            label={label}
+            about={about}
+            value={rules[key]}
+            {...(key === "world.relief"
+              ? { min: 1, max: RULES[key].max, step: 1, text: `${rules[key]} tiles` }
+              : { min: 0, max: 1, step: 1 / LEVEL_STEPS, text: `${(rules[key] * 100).toFixed(1)}%` })}
+            onInput={(text) => slide(key, text)}
+          />
+        ))}
+        <ul class="map-shares">
+          {(["water", "ground", "rock"] as const).map((band) => (
+            <li key={band} data-band={band}>
+              {formatPercent(shares[band])} {BAND_NAMES[band]}
+            </li>
+          ))}
+          <li class="quiet">
+            {fitted.width} × {fitted.height} tiles
+          </li>
+        </ul>
+        <p class="map-note trouble" role="status">
+          {trouble && <TriangleAlert size={18} />} {trouble}
+        </p>
+      </div>
+    </div>
+  );
+}
+
+/** A map too fine for the size is still shown; making the world says what is wrong. */
+function fitOrKeep(sample: Heightmap, side: number): Heightmap {
+  try {
+    return fitMap(sample, side);
+  } catch {
+    return sample;
+  }
+}
+
+function troubleWith({ water, ground }: ReturnType<typeof sharesOf>, rules: Rules): string | null {
+  if (ground === 0 || rules["world.walkLevel"] <= rules["world.seaLevel"])
+    return "There is no ground to walk on. Lower the sea level, or raise the rock line.";
+  if (water > 0) return null;
+  return rules["world.lakes"] > 0
+    ? "No sea level suits this map, so it will get the preset’s lakes."
+    : "There is no water to drink. Raise the sea level, or dig ponds once you are in.";
+}
+
+interface SliderProps {
+  label: string;
+  about: string;
+  text: string;
+  value: number;
+  min: number;
+  max: number;
+  step: number;
+  onInput: (text: string) => void;
+}
+
+function Slider({ label, about, text, onInput, ...range }: SliderProps): VNode {
+  const id = useId();
+  return (
+    <div class="map-slider">
+      <label for={id}>{label}</label>
+      <span id={`${id}-about`} class="quiet">
+        {about}
+      </span>
+      <b aria-hidden="true">{text}</b>
+      <input
+        id={id}
+        type="range"
+        min={range.min}
+        max={range.max}
+        step={range.step}
+        value={range.value}
+        aria-valuetext={text}
+        aria-describedby={`${id}-about`}
+        onInput={(event) => onInput(event.currentTarget.value)}
+      />
+    </div>
+  );
+}

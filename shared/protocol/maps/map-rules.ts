@@ -1,0 +1,77 @@
+/** The rules of a world on a heightmap. What nobody has set is chosen from the map, so that it has water and room. */
+import { RULES, type Rules } from "../../content/rules.ts";
+import { Refusal } from "../refusal.ts";
+import { completeRules } from "../rules.ts";
+import { bandsUnder, type Band, type BandRules } from "./bands.ts";
+import type { Heightmap } from "./heightmap.ts";
+
+/** Chosen levels are whole thousandths. */
+export const LEVEL_STEPS = 1000;
+
+/** Of the ground below the rock. */
+const WANTED_SEA = 0.18;
+const LEAST_SEA = 0.01;
+const MOST_SEA = 0.97;
+/** Of the dry ground. */
+const WANTED_ROCK = 0.08;
+const MOST_ROCK = 0.3;
+
+/** A sweep asks about one map for each of its runs, and the form for each move of a slider. */
+const counted = new WeakMap<Float32Array, Uint32Array>();
+
+/** `fitted` has a height for each tile. A level that the preset leaves at its default counts as not set. */
+export function rulesOnMap(fitted: Heightmap, presetRules: Partial<Rules>, overrides: Partial<Rules>): Rules {
+  const rules = completeRules(presetRules, overrides);
+  if (rules["world.relief"] === 0) throw new Refusal("With world.relief at 0 the map would be flat. Raise it.");
+  const isSet = (key: "world.seaLevel" | "world.walkLevel"): boolean =>
+    key in overrides || rules[key] !== RULES[key].default;
+  const below = countBelowLevels(fitted);
+  const tilesBelow = (level: number): number => below[Math.round(level * LEVEL_STEPS)];
+  const tiles = fitted.heights.length;
+
+  let needsLakes = false;
+  if (!isSet("world.seaLevel")) {
+    const ground = rules["world.walkLevel"] < 1 ? tilesBelow(rules["world.walkLevel"]) : tiles;
+    const level = nearestLevel(WANTED_SEA, LEAST_SEA, MOST_SEA, (each) => tilesBelow(each) / ground);
+    rules["world.seaLevel"] = level ?? 0;
+    needsLakes = level === null;
+  }
+  if (!isSet("world.walkLevel")) {
+    const dry = tiles - tilesBelow(rules["world.seaLevel"]);
+    const level = nearestLevel(WANTED_ROCK, 0, MOST_ROCK, (each) => (each < 1 ? (tiles - tilesBelow(each)) / dry : 0));
+    rules["world.walkLevel"] = level ?? 1;
+  }
+  // Lakes reshape the ground, so a map gets them only when they are asked for, or when no sea level suits it.
+  if (!needsLakes && !("world.lakes" in overrides)) rules["world.lakes"] = 0;
+  return rules;
+}
+
+/** How much of the land each band takes, before any lakes. */
+export function sharesOf({ heights }: Heightmap, rules: BandRules): Record<Band, number> {
+  const tiles = { water: 0, ground: 0, rock: 0 };
+  const bandAt = bandsUnder(rules);
+  for (const height of heights) tiles[bandAt(height)]++;
+  const { length } = heights;
+  return { water: tiles.water / length, ground: tiles.ground / length, rock: tiles.rock / length };
+}
+
+/** For each level, the tiles below it. */
+function countBelowLevels({ heights }: Heightmap): Uint32Array {
+  const known = counted.get(heights);
+  if (known) return known;
+  const below = new Uint32Array(LEVEL_STEPS + 2);
+  for (const height of heights) below[Math.floor(height * LEVEL_STEPS) + 1]++;
+  for (let level = 1; level < below.length; level++) below[level] += below[level - 1];
+  counted.set(heights, below);
+  return below;
+}
+
+/** The level whose share is nearest to the wanted one, within bounds; of several such, the one in the middle. */
+function nearestLevel(wanted: number, least: number, most: number, shareAt: (level: number) => number): number | null {
+  const levels = Array.from({ length: LEVEL_STEPS }, (_, step) => (step + 1) / LEVEL_STEPS);
+  const allowed = levels.filter((level) => shareAt(level) >= least && shareAt(level) <= most);
+  const miss = (level: number): number => Math.abs(shareAt(level) - wanted);
+  const smallest = Math.min(...allowed.map(miss));
+  const best = allowed.filter((level) => miss(level) === smallest);
+  return best[Math.floor(best.length / 2)] ?? null;
+}
