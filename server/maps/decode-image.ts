@@ -35,7 +35,7 @@ export async function decodeImage(file: Uint8Array, format: ImageFormat, limits:
   const depth =
     space === metadata.space && metadata.depth in ARRAYS ? (metadata.depth as keyof typeof ARRAYS) : "float";
   // sharp clips 16-bit values below zero, so signed ones are lifted over it and back.
-  const isSigned16 = depth === "short";
+  const isSigned16 = depth === "short" && space.endsWith("16");
   if (isSigned16) image.linear(1, SIGNED_SHIFT);
   const { data, info } = await image
     .pipelineColourspace(space)

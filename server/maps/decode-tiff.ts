@@ -23,6 +23,8 @@ export async function decodeTiff(file: Uint8Array, limits: MapLimits): Promise<R
   try {
     const isWhole = file.byteLength === file.buffer.byteLength;
     const tiff = await fromArrayBuffer((isWhole ? file : new Uint8Array(file)).buffer as ArrayBuffer);
+    // A list of blocks that it loads later is taken for little-endian, whatever the file is.
+    tiff.parser.eager = true;
     const image = await tiff.getImage();
     checkSize(image, limits);
     const isSparse = await checkBlocks(image, file.length);

@@ -30,7 +30,7 @@ export function MapBands({ sample }: { sample: Heightmap }): VNode {
   /** The others stay where they are shown, and no longer follow the map. */
   function slide(key: (typeof MAP_SLIDERS)[number]["key"], text: string): void {
     if (key === "world.seaLevel") editRule("world.walkLevel", String(rules["world.walkLevel"]));
-    if (key === "world.walkLevel" && rules["world.seaLevel"] > 0)
+    if (key === "world.walkLevel" && rules["world.lakes"] === 0)
       editRule("world.seaLevel", String(rules["world.seaLevel"]));
     editRule(key, text);
   }
@@ -81,10 +81,8 @@ function fitOrKeep(sample: Heightmap, side: number): Heightmap {
 function troubleWith({ water, ground }: ReturnType<typeof sharesOf>, rules: Rules): string | null {
   if (ground === 0 || rules["world.walkLevel"] <= rules["world.seaLevel"])
     return "There is no ground to walk on. Lower the sea level, or raise the rock line.";
-  if (water > 0) return null;
-  return rules["world.lakes"] > 0
-    ? "No sea level suits this map, so it will get the preset’s lakes."
-    : "There is no water to drink. Raise the sea level, or dig ponds once you are in.";
+  if (rules["world.lakes"] > 0) return "No sea level suits this map, so it will get the preset’s lakes.";
+  return water > 0 ? null : "There is no water to drink. Raise the sea level, or dig ponds once you are in.";
 }
 
 interface SliderProps {

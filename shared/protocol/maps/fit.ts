@@ -4,6 +4,9 @@ import type { WorldSize } from "../chunks.ts";
 import { Refusal } from "../refusal.ts";
 import { HEIGHT_STEPS, rangeOf, type Heightmap } from "./heightmap.ts";
 
+/** Of the file's height range. */
+const LEAST_RANGE = 0.02;
+
 interface Blend {
   first: number;
   weights: number[];
@@ -21,13 +24,15 @@ export function fitMap(map: Heightmap, side: number): Heightmap {
   const size = fittedSize(map, side);
   const blended = resample(map, size);
   const { lowest, highest } = rangeOf(blended);
-  if (!(highest - lowest >= 1)) {
-    throw new Refusal(`At ${side} tiles a side this map is flat: its features are too fine. Raise world.side.`);
+  if (highest - lowest < LEAST_RANGE * HEIGHT_STEPS) {
+    throw new Refusal(
+      `At ${side} tiles a side this map is flat: its heights are all in specks smaller than a tile. Raise world.side, or clear the file of stray pixels.`,
+    );
   }
-  const heights = new Float32Array(blended.length);
-  for (let tile = 0; tile < heights.length; tile++) {
-    heights[tile] = Math.round(((blended[tile] - lowest) / (highest - lowest)) * HEIGHT_STEPS) / HEIGHT_STEPS;
-  }
+  const heights = new Float32Array(blended.length).map((_, tile) => Math.round(blended[tile]) / HEIGHT_STEPS);
+  // Blending wears down the extremes. Putting them back keeps the file's range, so a level means the same at any size.
+  heights[blended.indexOf(lowest)] = 0;
+  heights[blended.indexOf(highest)] = 1;
   return { ...size, heights };
 }
 

@@ -33,7 +33,9 @@ export function rulesOnMap(fitted: Heightmap, presetRules: Partial<Rules>, overr
   if (!isSet("world.seaLevel")) {
     const ground = rules["world.walkLevel"] < 1 ? tilesBelow(rules["world.walkLevel"]) : tiles;
     const level = nearestLevel(WANTED_SEA, LEAST_SEA, MOST_SEA, (each) => tilesBelow(each) / ground);
-    rules["world.seaLevel"] = level ?? 0;
+    // A plateau with a pit still gets a token sea, and so the bands that make its heights fit to live on.
+    const token = 1 / LEVEL_STEPS;
+    rules["world.seaLevel"] = level ?? (tilesBelow(token) / ground < LEAST_SEA ? token : 0);
     needsLakes = level === null;
   }
   if (!isSet("world.walkLevel")) {

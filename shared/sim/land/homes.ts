@@ -3,8 +3,8 @@ import type { Land } from "./land.ts";
 import { largestRegion, regionSizes } from "./survey.ts";
 import { centreX, centreY, NO_TILE, SIDES, STEP_X, STEP_Y } from "./topology.ts";
 
-/** Steps from a shore, within which an animal finds it before it is parched. */
-const WATER_STEPS = 32;
+/** Steps from a shore. With half as many, founders were crowded into an early crash. */
+const WATER_STEPS = 64;
 /** An island is settled if it is at least this share of the largest. */
 const LEAST_ISLAND = 0.2;
 

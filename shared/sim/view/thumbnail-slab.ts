@@ -11,6 +11,7 @@ const MIDDLE_COLUMN = THUMBNAIL_WIDTH / 2;
 const FAR_ROW = 29;
 const MAX_RISE_PX = 25;
 const THICKNESS_PX = 13;
+const MAX_WATER_PX = 3;
 /** A tile's height against half its width. The game has 0.4, at which hills this small would look flat. */
 const RISE = 1.15;
 
@@ -65,7 +66,7 @@ function paintColumn(slab: Slab, fields: Fields, lifts: Float32Array, across: nu
   /** Everything below this is painted. */
   let skyline = base - THICKNESS_PX - lifts[row * POINTS + column];
 
-  const waterDepth = fields.depth[row * POINTS + column];
+  const waterDepth = Math.min(MAX_WATER_PX, fields.depth[row * POINTS + column]);
   const cut: Cut = { top: groundColour(fields, column, row), across: fromCorner, height: base - skyline, waterDepth };
   for (let bottom = base; bottom > skyline; bottom = Math.ceil(bottom) - 1) {
     paintSpan(rgba, x, Math.max(skyline, Math.ceil(bottom) - 1), bottom, sideColour(cut, bottom - skyline));
