@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import Phaser from "phaser";
 import atlas from "virtual:atlas";
+import { openView } from "./camera/opening.ts";
 import { Hand } from "./input/hand.ts";
 import { Cursors } from "./overlays/cursors.ts";
 import { Minimap } from "./overlays/minimap.ts";
@@ -74,7 +75,8 @@ function runView(
   };
 
   frame.camera.zoom = extras?.start?.zoom ?? 1;
-  rig.lookAt(extras?.start ?? centre);
+  if (extras?.start) rig.lookAt(extras.start);
+  else openView(link, (place) => rig.lookAt(place), life.signal);
   update();
   const worldObject = new WorldObject(stage, picture, atlasImage).addToDisplayList();
   stage.scene.events.on(Phaser.Scenes.Events.UPDATE, () => {

@@ -26,7 +26,11 @@ export function sendPreset(world: HostedWorld, response: Response): void {
 }
 
 /** A save or a log is held in memory until its reader has it all, so only a few are sent at once, and not for ever. */
-export function fileSenders(limits: ServerLimits): { sendSave: Sender; sendTerrain: Sender; sendLog: (name: LogName) => Sender } {
+export function fileSenders(limits: ServerLimits): {
+  sendSave: Sender;
+  sendTerrain: Sender;
+  sendLog: (name: LogName) => Sender;
+} {
   const busy = "Other files are still being downloaded. Try again in a moment.";
   const all = new Tally(limits.downloadsAtOnce, busy);
   const byAddress = new Tally(Math.ceil(limits.downloadsAtOnce / 2), busy);

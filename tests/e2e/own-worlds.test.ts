@@ -5,6 +5,7 @@ import type { Browser, Locator, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, it } from "vitest";
 import { MAX_UPLOAD_BYTES } from "../../shared/content/limits.ts";
 import { describeInBrowser, launchBrowser, openPage } from "../support/browser.ts";
+import { gridOf, pngOf } from "../support/maps.ts";
 import { startServer } from "../support/server.ts";
 import { accessibilityFaults, button, PATIENTLY, region } from "./game-page.ts";
 
@@ -183,6 +184,38 @@ describeInBrowser("your worlds", () => {
     expect(await accessibilityFaults(phone)).toEqual([]);
     await phone.keyboard.press("Escape");
     await expect.poll(async () => (await names(phone)).toSorted(), PATIENTLY).toEqual(["Later", "Pocket"]);
+  });
+
+  it("previews a heightmap, says what is wrong with one, and makes the world that the sliders show", async () => {
+    const choose = (buffer: Buffer): Promise<void> =>
+      phone
+        .getByLabel("Heightmap", { exact: true })
+        .setInputFiles({ name: `${MARKUP}.png`, mimeType: "image/png", buffer });
+    const map = region(phone, "Your own map");
+    await choose(pngOf(gridOf(8, 8, () => 5)));
+    await map.getByRole("alert").getByText("The map is flat").waitFor();
+    await button(phone, "Create world").click();
+    await phone.getByText("The map cannot be used").waitFor();
+
+    await choose(pngOf(gridOf(32, 16, (x) => 9000 + x)));
+    await phone.getByRole("slider", { name: "Sea level" }).fill("0.5");
+    await phone.getByRole("slider", { name: "Rock line" }).fill("0.4");
+    await map.getByText("There is no ground to walk on").waitFor();
+    await phone.getByRole("slider", { name: "Rock line" }).fill("0.75");
+    await phone.getByRole("textbox", { name: "Size" }).fill("32");
+    await expect
+      .poll(() => map.getByRole("listitem").allInnerTexts(), PATIENTLY)
+      .toEqual(["50% water", "25% walkable", "25% rock", "32 × 16 tiles"]);
+    expect(await phone.evaluate(() => document.documentElement.scrollWidth)).toBe(340);
+    expect(await accessibilityFaults(phone)).toEqual([]);
+
+    const link = await makeWorld(phone, "Ramp");
+    expect(await (await fetch(link.replace("/w/", "/api/worlds/"))).json()).toMatchObject({
+      name: "Ramp",
+      width: 32,
+      height: 16,
+      rules: { "world.seaLevel": 0.5, "world.walkLevel": 0.75 },
+    });
   });
 
   it("plays with storage blocked and none of what needs HTTPS, and says that worlds will not be remembered", async () => {
