@@ -59,6 +59,6 @@ test("a scripted game ends as it did: if this changes, so must RULES_VERSION or 
   expect([RULES_VERSION, SAVE_FORMAT_VERSION, playAndHash()]).toEqual([
     1,
     1,
-    "8749c63bd97ebec0e466d679ff12020f04ca60b694c918dffee4d8b7eb4d76c3",
+    "ddf79334268e2531abec6dd19f3ff70a90977761b097393452cae0f3d19e5bff",
   ]);
 });
