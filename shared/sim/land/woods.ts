@@ -1,6 +1,7 @@
 /** The trees and boulders of new land. None touches another or the water, so they never form a wall. */
 import type { Rules } from "../../content/rules.ts";
 import { Cover } from "../../content/states.ts";
+import { hasBands } from "../../protocol/maps/bands.ts";
 import { smoothstep } from "../core/maths.ts";
 import type { Random } from "../core/random.ts";
 import { isOpenAt, markEdited, type Land } from "./land.ts";
@@ -16,7 +17,9 @@ const HIDDEN_BY_A_TREE = [2, 4, 6].flatMap((behind) => [-1, 0, 1].map((aside) =>
 
 export function addWoods(land: Land, rules: Rules, random: Random): void {
   const { topology, elevation, water, treeLine } = land;
-  const trees = Math.round((rules["world.trees"] * elevation.length) / 10_000);
+  // Or an island would get the trees of its whole sea.
+  const tiles = hasBands(rules) ? land.open.reduce((sum, isOpen) => sum + isOpen, 0) : elevation.length;
+  const trees = Math.round((rules["world.trees"] * tiles) / 10_000);
   const seed = random.below(1 << 30);
 
   scatter(land, trees, random, (tile, x, y) => {

@@ -117,6 +117,8 @@ test("a world stays sound with its rules at the ends of their ranges", () => {
       key,
       fc.constantFrom<unknown>(...(rule.type === "choice" ? rule.choices : [rule.min, rule.max])),
     ]);
+  // At their far ends, the levels leave no ground.
+  extremes.push(["world.seaLevel", fc.constantFrom(0, 0.3)], ["world.walkLevel", fc.constantFrom(0.7, 1)]);
   fc.assert(
     fc.property(fc.nat(), fc.constantFrom(32, 33, 70), fc.record(Object.fromEntries(extremes)), (seed, side, rules) => {
       const world = livelyWorld(seed, { ...rules, "world.side": side, "start.rabbit": 12, "start.plants": 10 });

@@ -118,7 +118,7 @@ describe("a bad export is refused by its cause", () => {
     ["a row too many", edit((copy) => copy.land.water.push([])), "land.water must be 32 rows"],
     [
       "a side that the land lacks",
-      edit((copy) => (copy.rules["world.side"] = 4096)),
+      edit((copy) => (copy.rules["world.side"] = copy.size.height = 4096)),
       "land.elevation must be 4096 rows",
     ],
     ["endless nesting", retype('"history": [', `"history": ${"[".repeat(1e5)}`), "nested too deeply"],

@@ -198,10 +198,13 @@ describe("a world that play led to", () => {
       (key) => RULES[key].type === "choice" || !key.startsWith("start."),
     );
     let born = 0;
-    for (let trial = 0; trial < 2 * FUZZ_SCALE; trial++) {
+    // Under some rules nothing is born.
+    for (let trial = 0; trial < 2 * FUZZ_SCALE || (born === 0 && trial < 20); trial++) {
       const random = new Random(trial, `rules ${FUZZ_SEED}`);
       const rules = {
         ...randomRules(keys, random),
+        "world.seaLevel": pick(random, [0, random.between(0, 0.5)]),
+        "world.walkLevel": pick(random, [1, random.between(0.6, 1)]),
         "world.side": 32 + random.below(17),
         "start.rabbit": 16,
         "start.plants": 10,

@@ -87,7 +87,16 @@ describe("a bad file is refused by its cause", () => {
     ["with a header longer than itself", saves.reseal(Uint8Array.of(255, 255, 255, 255)), /header is too long/],
     ["with bytes after its columns", saves.reseal(Buffer.concat([payload, Buffer.alloc(1)])), /extra bytes after/],
     ["smaller than it says", withNumberAt(12, 2 ** 30), /less than it declares/],
-    ["with a side that its land lacks", withHeader((header) => (header.rules["world.side"] = 4096)), /does not fit/],
+    [
+      "with a side that its land lacks",
+      withHeader((header) => (header.rules["world.side"] = header.size.width = 4096)),
+      /does not fit/,
+    ],
+    [
+      "with a side that its size lacks",
+      withHeader((header) => (header.rules["world.side"] = 64)),
+      /as world.side says/,
+    ],
     ["padded inside", withPacked(Buffer.concat([file.subarray(52), Buffer.alloc(1e6)]), payload.length), /padded/],
   ])("%s", (_, bytes, reason) => {
     expect(() => loadWorld(bytes)).toThrow(reason);
