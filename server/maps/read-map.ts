@@ -39,7 +39,7 @@ async function decode({ bytes, name, encoding }: MapFile, limits: MapLimits): Pr
     }
   }
   const other = describeOtherFile(bytes);
-  // So may all of them be letters, but not those of any real land.
+  // Text of just the right length is told from heights by its roughness.
   const isRaw = isCalledRaw
     ? !other || (isSquare(bytes) && (!isText(bytes) || looksRaw(bytes)))
     : !other && looksRaw(bytes);
