@@ -2,6 +2,9 @@ import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 const BROWSER_TESTS = "tests/e2e/**/*.test.{ts,tsx}";
+const ENGINE_TESTS = ["tests/shared/**/*.test.ts", "tests/ecology.test.ts"];
+/** Many tests wait on a server's clock, so two at once pay off even on two cores. */
+const WORKERS = Math.max(2, availableParallelism() - 1);
 
 export default defineConfig({
   test: {
@@ -12,12 +15,22 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        // These often wait on a server's clock, so two at once pay off even on two cores.
         test: {
           name: "node",
           include: ["tests/**/*.test.{ts,tsx}"],
-          exclude: [BROWSER_TESTS],
-          maxWorkers: Math.max(2, availableParallelism() - 1),
+          exclude: [BROWSER_TESTS, ...ENGINE_TESTS],
+          maxWorkers: WORKERS,
+        },
+      },
+      {
+        extends: true,
+        // Vitest turns each import into a getter, which halves the engine's speed. So Node loads the engine itself.
+        test: {
+          name: "engine",
+          include: ENGINE_TESTS,
+          execArgv: ["--import", "tsx"],
+          server: { deps: { external: [/\/shared\/(content|protocol|sim)\/(?!.*\.test\.ts$)/] } },
+          maxWorkers: WORKERS,
         },
       },
       {

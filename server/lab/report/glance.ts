@@ -22,14 +22,7 @@ export function glanceTable({ groups, species }: Results): string[][] {
   if (species.length > 1) {
     columns.push(
       ["Days together", (group) => lifetimeText(medianLifetime(coexistences(group)))],
-      [
-        "Cycles",
-        ({ runs }) =>
-          outOf(
-            runs.filter((run) => run.coexistence),
-            ({ links }) => links.some(({ cycles }) => cycles.isCycle),
-          ),
-      ],
+      ["Cycles", ({ runs }) => whole(median(runs.flatMap(({ links }) => links.map(({ cycles }) => cycles.turns))))],
     );
   }
   return [columns.map(([name]) => name), ...groups.map((group) => columns.map(([, cellOf]) => cellOf(group)))];

@@ -63,12 +63,13 @@ function cyclesTable({ groups }: Results, link: Link): Markup {
   const [prey, predators] = [pluralOf(link.prey), pluralOf(link.predator)];
   const rows = groups.map((group) => {
     const all = linksOf(group, link).map(({ cycles }) => cycles);
-    const cycling = all.filter(({ isCycle }) => isCycle);
+    const cycling = all.filter(({ isPeriodic }) => isPeriodic);
     const middle = (valueOf: (cycles: (typeof all)[number]) => number | undefined): number | null =>
       median(cycling.map((cycles) => valueOf(cycles) ?? null));
     return [
       group.label,
-      outOf(all, ({ isCycle }) => isCycle),
+      whole(median(all.map(({ turns }) => turns))),
+      outOf(all, ({ isPeriodic }) => isPeriodic),
       whole(middle((cycles) => cycles.prey?.periodDays)),
       decimal(middle((cycles) => cycles.prey?.strength)),
       decimal(middle((cycles) => cycles.predator?.strength)),
@@ -77,13 +78,16 @@ function cyclesTable({ groups }: Results, link: Link): Markup {
   });
   const head = [
     "Rules",
-    "Runs that cycle",
+    "Cycles in a run",
+    "Runs with a steady period",
     "Period, days",
     `Strength, ${prey}`,
     `Strength, ${predators}`,
     `${capitalise(predators)} follow by, days`,
   ];
-  return markup`${table(`Cycles, ${pairName([link.predator, link.prey])}: medians of the runs that cycle`, [head, ...rows])}
-    <p class="small">Strength is how much a count resembles itself one period later, from 0 to 1. A run cycles if both
-    species do so, with about the same period, more than chance would explain. That takes at least three turns, so a short run cannot show it.</p>`;
+  return markup`${table(`Cycles, ${pairName([link.predator, link.prey])}: medians of the runs`, [head, ...rows])}
+    <p class="small">A cycle is one turn round the phase plane: ${prey} up, ${predators} up, ${prey} down, ${predators} down.
+    Turns the other way are taken off, so chance alone gives about 0, give or take 3 in 1,000 days. Cycles need not be
+    evenly spaced; the last four columns cover only the runs in which they are. Strength is how much a count resembles
+    itself one period later, from 0 to 1. A steady period takes at least three turns to show.</p>`;
 }

@@ -63,7 +63,8 @@ function speciesColumns(key: SpeciesKey): Column[] {
 
 function linkColumns({ prey, predator }: FoodLink, index: number): Column[] {
   const columns: [string, (link: Measures["links"][number]) => Value][] = [
-    ["cycles", ({ cycles }) => cycles.isCycle],
+    ["turns", ({ cycles }) => cycles.turns],
+    ["periodic", ({ cycles }) => cycles.isPeriodic],
     ["prey_period_days", ({ cycles }) => cycles.prey?.periodDays],
     ["prey_strength", ({ cycles }) => cycles.prey?.strength],
     ["predator_period_days", ({ cycles }) => cycles.predator?.periodDays],

@@ -17,7 +17,7 @@ export interface Rhythm {
   /** The autocorrelation there: near 1 for a perfect rhythm that is seen many times. */
   strength: number;
   /** The peak is higher than a series that only wanders would be likely to give. */
-  isCycle: boolean;
+  isPeriodic: boolean;
 }
 
 /** Null if the autocorrelation has no such peak. */
@@ -38,7 +38,7 @@ export function findRhythm(series: readonly number[]): Rhythm | null {
   // Bartlett's formula, for a series whose memory ends where its autocorrelation first reaches zero.
   const standardError = Math.sqrt((1 + 2 * sum(byLag.slice(1, fallsAt), (value) => value * value)) / series.length);
   const strength = byLag[periodDays];
-  return { periodDays, strength, isCycle: strength >= Math.max(MIN_STRENGTH, STANDARD_ERRORS * standardError) };
+  return { periodDays, strength, isPeriodic: strength >= Math.max(MIN_STRENGTH, STANDARD_ERRORS * standardError) };
 }
 
 export interface Lag {

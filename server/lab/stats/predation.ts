@@ -4,6 +4,7 @@ import { findLag, findRhythm, type Lag, type Rhythm } from "./cycles.ts";
 import { fitLotkaVolterra, rSquared, type Fit } from "./lotka-volterra-fit.ts";
 import { solve } from "./lotka-volterra.ts";
 import { countsOf, daysTogether, type FoodLink } from "./populations.ts";
+import { countTurns } from "./turns.ts";
 
 /** Real cycles drift out of step with any fixed period, so a curve through all of a long run would be nearly flat. */
 const FITTED_TURNS = 4;
@@ -11,11 +12,13 @@ const FITTED_DAYS_WITHOUT_RHYTHM = 300;
 const MAX_PERIOD_RATIO = 1.25;
 
 export interface Cycles {
+  /** Round the phase plane, however unevenly. The other fields are about a steady period. */
+  turns: number | null;
   prey: Rhythm | null;
   predator: Rhythm | null;
-  /** Both have a cycle, and of about the same period. */
-  isCycle: boolean;
-  /** Of the predator behind its prey. Null without a cycle. */
+  /** Both have a steady period, and about the same one. */
+  isPeriodic: boolean;
+  /** Of the predator behind its prey. Null without a steady period. */
   lag: Lag | null;
 }
 
@@ -30,16 +33,17 @@ export interface RunFit extends Fit {
 export function findCycles(census: readonly Census[], link: FoodLink): Cycles {
   const [preyCounts, predatorCounts] = countsTogether(census, link);
   const [prey, predator] = [findRhythm(preyCounts), findRhythm(predatorCounts)];
-  if (!prey?.isCycle || !predator?.isCycle || !areAlike(prey.periodDays, predator.periodDays)) {
-    return { prey, predator, isCycle: false, lag: null };
+  const turns = countTurns(preyCounts, predatorCounts);
+  if (!prey?.isPeriodic || !predator?.isPeriodic || !areAlike(prey.periodDays, predator.periodDays)) {
+    return { turns, prey, predator, isPeriodic: false, lag: null };
   }
-  return { prey, predator, isCycle: true, lag: findLag(preyCounts, predatorCounts, prey.periodDays) };
+  return { turns, prey, predator, isPeriodic: true, lag: findLag(preyCounts, predatorCounts, prey.periodDays) };
 }
 
 /** Fits the middle of their days together, away from the founders' first boom and from the last crash. */
 export function fitRun(census: readonly Census[], link: FoodLink, cycles = findCycles(census, link)): RunFit | null {
   const [prey, predators] = countsTogether(census, link);
-  const wanted = cycles.isCycle && cycles.prey ? FITTED_TURNS * cycles.prey.periodDays : FITTED_DAYS_WITHOUT_RHYTHM;
+  const wanted = cycles.isPeriodic && cycles.prey ? FITTED_TURNS * cycles.prey.periodDays : FITTED_DAYS_WITHOUT_RHYTHM;
   const length = Math.min(prey.length, wanted + 1);
   const firstDay = Math.floor((prey.length - length) / 2);
   const fit = fitLotkaVolterra(prey.slice(firstDay, firstDay + length), predators.slice(firstDay, firstDay + length));

@@ -41,11 +41,10 @@ export function targetsTable(targets: readonly Target[]): Table {
 
 export function meadowTable(runsOf: experiments.RunsOf): Table {
   const rows = runsOf(MEADOW).map((run) => {
-    const { isCycle, prey, lag } = cyclesOf(run);
-    const rhythm = isCycle && prey && lag ? [prey.periodDays, lag.days].map(String) : ["none", ""];
-    return [String(run.spec.seed), formatCount(daysOf(run)), ...rangesAndCorrelations([run]), ...rhythm];
+    const turns = cyclesOf(run).turns?.toFixed(0) ?? "";
+    return [String(run.spec.seed), formatCount(daysOf(run)), ...rangesAndCorrelations([run]), turns];
   });
-  return [["Seed", "Days together", "Rabbits", "Wolves", "Correlations", "Period, days", "Wolves' lag"], ...rows];
+  return [["Seed", "Days together", "Rabbits", "Wolves", "Correlations", "Cycles"], ...rows];
 }
 
 export function fatesTable(runsOf: experiments.RunsOf): Table {

@@ -35,6 +35,8 @@ const RANGES = [
 ] as const;
 /** How far outside the thesis's range, as a share of its width, still counts as about that range. */
 const RANGE_SLACK = 0.2;
+/** Counts that have nothing to do with each other seldom make so many. */
+const LEAST_TURNS = 6;
 const CORRELATIONS = [
   { pair: "wolves and rabbits", thesis: -0.49 },
   { pair: "plants and rabbits", thesis: -0.92 },
@@ -93,13 +95,14 @@ function checkRanges(meadow: FinishedRun[]): Target[] {
 
 function checkCycles(meadow: FinishedRun[]): Target {
   const lasting = meadow.filter((run) => daysOf(run) >= LASTING[0].days);
-  const periods = lasting.map(cyclesOf).flatMap(({ isCycle, prey }) => (isCycle && prey ? [prey.periodDays] : []));
+  const turns = lasting.map((run) => cyclesOf(run).turns ?? 0);
+  const steady = lasting.filter((run) => cyclesOf(run).isPeriodic).length;
   return {
-    what: "Lasting meadows that cycle",
+    what: `Cycles, in meadows that last ${LASTING[0].days} days`,
     thesis: "Judged by eye",
-    needed: "Most",
-    ours: `${periods.length} of ${lasting.length}${periods.length > 0 ? `, every ${span(periods)} days` : ""}`,
-    isMet: periods.length * 2 > lasting.length,
+    needed: `${LEAST_TURNS} or more in most`,
+    ours: `${span(turns)} a run; a steady period in ${steady} of ${lasting.length}`,
+    isMet: (median(turns) ?? 0) >= LEAST_TURNS,
   };
 }
 

@@ -10,6 +10,7 @@ import { pearson } from "../../../server/lab/stats/pearson.ts";
 import { correlation } from "../../../server/lab/stats/populations.ts";
 import { findCycles, fitRun } from "../../../server/lab/stats/predation.ts";
 import { median, quantile } from "../../../server/lab/stats/quantiles.ts";
+import { countTurns } from "../../../server/lab/stats/turns.ts";
 import { censusOf, noise } from "./samples.ts";
 
 const LINK = { predator: "wolf", prey: "rabbit" } as const;
@@ -56,8 +57,8 @@ test("a cycle's period and lag are found under noise, a trend and a quicker ripp
   const ripple = wave(600, 13);
   const rabbit = wave(600, 60).map((count, day) => count + day / 2 + 0.8 * ripple[day] + 30 * jitter());
   const wolf = wave(600, 60, 19).map((count) => count / 5 + 5 * jitter());
-  const { isCycle, prey, predator, lag } = findCycles(censusOf({ rabbit, wolf }), LINK);
-  expect(isCycle).toBe(true);
+  const { isPeriodic, prey, predator, lag } = findCycles(censusOf({ rabbit, wolf }), LINK);
+  expect(isPeriodic).toBe(true);
   expect(Math.abs((prey?.periodDays ?? 0) - 60)).toBeLessThanOrEqual(5);
   expect(predator?.periodDays).toBe(60);
   expect(Math.abs((lag?.days ?? 0) - 19)).toBeLessThanOrEqual(1);
@@ -65,13 +66,13 @@ test("a cycle's period and lag are found under noise, a trend and a quicker ripp
   expect(findLag(wave(600, 60, 5), wave(600, 60), 60)?.days).toBe(-5);
 });
 
-test("a flat line, a slope, two turns and unlike periods are no cycle, and wandering seldom is", () => {
+test("a flat line, a slope, two turns and unlike periods have no steady period, and wandering seldom has", () => {
   expect([range(200).map(() => 7), range(200), wave(120, 60), []].map(findRhythm)).toEqual([null, null, null, null]);
-  expect(findCycles(censusOf({ rabbit: wave(600, 13), wolf: wave(600, 60) }), LINK).isCycle).toBe(false);
+  expect(findCycles(censusOf({ rabbit: wave(600, 13), wolf: wave(600, 60) }), LINK).isPeriodic).toBe(false);
 
   const jitter = noise(2);
   const wander = (level = 0) => range(400).map(() => 1000 + (level = 0.95 * level + 10 * jitter()));
-  const cycling = range(100).filter(() => findCycles(censusOf({ rabbit: wander(), wolf: wander() }), LINK).isCycle);
+  const cycling = range(100).filter(() => findCycles(censusOf({ rabbit: wander(), wolf: wander() }), LINK).isPeriodic);
   expect(cycling.length).toBeLessThanOrEqual(5);
 });
 
@@ -155,4 +156,21 @@ test("whatever the counts, a fit is finite and positive", () => {
     }),
     { seed: 1, numRuns: 4 },
   );
+});
+
+test("turns count uneven cycles in their direction, and not counts that rise and fall together", () => {
+  // Twelve turns, at periods from about 60 to 120 days.
+  const uneven = (delay: number) =>
+    range(1000).map((day) => 300 + 100 * Math.sin(2 * Math.PI * (0.012 * day + 0.3 * Math.sin(day / 79.6) - delay)));
+  expect(countTurns(uneven(0), uneven(0.25))).toBeCloseTo(12, 0);
+  expect(countTurns(uneven(0.25), uneven(0))).toBeCloseTo(-12, 0);
+  const random = noise(5);
+  const together = range(20).map(() =>
+    countTurns(...([0, 0].map(() => uneven(0).map((count) => count + 30 * random())) as [number[], number[]])),
+  );
+  expect(Math.abs(median(together)!)).toBeLessThan(2);
+  expect([countTurns(wave(100, 30), wave(100, 30, 7)), countTurns(wave(200, 30), Array(200).fill(5))]).toEqual([
+    null,
+    null,
+  ]);
 });

@@ -45,7 +45,8 @@ test("the tables agree with each other, and a preset's words stay text", async (
     preset: `'${preset.name}`,
     coexistence_days: "",
     pearson_wolf_rabbit: "",
-    wolf_rabbit_cycles: "",
+    wolf_rabbit_turns: "",
+    wolf_rabbit_periodic: "",
   });
 
   const report = read("report.html");
