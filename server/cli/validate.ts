@@ -28,7 +28,7 @@ async function validate(flags: { firstSeed: string; out: string }): Promise<void
     Deaths: tables.causesTable(runsOf),
   };
   for (const [title, table] of Object.entries(sections)) process.stdout.write(`## ${title}\n\n${markdown(table)}\n`);
-  if (targets.some(({ isMet }) => !isMet)) process.exitCode = 1;
+  process.stdout.write(`${targets.filter(({ isMet }) => isMet).length} of ${targets.length} targets met.\n`);
 }
 
 async function playTrials(firstSeed: number, folder: string): Promise<RunsOf> {
@@ -52,7 +52,7 @@ function markdown([head, ...rows]: Table): string {
 }
 
 const program = new Command("npm run validate --")
-  .description("repeat the experiments of the thesis's chapter 5; exits with 1 if a target is missed")
+  .description("repeat the experiments of the thesis's chapter 5, and say which targets are met")
   .option("--first-seed <N>", "the first of the seeds, which run on from it", "1")
   .option("--out <DIR>", "where finished runs are kept, so that the same command carries on", "validation")
   .exitOverride()

@@ -31,7 +31,7 @@ export const PRESETS: readonly Preset[] = [
   {
     name: "meadow-small",
     title: "Small meadow",
-    description: "Two lakes and little room to hide. Left alone, its wolves soon die out.",
+    description: "Two lakes and little room to hide. Left alone, its wolves seldom last.",
     rules: {
       "world.side": 150,
       "world.relief": 11,
@@ -53,7 +53,7 @@ export const PRESETS: readonly Preset[] = [
   {
     name: "meadow-large",
     title: "Large meadow",
-    description: "A wide land, with long walks between its lakes.",
+    description: "A wide land, with long walks between its lakes. Left alone, its wolves seldom last.",
     rules: {
       "world.side": 500,
       "world.relief": 17,

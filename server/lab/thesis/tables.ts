@@ -71,7 +71,10 @@ export function causesTable(runsOf: experiments.RunsOf): Table {
     return [name, causeShares(runs, "rabbit"), causeShares(runs, "wolf"), fewest];
   });
   const causes = DEATH_CAUSE_KEYS.join(", ");
-  return [["", `Rabbits: ${causes}`, `Wolves: ${causes}`, `Fewest rabbits in the last ${LAST_DAYS} days`], ...rows];
+  return [
+    ["", `Rabbits: ${causes}`, `Wolves: ${causes}`, `Fewest rabbits in the ${LAST_DAYS} days before an extinction`],
+    ...rows,
+  ];
 }
 
 export function traitsTable(runsOf: experiments.RunsOf): Table {

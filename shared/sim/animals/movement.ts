@@ -28,7 +28,7 @@ const GAIT_OF_STATE = Uint8Array.from(STATE_KEYS, (key) => MANNERS[key][0]);
 const STOPS_SHORT_IN_STATE = Float64Array.from(STATE_KEYS, (key) => MANNERS[key][1]);
 
 const NEGLIGIBLE_TILES = 1e-3;
-/** Courting is done at a walk, but whoever walked to a distant call would be too hungry to mate on arriving. */
+/** Courting is done at a walk, but a walk to a distant call outlasts a full stomach, and the hungry do not mate. */
 const COURTING_TILES = 15;
 
 /** Scratch: it carries nothing from one step to the next. */
