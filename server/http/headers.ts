@@ -1,5 +1,5 @@
 /** What keeps other sites, and any text that slipped into a page as markup, from acting in a player's name. */
-import type { RequestHandler } from "express";
+import type { Request, RequestHandler } from "express";
 import helmet from "helmet";
 import { Status, StatusRefusal } from "../status-refusal.ts";
 
@@ -33,8 +33,16 @@ export function securityHeaders(workerSources = ["'self'"]): RequestHandler {
 /** Making a world needs no key, so any page on the web could otherwise fill a player's own server with them. */
 export const refuseOtherSites: RequestHandler = (request, _response, next) => {
   const isChange = request.method !== "GET" && request.method !== "HEAD";
-  if (isChange && request.get("Sec-Fetch-Site") === "cross-site") {
+  if (isChange && isFromOtherSite(request)) {
     throw new StatusRefusal(Status.forbidden, "Pages on other sites cannot make or change worlds here.");
   }
   next();
 };
+
+/** Browsers send Sec-Fetch-Site only over TLS and to localhost, so on a LAN the page's origin has to tell. */
+function isFromOtherSite(request: Request): boolean {
+  const [site, origin] = [request.get("Sec-Fetch-Site"), request.get("Origin")];
+  if (site !== undefined) return site === "cross-site";
+  if (origin === undefined) return false;
+  return !URL.canParse(origin) || new URL(origin).hostname !== request.hostname?.toLowerCase();
+}

@@ -19,6 +19,10 @@ test("every answer has security headers, and another site's page cannot make a w
   expect(await refusalOf(server.post("api/worlds", SMALL_BLANK, { "Sec-Fetch-Site": "cross-site" }))).toMatch(
     /^403 Pages on other sites/,
   );
+  for (const Origin of ["http://elsewhere.example", "null"]) {
+    expect(await refusalOf(server.post("api/worlds", SMALL_BLANK, { Origin }))).toMatch(/^403 Pages on other sites/);
+  }
+  expect((await server.post("api/worlds", SMALL_BLANK, { Origin: "http://127.0.0.1:8080" })).status).toBe(201);
   expect((await server.get("w/anything", { headers: { "Sec-Fetch-Site": "cross-site" } })).status).toBe(200);
 });
 
