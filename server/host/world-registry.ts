@@ -114,7 +114,7 @@ export class WorldRegistry {
     this.#worlds.set(world.id, world);
     world.once("close", () => this.#worlds.delete(world.id));
     world.clock.startIfWanted();
-    this.#putAwayIdle();
+    this.#putAwayIdle(world);
     return world;
   }
 
@@ -127,7 +127,7 @@ export class WorldRegistry {
   }
 
   /** An idle world first gives up its thread, and later its memory. One that cannot be saved keeps both. */
-  #putAwayIdle(): void {
+  #putAwayIdle(justOpened?: HostedWorld): void {
     const { idleWorldMs, openWorlds, awakeWorlds } = this.#context.limits;
     // Under a low limit, idle worlds would otherwise hold every thread that there may be.
     const idleThreads = Math.min(this.#context.limits.idleThreads, Math.floor(awakeWorlds / 2));
@@ -139,7 +139,7 @@ export class WorldRegistry {
       .sort((one, other) => other.lastNeededMs - one.lastNeededMs)
       .forEach((world, rank) => {
         const { keeper, clock, journal } = world;
-        const isStale = performance.now() - world.lastNeededMs >= idleWorldMs;
+        const isStale = world !== justOpened && performance.now() - world.lastNeededMs >= idleWorldMs;
         if (keeper.runner.isAwake) {
           if (isStale || ++keptThreads > idleThreads)
             keeper.doze(() => clock.isWanted).catch((error: unknown) => world.fail(error));

@@ -4,7 +4,6 @@ import { PlantStage } from "../../../../shared/content/states.ts";
 import { BODY_RADIUS_TILES } from "../../../../shared/sim/animals/collisions.ts";
 import { Pregnancy } from "../../../../shared/sim/animals/table.ts";
 import { applyAct, countLife, step, type World } from "../../../../shared/sim/index.ts";
-import { TREE_LINE } from "../../../../shared/sim/land/land.ts";
 import { addPlant } from "../../../../shared/sim/plants/growth.ts";
 import { Actor, bareWorld, pond, run, runUntil } from "../../../support/worlds.ts";
 
@@ -239,7 +238,7 @@ test.each([
 
 test("a roaming animal does not climb above the tree line", () => {
   const world = bareWorld();
-  world.land.elevation.fill(TREE_LINE + 1, 20 * 64);
+  world.land.elevation.fill(world.land.treeLine + 1, 20 * 64);
   const wolf = new Actor(world, "wolf", 30, 15);
   let furthest = 0;
   for (let tick = 0; tick < 500; tick++) {
