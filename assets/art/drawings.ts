@@ -13,7 +13,7 @@ import { daisy, lily, reed, tuft } from "./scenery/decoration.ts";
 import { plantGrowing, plantMature, plantSeed } from "./scenery/food-plants.ts";
 import { boulder, pebble } from "./scenery/stones.ts";
 
-const RIGS: Record<string, Rig> = { rabbit: RABBIT, wolf: WOLF };
+const RIGS: Record<string, Rig> = { rabbit: RABBIT, wolf: WOLF, fox: WOLF, hawk: WOLF };
 
 const SCENERY: Record<Scenery, (variant: number) => string> = {
   broadleaf,

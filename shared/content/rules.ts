@@ -1,30 +1,8 @@
 /** Rules: every value that a preset, the command line or the API can set, with its range and default. */
-export interface NumberRule {
-  type: "integer" | "number";
-  min: number;
-  max: number;
-  default: number;
-  about: string;
-}
+import { choice, integer, number, perSpecies, type ChoiceRule } from "./rule-types.ts";
+import { SPECIES_KEYS } from "./species.ts";
 
-export interface ChoiceRule<Choice extends string = string> {
-  type: "choice";
-  choices: readonly Choice[];
-  default: Choice;
-  about: string;
-}
-
-function integer(initial: number, min: number, max: number, about: string): NumberRule {
-  return { type: "integer", min, max, default: initial, about };
-}
-
-function number(initial: number, min: number, max: number, about: string): NumberRule {
-  return { type: "number", min, max, default: initial, about };
-}
-
-function choice<const Choice extends string>(choices: readonly Choice[], about: string): ChoiceRule<Choice> {
-  return { type: "choice", choices, default: choices[0], about };
-}
+export type { ChoiceRule, NumberRule } from "./rule-types.ts";
 
 export const RULES = {
   "world.side": integer(
@@ -47,12 +25,20 @@ export const RULES = {
     1,
     "Ground above this fraction is rock that no walker enters; a heightmap picks its own",
   ),
+  "world.flyLevel": number(
+    1,
+    0,
+    1,
+    "Nothing flies above this fraction, so higher peaks are closed to all; at 1 the sky is open",
+  ),
   "world.lakes": number(1.78, 0, 20, "Lakes per 10,000 tiles"),
   "world.lakeRadius": number(10.5, 2, 40, "Mean radius of a lake, in tiles"),
   "world.trees": number(0, 0, 800, "Trees per 10,000 tiles"),
 
-  "start.rabbit": integer(0, 0, 500_000, "Rabbits at the start"),
-  "start.wolf": integer(0, 0, 500_000, "Wolves at the start"),
+  ...perSpecies(
+    (key) => `start.${key}`,
+    ({ plural }) => integer(0, 0, 500_000, `${plural[0].toUpperCase()}${plural.slice(1)} at the start`),
+  ),
   "start.plants": integer(0, 0, 1_000_000, "Plants at the start"),
   "start.settled": choice(["off", "on"], "Founders have mixed ages and appetites and know water; plants are grazed"),
 
@@ -66,23 +52,26 @@ export const RULES = {
   collisions: choice(["off", "on"], "Animals push each other aside"),
   immigration: choice(["off", "on"], "A species that has died out returns at the edge of the map, and is announced"),
 
+  grass: choice(["off", "on"], "A layer of grass, likelier near the water level, that is eaten and regrows"),
+
   "plants.maxFood": number(100, 1, 1000, "Food in a full plant; it is ripe at half of this"),
   "plants.foodPerHour": number(3, 0.01, 100, "Food that a sprouted plant gains each hour"),
   "plants.seedHours": integer(24, 0, 2400, "Hours that an emptied plant stays a seed"),
 
-  "rabbit.forgetWaterHours": integer(1, 0, 1000, "Hours that a rabbit forgets water for, each time it flees"),
-  "wolf.forgetWaterHours": integer(20, 0, 1000, "Hours that a wolf forgets water for, each time it searches"),
-  "rabbit.mateCallTiles": integer(
-    0,
-    0,
-    120,
-    "How far a rabbit's call for a mate carries; at 0 it only looks and listens",
+  ...perSpecies(
+    (key) => `${key}.forgetWaterHours`,
+    ({ name, forgetWaterHours, forgetsWaterIn }) =>
+      integer(
+        forgetWaterHours,
+        0,
+        1000,
+        `Hours that a ${name} forgets water for, each time it ${forgetsWaterIn === "flee" ? "flees" : "searches"}`,
+      ),
   ),
-  "wolf.mateCallTiles": integer(
-    100,
-    0,
-    120,
-    "How far a wolf's call for a mate carries; at 0 it only looks and listens",
+  ...perSpecies(
+    (key) => `${key}.mateCallTiles`,
+    ({ name, mateCallTiles }) =>
+      integer(mateCallTiles, 0, 120, `How far a ${name}'s call for a mate carries; at 0 it only looks and listens`),
   ),
 };
 
@@ -96,10 +85,8 @@ export const LIVE_RULE_KEYS: readonly RuleKey[] = [
   "plants.seedHours",
   "genetics.bitFlipChance",
   "genetics.step",
-  "rabbit.forgetWaterHours",
-  "wolf.forgetWaterHours",
-  "rabbit.mateCallTiles",
-  "wolf.mateCallTiles",
+  ...SPECIES_KEYS.map((key) => `${key}.forgetWaterHours` as const),
+  ...SPECIES_KEYS.map((key) => `${key}.mateCallTiles` as const),
 ];
 
 export type Rules = {

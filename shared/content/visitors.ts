@@ -1,11 +1,16 @@
 /** What a visitor to a public world may spend, what things cost, and the cap on all visitors together. */
 import type { TargetKey } from "./powers.ts";
+import { bySpecies } from "./species.ts";
 
 export const VISITOR_MAX_POINTS = 20;
 export const VISITOR_POINTS_PER_SECOND = 0.25;
 
 /** For one animal, one plant or one tile of water, added or removed. */
-export const VISITOR_COSTS: Readonly<Record<TargetKey, number>> = { plant: 1, water: 0.25, rabbit: 1, wolf: 5 };
+export const VISITOR_COSTS: Readonly<Record<TargetKey, number>> = {
+  plant: 1,
+  water: 0.25,
+  ...bySpecies(({ visitorCost }) => visitorCost),
+};
 
 /** All visitors draw on the same allowances: so much `atOnce`, coming back by `perDay` of the world's time. */
 export const PLANT_CAP = {

@@ -1,6 +1,7 @@
 /** The icon and the colour that stand for plants, water and each species in every panel. */
 import { createLucideIcon, Droplets, Rabbit, Sprout, type LucideIcon } from "lucide-preact";
 import type { TargetKey } from "../../../shared/content/powers.ts";
+import { bySpecies } from "../../../shared/content/species.ts";
 
 const Wolf = createLucideIcon("wolf", [
   ["path", { key: "head", d: "M9.5 6.5 5 2 4 9l-2 5 5.5 3 2.5 4.5h4l2.5-4.5 5.5-3-2-5-1-7-4.5 4.5z" }],
@@ -13,11 +14,12 @@ export const TARGET_ICONS: Readonly<Record<TargetKey, LucideIcon>> = {
   water: Droplets,
   rabbit: Rabbit,
   wolf: Wolf,
+  fox: Wolf,
+  hawk: Wolf,
 };
 
 export const TARGET_COLOURS: Readonly<Record<TargetKey, string>> = {
   plant: "#a5dc6f",
   water: "#6cc6ec",
-  rabbit: "#f6ddb5",
-  wolf: "#a3b9ff",
+  ...bySpecies(({ look }) => look.colour),
 };

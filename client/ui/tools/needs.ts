@@ -1,6 +1,6 @@
 /** What a world lacks for animals to live in it, and what to tell the player about that. */
 import type { TargetKey } from "../../../shared/content/powers.ts";
-import { SPECIES } from "../../../shared/content/species.ts";
+import { bySpecies, SPECIES } from "../../../shared/content/species.ts";
 import type { Counts } from "../../../shared/protocol/census.ts";
 import type { GroundView } from "../../../shared/protocol/layouts/ground.ts";
 import type { WorldLink } from "../../net/world-link.ts";
@@ -25,8 +25,8 @@ export function hasWater({ overview, chunks }: Pick<WorldLink, "overview" | "chu
   return [...overview.ground.values()].some(isWet) || [...chunks.values()].some(({ ground }) => isWet(ground));
 }
 
-export function stockOf({ plants, rabbit, wolf }: Counts, water: boolean): Stock {
-  return { water, plant: plants > 0, rabbit: rabbit > 0, wolf: wolf > 0 };
+export function stockOf(counts: Counts, water: boolean): Stock {
+  return { water, plant: counts.plants > 0, ...bySpecies(({ key }) => counts[key] > 0) };
 }
 
 export function nextStep(stock: Stock): FirstStep | null {

@@ -16,6 +16,8 @@ const ADDING: Record<TargetKey, { burst: Burst; sound: SoundName }> = {
   water: { burst: BURSTS.splash, sound: "addWater" },
   rabbit: { burst: BURSTS.sparkle, sound: "addRabbit" },
   wolf: { burst: BURSTS.sparkle, sound: "addWolf" },
+  fox: { burst: BURSTS.sparkle, sound: "addWolf" },
+  hawk: { burst: BURSTS.sparkle, sound: "addWolf" },
 };
 
 /** The least time before a sound repeats, so that a stroke is not a rattle and a boom is not a din. */

@@ -12,6 +12,8 @@ import { MinimapTerrain } from "./minimap-terrain.ts";
 const DOTS: Record<SpeciesKey, { colour: string; sizePx: number }> = {
   rabbit: { colour: "#fff6e0", sizePx: 1.2 },
   wolf: { colour: "#232a44", sizePx: 2.2 },
+  fox: { colour: "#e2571e", sizePx: 2 },
+  hawk: { colour: "#7a2f8f", sizePx: 2 },
 };
 const REDRAW_MS = 250;
 const PING_RADIUS_PX = 6.5;

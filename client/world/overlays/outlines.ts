@@ -7,7 +7,14 @@ import { clamp, mix, TAU } from "../maths.ts";
 import type { Outline } from "../sprites/draw-list.ts";
 import type { Point } from "../world-view.ts";
 
-const ADD_COLOURS: Record<TargetKey, number> = { plant: 0xe2ffb0, water: 0xc8f4ff, rabbit: 0xfff3d6, wolf: 0xdfe6ff };
+const ADD_COLOURS: Record<TargetKey, number> = {
+  plant: 0xe2ffb0,
+  water: 0xc8f4ff,
+  rabbit: 0xfff3d6,
+  wolf: 0xdfe6ff,
+  fox: 0xffe0c4,
+  hawk: 0xf6dff4,
+};
 const REMOVE_COLOUR = 0xff4f3e;
 const PIECE_TILES = 0.25;
 

@@ -1,16 +1,11 @@
 /** How an animal's state and genes decide the way that it is drawn. */
 import { EAR_LENGTHS, type Pose } from "../../../assets/catalogue.ts";
-import { SPECIES, SPECIES_KEYS, type SpeciesKey } from "../../../shared/content/species.ts";
+import { SPECIES } from "../../../shared/content/species.ts";
 import { State } from "../../../shared/content/states.ts";
 import { AnimalFlag, type AnimalView } from "../../../shared/protocol/layouts/animals.ts";
 import { clamp, rampColour } from "../maths.ts";
 import type { BadgeName } from "../sprites/art.ts";
 
-/** From slow to fast. Founders are near the middle. */
-const COATS: Record<SpeciesKey, readonly number[]> = {
-  rabbit: [0xfffaf0, 0xf7e3c3, 0xe2b888, 0xc98651, 0xa85630],
-  wolf: [0xf0f2f4, 0xc8cdd6, 0x9ea5b3, 0x757b8b, 0x50535f],
-};
 const PALEST_SPEED = 0.7;
 const DARKEST_SPEED = 1.8;
 
@@ -20,7 +15,7 @@ const DRAWN_SIZE = 1.2;
 export const POSE_FRAME_MS: Record<Pose, number> = { rest: 900, walk: 130, run: 75, eat: 220, drink: 300, dead: 1000 };
 
 export function coatOf(kind: number, speed: number): number {
-  return rampColour(COATS[SPECIES_KEYS[kind]], (speed - PALEST_SPEED) / (DARKEST_SPEED - PALEST_SPEED));
+  return rampColour(SPECIES[kind].look.coats, (speed - PALEST_SPEED) / (DARKEST_SPEED - PALEST_SPEED));
 }
 
 /** Founders share their senses about evenly, so the steps lie close to a half. */

@@ -1,8 +1,8 @@
-/** The bytes of one chunk's animals: id (4), position (3), kind and state, heading, flags, size, hearing and speed. */
+/** The bytes of one chunk's animals: id (4), position (3), kind and state, heading, flags, size, hearing and speed, altitude. */
 import { CHUNK_TILES } from "../chunks.ts";
 import { readFractionX, readFractionY, readId, writeId, writePosition } from "./position.ts";
 
-export const ANIMAL_BYTES = 12;
+export const ANIMAL_BYTES = 13;
 
 export const AnimalFlag = {
   female: 1,
@@ -33,11 +33,14 @@ export interface AnimalView {
   hearing: number;
   /** The adult speed that its genes give, from 0.6 to 2.1 in 16 steps. */
   speed: number;
+  /** In tiles above the ground or water under it, in sixths, up to 42. It is 0 for whatever is not in the air. */
+  altitude: number;
 }
 
 const SIZE_STEPS = 60;
 const SLOWEST_SHOWN = 0.6;
 const SPEED_STEP = 0.1;
+const ALTITUDE_STEPS = 6;
 
 function nibble(value: number): number {
   return Math.max(0, Math.min(15, Math.round(value)));
@@ -51,6 +54,7 @@ export function writeAnimal(bytes: Uint8Array, at: number, animal: AnimalView): 
   bytes[at + 9] = animal.flags;
   bytes[at + 10] = Math.min(255, Math.round(animal.size * SIZE_STEPS));
   bytes[at + 11] = (nibble(animal.hearing * 15) << 4) | nibble((animal.speed - SLOWEST_SHOWN) / SPEED_STEP);
+  bytes[at + 12] = Math.min(255, Math.round(animal.altitude * ALTITUDE_STEPS));
 }
 
 export function readAnimals(bytes: Uint8Array, origin: { x: number; y: number }): AnimalView[] {
@@ -68,6 +72,7 @@ export function readAnimals(bytes: Uint8Array, origin: { x: number; y: number })
       size: bytes[at + 10] / SIZE_STEPS,
       hearing: (bytes[at + 11] >> 4) / 15,
       speed: SLOWEST_SHOWN + (bytes[at + 11] & 0xf) * SPEED_STEP,
+      altitude: bytes[at + 12] / ALTITUDE_STEPS,
     });
   }
   return animals;

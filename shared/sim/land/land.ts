@@ -9,6 +9,7 @@ export const LAND_COLUMNS = {
   elevation: column("f32", "tiles"),
   water: column("f32", "tiles deep"),
   cover: keyColumn(COVER_KEYS),
+  grass: column("u8", "a bit for each quarter of the tile, set where grass stands"),
 };
 
 const USUAL_TREE_LINE = 18;
@@ -33,7 +34,7 @@ export interface Land extends Columns<typeof LAND_COLUMNS> {
 
 export function createLand(topology: Topology, rockLine: number): Land {
   const tiles = topology.width * topology.height;
-  const { elevation, water, cover } = allocateColumns(LAND_COLUMNS, tiles);
+  const { elevation, water, cover, grass } = allocateColumns(LAND_COLUMNS, tiles);
   const open = new Uint8Array(tiles).fill(1);
   const region = new Int32Array(tiles);
   return {
@@ -41,6 +42,7 @@ export function createLand(topology: Topology, rockLine: number): Land {
     elevation,
     water,
     cover,
+    grass,
     rockLine,
     treeLine: USUAL_TREE_LINE + highlandRiseOf(rockLine, USUAL_TREE_LINE),
     open,

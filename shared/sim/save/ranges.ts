@@ -60,6 +60,7 @@ export function rangesUnder({ rules, size }: World): Record<"land" | "animals" |
     elevation: [SURFACE[0] - maxDepth, SURFACE[1]],
     water: [0, maxDepth],
     cover: ANY,
+    grass: [0, 0b1111],
   };
   const plants: RangesOf<typeof PLANT_COLUMNS> = {
     x: across,

@@ -44,6 +44,7 @@ export function packAnimals(world: World, chunks: Iterable<number>): Map<number,
       size: animals.size[animal],
       hearing: 1 - animals.visionShare[animal],
       speed: animals["own.speed.value"][animal],
+      altitude: 0,
     }),
   );
 }

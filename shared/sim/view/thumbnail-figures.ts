@@ -43,6 +43,8 @@ export const ANIMALS: Record<SpeciesKey, Shape[]> = {
     [0xfff4de, 1, oval(0, -0.6, 1.5, 1.15)],
     [0xfff4de, 1, oval(1, -1.8, 0.55, 1.3)],
   ],
+  fox: [[0xe2571e, 1, oval(0, -1.2, 2.2, 1)]],
+  hawk: [[0x6b452c, 1, oval(0, -5, 2.6, 0.6)]],
   wolf: [
     [SHADOW, 0.3, oval(0.4, 0.7, 3, 0.9)],
     [FUR, 1, (x, y) => Math.abs(Math.abs(x) - 1.7) < 0.45 && y > -1 && y < 1],

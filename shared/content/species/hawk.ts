@@ -1,0 +1,45 @@
+import { USUAL_BODY, type SpeciesRecord } from "./record.ts";
+
+/** Sees far, and catches in one fast dive that it takes long to get over. It breeds slowly and lives long. */
+export const HAWK: SpeciesRecord<"hawk", "rabbit"> = {
+  ...USUAL_BODY,
+  key: "hawk",
+  name: "hawk",
+  plural: "hawks",
+  look: {
+    figure: "hawk",
+    coats: [0xf3e4cc, 0xd9b88f, 0xb88c5e, 0x94653f, 0x6b452c],
+    colour: "#e6a8e0",
+    dotColour: "#7a2f8f",
+  },
+  names: `
+    Arrow Aurora Bolt Bora Breeze Chinook Cirrus Cloud Dart Dawn Eddy Flurry Foehn Glide Gust Halo Haze Horizon
+    Levanter Meteor Mistral Monsoon Nimbus Noon Plume Quill Shamal Sirocco Sky Spire Stratus Summit Talon Tempest
+    Thermal Updraught Vane Vesper Zenith Zephyr`,
+  addedPerRadiusTile: 0.5,
+  visitorCost: 5,
+  eatsPlants: false,
+  prey: ["rabbit"],
+  hungerPerHour: 0.45,
+  thirstPerHour: 0.15,
+  eatingPerSecond: 20,
+  biteDamage: 90,
+  flight: { cruiseTiles: 5 },
+  runFactor: 5.5,
+  reach: 1,
+  staminaLossPerHour: 14,
+  staminaGainPerHour: 2.5,
+  visionLengthTiles: 50,
+  visionWidthTiles: 18,
+  hearingRadiusTiles: 6,
+  forgetsWaterIn: "searchWorld",
+  forgetWaterHours: 0,
+  mateCallTiles: 120,
+  firstFertileHours: 240,
+  pregnancyHours: 30,
+  hoursBetweenPregnancies: 260,
+  maxLitter: 3,
+  growingDays: 6,
+  oldAgeDays: 40,
+  reflexes: { sightTiles: 15, tilesPerSecond: 1.2, clonesPerSecond: 0.02 },
+};
