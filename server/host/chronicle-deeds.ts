@@ -1,8 +1,9 @@
 /** Who did what. A deed is one player's run of the same act, told as one entry that grows. */
+import { isSpecies } from "../../shared/content/powers.ts";
 import { TICKS_PER_DAY } from "../../shared/content/time.ts";
 import type { ChronicleEntry } from "../../shared/protocol/chronicle.ts";
 import type { ActReport } from "../../shared/protocol/messages.ts";
-import { amountOf, countOf } from "../../shared/protocol/words.ts";
+import { amountOf, countOf, POWER_WORDS } from "../../shared/protocol/words.ts";
 
 const MAX_PAUSE_TICKS = 3 * TICKS_PER_DAY;
 /** So that an entry's day stays near the truth, however tireless the player. */
@@ -28,7 +29,7 @@ export function tellDeed(act: ActReport, begun?: ChronicleEntry): Omit<Chronicle
     kind: "act",
     text: `${act.playerName} ${describe(act, count)}.`,
     weight: count >= GREAT_DEED ? 2 : 1,
-    ...(target !== "plant" && target !== "water" && { species: target }),
+    ...(isSpecies(target) && { species: target }),
     place: begun?.place ?? { x: act.x, y: act.y },
     deed: { key: keyOf(act), count, lastTick: act.tick },
   };
@@ -36,7 +37,7 @@ export function tellDeed(act: ActReport, begun?: ChronicleEntry): Omit<Chronicle
 
 function describe({ power, target, changed }: ActReport, count: number): string {
   const amount = amountOf(count, target);
-  if (target !== "water") return `${power === "add" ? "added" : "removed"} ${amount}`;
+  if (target !== "water" || power === "pour" || power === "drain") return `${POWER_WORDS[power].done} ${amount}`;
   if (power === "remove") return `filled in ${amount}`;
   // Several dabs may or may not have run together into one pond.
   return count === changed ? `dug a pond of ${countOf(count, "tile")}` : `dug ${amount}`;

@@ -1,12 +1,16 @@
 /** What a visitor to a public world may spend, what things cost, and the cap on all visitors together. */
-import type { TargetKey } from "./powers.ts";
+import type { StockKey } from "./powers.ts";
 import { bySpecies } from "./species.ts";
 
 export const VISITOR_MAX_POINTS = 20;
 export const VISITOR_POINTS_PER_SECOND = 0.25;
 
+/** Why a visitor lacks the powers that POWERS does not mark `forVisitors`. */
+export const HOSTS_ONLY_POWER =
+  "Visitors cannot reshape a public world's land or rivers. Dig a pond here, or start a world of your own.";
+
 /** For one animal, one plant or one tile of water, added or removed. */
-export const VISITOR_COSTS: Readonly<Record<TargetKey, number>> = {
+export const VISITOR_COSTS: Readonly<Record<StockKey, number>> = {
   plant: 1,
   water: 0.25,
   ...bySpecies(({ visitorCost }) => visitorCost),

@@ -1,8 +1,9 @@
 /** Acts: the only way that anyone changes a world. Positions and radii are in tiles. */
 import { z } from "zod";
 import { MAX_BRUSH_RADIUS_TILES, MAX_COUNT_PER_ACT, MIN_BRUSH_RADIUS_TILES } from "../content/limits.ts";
-import { POWER_KEYS, TARGET_KEYS, type PowerKey, type TargetKey } from "../content/powers.ts";
+import { findPower, POWER_KEYS, POWERS, TARGET_KEYS, type PowerKey, type TargetKey } from "../content/powers.ts";
 import { parseOrRefuse } from "./parse.ts";
+import { Refusal } from "./refusal.ts";
 
 export interface Act {
   power: PowerKey;
@@ -10,7 +11,7 @@ export interface Act {
   x: number;
   y: number;
   radius: number;
-  /** Adding: exactly this many, or a refusal. Removing: at most this many, nearest first. Not for water. */
+  /** Adding: exactly this many, or a refusal. Removing: at most this many, nearest first. Only for plants and animals. */
   count?: number;
 }
 
@@ -21,7 +22,7 @@ export interface StampedAct extends Act {
 }
 
 export interface ActResult {
-  /** How many animals, plants or tiles of water were added or removed. */
+  /** How many animals, plants or springs were added or removed, or how many tiles of water or land were changed. */
   changed: number;
 }
 
@@ -40,12 +41,22 @@ const actSchema = z
     },
     "an object with power, target, x, y, radius and an optional count",
   )
-  .refine((act) => act.target !== "water" || act.count === undefined, {
+  .refine((act) => findPower(act)?.counted !== false || act.count === undefined, {
     path: ["count"],
-    message: "left out for water, which fills its radius",
+    message: "left out for water, springs and land, which go by the radius",
   });
 
 /** Checks an act's shape and ranges. Whether it fits a given world is for the engine to say. */
 export function parseAct(input: unknown): Act {
-  return parseOrRefuse(actSchema, input, "An act");
+  const act = parseOrRefuse(actSchema, input, "An act");
+  checkPower(act);
+  return act;
+}
+
+export function checkPower({ power, target }: Pick<Act, "power" | "target">): void {
+  if (findPower({ power, target })) return;
+  const powers = POWERS.filter((each) => each.target === target).map((each) => each.power);
+  throw new Refusal(
+    `There is no power to ${power} ${target}. For ${target}, power must be one of ${powers.join(", ")}.`,
+  );
 }

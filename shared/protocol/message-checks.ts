@@ -7,6 +7,7 @@ import {
   MIN_BRUSH_RADIUS_TILES,
 } from "../content/limits.ts";
 import { POWER_KEYS, TARGET_KEYS } from "../content/powers.ts";
+import { checkPower } from "./acts.ts";
 import { chunkCount, type WorldSize } from "./chunks.ts";
 import type { Selection } from "./inspection.ts";
 import { cleanName } from "./names.ts";
@@ -73,6 +74,7 @@ export function parseView(input: unknown, size: WorldSize): number[] {
 /** A pointer that has strayed off the map is no fault, but is not shown. */
 export function parseCursor(input: unknown, size: WorldSize): Cursor | null {
   const cursor = parseOrRefuse(cursorSchema, input, "A cursor");
+  if (cursor?.brush) checkPower(cursor.brush);
   return cursor && isOnMap(cursor, size) ? cursor : null;
 }
 

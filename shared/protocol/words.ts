@@ -1,5 +1,5 @@
 /** Numbers and things, in words. They read the same on every machine, since the chronicle stores them. */
-import type { TargetKey } from "../content/powers.ts";
+import type { PowerKey, TargetKey } from "../content/powers.ts";
 import { SPECIES } from "../content/species.ts";
 
 /** "1,210". */
@@ -17,7 +17,7 @@ export function capitalise(text: string): string {
 
 /** "plants", "water", "wolves". */
 export function pluralOf(target: TargetKey): string {
-  if (target === "plant") return "plants";
+  if (target === "plant" || target === "spring") return `${target}s`;
   return SPECIES.find(({ key }) => key === target)?.plural ?? target;
 }
 
@@ -26,8 +26,19 @@ export function countOf(count: number, singular: string, plural: string = `${sin
   return `${formatCount(count)} ${count === 1 ? singular : plural}`;
 }
 
+/** Each power as something done, and as something being done. */
+export const POWER_WORDS: Readonly<Record<PowerKey, { done: string; doing: string }>> = {
+  add: { done: "added", doing: "adding" },
+  remove: { done: "removed", doing: "removing" },
+  pour: { done: "poured", doing: "pouring" },
+  drain: { done: "drained", doing: "draining" },
+  raise: { done: "raised", doing: "raising" },
+  lower: { done: "lowered", doing: "lowering" },
+  flatten: { done: "flattened", doing: "flattening" },
+};
+
 /** "1 wolf", "3 plants", "60 tiles of water". */
 export function amountOf(count: number, target: TargetKey): string {
-  if (target === "water") return `${countOf(count, "tile")} of water`;
+  if (target === "water" || target === "land") return `${countOf(count, "tile")} of ${target}`;
   return countOf(count, SPECIES.find(({ key }) => key === target)?.name ?? target, pluralOf(target));
 }

@@ -1,5 +1,5 @@
 /** The icon and the colour that stand for plants, water and each species in every panel. */
-import { createLucideIcon, Droplets, Rabbit, Sprout, type LucideIcon } from "lucide-preact";
+import { createLucideIcon, Droplets, Mountain, Rabbit, Sprout, type LucideIcon } from "lucide-preact";
 import type { TargetKey } from "../../../shared/content/powers.ts";
 import { bySpecies } from "../../../shared/content/species.ts";
 
@@ -12,6 +12,8 @@ const Wolf = createLucideIcon("wolf", [
 export const TARGET_ICONS: Readonly<Record<TargetKey, LucideIcon>> = {
   plant: Sprout,
   water: Droplets,
+  spring: Droplets,
+  land: Mountain,
   rabbit: Rabbit,
   wolf: Wolf,
   fox: Wolf,
@@ -21,5 +23,7 @@ export const TARGET_ICONS: Readonly<Record<TargetKey, LucideIcon>> = {
 export const TARGET_COLOURS: Readonly<Record<TargetKey, string>> = {
   plant: "#a5dc6f",
   water: "#6cc6ec",
+  spring: "#6cc6ec",
+  land: "#d9b57c",
   ...bySpecies(({ look }) => look.colour),
 };

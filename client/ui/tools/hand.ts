@@ -1,11 +1,11 @@
 /** The tool in the player's hand, and the brush that it makes. */
 import { batch, computed, signal, type ReadonlySignal, type Signal } from "@preact/signals";
-import { TARGET_KEYS, type TargetKey } from "../../../shared/content/powers.ts";
+import { STOCK_KEYS, type StockKey } from "../../../shared/content/powers.ts";
 import type { Access } from "../../../shared/protocol/access.ts";
 import type { Brush } from "../../../shared/protocol/presence.ts";
 
 /** In the order of the toolbar and of the digit keys. */
-export const TOOLS = ["inspect", ...TARGET_KEYS, "remove", "ping"] as const;
+export const TOOLS = ["inspect", ...STOCK_KEYS, "remove", "ping"] as const;
 export type Tool = (typeof TOOLS)[number];
 
 export function toolsFor({ act, ping }: Pick<Access["denials"], "act" | "ping">): Tool[] {
@@ -18,7 +18,7 @@ const FIRST_SIZE = 2;
 export class Hand {
   readonly tool: Signal<Tool> = signal("inspect");
   /** The thing last in hand, which is what Remove takes away. */
-  readonly target: Signal<TargetKey> = signal("plant");
+  readonly target: Signal<StockKey> = signal("plant");
   /** An index into BRUSH_RADII_TILES. */
   readonly size: Signal<number> = signal(FIRST_SIZE);
 

@@ -1,12 +1,12 @@
 /** What a world lacks for animals to live in it, and what to tell the player about that. */
-import type { TargetKey } from "../../../shared/content/powers.ts";
+import type { StockKey, TargetKey } from "../../../shared/content/powers.ts";
 import { bySpecies, SPECIES } from "../../../shared/content/species.ts";
 import type { Counts } from "../../../shared/protocol/census.ts";
 import type { GroundView } from "../../../shared/protocol/layouts/ground.ts";
 import type { WorldLink } from "../../net/world-link.ts";
 import { pluralOf } from "../common/words.ts";
 
-export type Stock = Record<TargetKey, boolean>;
+export type Stock = Record<StockKey, boolean>;
 
 /** The order in which bare land is brought to life. */
 export const FIRST_STEPS = ["water", "plant", "rabbit"] as const;
@@ -37,7 +37,7 @@ export function nextStep(stock: Stock): FirstStep | null {
 export function warningFor(added: TargetKey, stock: Stock): string | null {
   const species = SPECIES.find(({ key }) => key === added);
   if (!species) return null;
-  const foods: readonly TargetKey[] = species.eatsPlants ? ["plant", ...species.prey] : species.prey;
+  const foods: readonly StockKey[] = species.eatsPlants ? ["plant", ...species.prey] : species.prey;
   const food = foods.map(pluralOf).join(" or ");
   const these = `These ${species.plural}`;
   if (foods.some((each) => stock[each])) return stock.water ? null : `${these} have nothing to drink. Make a pond.`;

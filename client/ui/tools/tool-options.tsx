@@ -1,6 +1,6 @@
 /** What belongs to the brush in hand: its size, and what Remove removes. */
 import type { VNode } from "preact";
-import { TARGET_KEYS } from "../../../shared/content/powers.ts";
+import { STOCK_KEYS } from "../../../shared/content/powers.ts";
 import { playSound } from "../../audio/sounds.ts";
 import { TARGET_ICONS } from "../common/targets.ts";
 import { countOf, pluralOf } from "../common/words.ts";
@@ -20,7 +20,7 @@ export function ToolOptions({ hand }: { hand: Hand }): VNode | null {
 function RemovalChoice({ hand }: { hand: Hand }): VNode {
   return (
     <div class="removal-choice" role="radiogroup" aria-label="What to take away">
-      {TARGET_KEYS.map((target) => {
+      {STOCK_KEYS.map((target) => {
         const Icon = TARGET_ICONS[target];
         return (
           <label key={target} class="button">

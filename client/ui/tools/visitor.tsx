@@ -2,7 +2,7 @@
 import { Eye, Footprints } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { TARGET_KEYS } from "../../../shared/content/powers.ts";
+import { STOCK_KEYS } from "../../../shared/content/powers.ts";
 import { VISITOR_COSTS } from "../../../shared/content/visitors.ts";
 import type { Budget } from "../../../shared/protocol/access.ts";
 import { TARGET_ICONS } from "../common/targets.ts";
@@ -38,7 +38,7 @@ export function BudgetBar({ session: { link, viewing }, budget }: SessionProps &
     <div class="panel budget">
       <BudgetMeter budget={budget} />
       <ul class="costs quiet" aria-label="Costs, to add or take away">
-        {TARGET_KEYS.map((target) => {
+        {STOCK_KEYS.map((target) => {
           const Icon = TARGET_ICONS[target];
           const thing = target === "water" ? "tile of water" : target;
           return (

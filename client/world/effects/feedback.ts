@@ -14,6 +14,8 @@ import { BURSTS, Particles, type Burst } from "./particles.ts";
 const ADDING: Record<TargetKey, { burst: Burst; sound: SoundName }> = {
   plant: { burst: BURSTS.leaves, sound: "addPlant" },
   water: { burst: BURSTS.splash, sound: "addWater" },
+  spring: { burst: BURSTS.splash, sound: "addWater" },
+  land: { burst: BURSTS.earth, sound: "remove" },
   rabbit: { burst: BURSTS.sparkle, sound: "addRabbit" },
   wolf: { burst: BURSTS.sparkle, sound: "addWolf" },
   fox: { burst: BURSTS.sparkle, sound: "addWolf" },

@@ -10,6 +10,8 @@ import type { Point } from "../world-view.ts";
 const ADD_COLOURS: Record<TargetKey, number> = {
   plant: 0xe2ffb0,
   water: 0xc8f4ff,
+  spring: 0xc8f4ff,
+  land: 0xffdf9e,
   rabbit: 0xfff3d6,
   wolf: 0xdfe6ff,
   fox: 0xffe0c4,

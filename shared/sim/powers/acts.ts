@@ -23,6 +23,9 @@ export function checkAct(world: World, input: Act): Act {
 
 function usePower(world: World, act: Act): number {
   const adds = act.power === "add";
+  if (act.target === "land" || act.target === "spring" || (!adds && act.power !== "remove")) {
+    throw new Refusal("This power is not ready yet.");
+  }
   if (act.target === "water") return adds ? addWater(world, act) : removeWater(world, act);
   if (act.target === "plant") return adds ? addPlants(world, act) : removePlants(world, act);
   return adds ? addAnimals(world, act, act.target) : removeAnimals(world, act, act.target);

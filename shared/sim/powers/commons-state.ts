@@ -1,5 +1,5 @@
 /** What the commons remembers, and the allowances that all visitors draw on. They refill with the world's ticks. */
-import type { PowerKey, TargetKey } from "../../content/powers.ts";
+import type { PowerKey, StockKey } from "../../content/powers.ts";
 import { TICKS_PER_DAY, TICKS_PER_HOUR } from "../../content/time.ts";
 import { VISITOR_COSTS } from "../../content/visitors.ts";
 import type { Act } from "../../protocol/acts.ts";
@@ -20,7 +20,7 @@ export interface Pond {
 /** Plain data of bounded size, which survives JSON. */
 export interface Commons {
   /** How much of each allowance was in use at that tick. */
-  drawn: Partial<Record<`${PowerKey} ${TargetKey}`, { amount: number; tick: number }>>;
+  drawn: Partial<Record<`${PowerKey} ${StockKey}`, { amount: number; tick: number }>>;
   /** What visitors have put there, oldest first. */
   plantIds: number[];
   ponds: Pond[];
@@ -30,7 +30,7 @@ export interface Commons {
 export interface Visit {
   world: World;
   commons: Commons;
-  act: Act;
+  act: Act & { target: StockKey };
   points: number;
 }
 

@@ -2,8 +2,10 @@
  * The commons: what all visitors together may do to a public world. However many they are, they get a trickle that the
  * land can bear, and of plants and water they can take away only what visitors put there.
  */
-import { VISITOR_COSTS } from "../../content/visitors.ts";
+import { findPower, isStock } from "../../content/powers.ts";
+import { HOSTS_ONLY_POWER, VISITOR_COSTS } from "../../content/visitors.ts";
 import type { Act } from "../../protocol/acts.ts";
+import { Refusal } from "../../protocol/refusal.ts";
 import type { World } from "../world.ts";
 import { checkAct } from "./acts.ts";
 import { addVisitorAnimals, removeVisitorAnimals } from "./commons-animals.ts";
@@ -26,8 +28,10 @@ export function applyVisitorAct(
   points: number,
 ): { changed: number; cost: number } {
   const act = checkAct(world, input);
-  const changed = usePower({ world, commons, act, points });
-  return { changed, cost: changed * VISITOR_COSTS[act.target] };
+  const { target } = act;
+  if (!isStock(target) || !findPower(act)?.forVisitors) throw new Refusal(HOSTS_ONLY_POWER);
+  const changed = usePower({ world, commons, act: { ...act, target }, points });
+  return { changed, cost: changed * VISITOR_COSTS[target] };
 }
 
 function usePower(visit: Visit): number {
