@@ -1,6 +1,6 @@
 /** What a run found: the object that --json prints, and its summary for people. */
 import { GENES } from "../../shared/content/genes.ts";
-import { SPECIES } from "../../shared/content/species.ts";
+import { SPECIES, type Species } from "../../shared/content/species.ts";
 import type { Census, WorldEvent } from "../../shared/protocol/census.ts";
 import { formatTable } from "./table.ts";
 
@@ -18,17 +18,19 @@ export interface RunReport {
   events: (WorldEvent & { day: number })[];
 }
 
-export function summarise({ preset, seed, day, hash, animalSteps, cpuSeconds, census, events }: RunReport): string {
+/** `had` are the species that the world has ever had. */
+export function summarise(report: RunReport, had: readonly Species[]): string {
+  const { preset, seed, day, hash, animalSteps, cpuSeconds, census, events } = report;
   const sections = [
     `${preset}, seed ${seed}: day ${census[0].day} to day ${day}\n`,
-    formatTable(populationRows(census)),
+    formatTable(populationRows(census, had)),
     describeEvents(events),
     `${animalSteps.toLocaleString("en")} animal steps in ${cpuSeconds.toFixed(1)} s of processor time\nhash ${hash}\n`,
   ];
   return sections.filter((section) => section !== "").join("\n");
 }
 
-function populationRows(census: Census[]): string[][] {
+function populationRows(census: Census[], had: readonly Species[]): string[][] {
   const [first, last] = [census[0], census[census.length - 1]];
   const countCells = (counts: number[]): string[] =>
     [
@@ -44,7 +46,7 @@ function populationRows(census: Census[]): string[][] {
   return [
     ["", "start", "end", "lowest", "highest", ...GENES.map(({ key }) => key)],
     ["plants", ...countCells(census.map(({ plants }) => plants))],
-    ...SPECIES.map(({ key, plural }) => [
+    ...had.map(({ key, plural }) => [
       plural,
       ...countCells(census.map(({ species }) => species[key].count)),
       ...GENES.map((gene) => change(first.species[key][gene.key], last.species[key][gene.key])),

@@ -36,9 +36,10 @@ export async function run(flags: RunFlags): Promise<void> {
   const logs = flags.out === undefined ? null : new RunLogs(flags.out, world);
 
   const report = play(world, days, logs);
+  const had = world.kinds.filter((_, kind) => world.ledger[kind].added > 0);
   // The report comes first, so that a disk that filled up meanwhile does not cost both.
   await new Promise((written) =>
-    process.stdout.write(flags.json ? `${JSON.stringify(report)}\n` : summarise(report), written),
+    process.stdout.write(flags.json ? `${JSON.stringify(report)}\n` : summarise(report, had), written),
   );
   if (flags.save !== undefined) writeAtomically(flags.save, saveWorld(world));
   for (const warning of logs?.finish() ?? []) process.stderr.write(`${warning}\n`);

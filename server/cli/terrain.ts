@@ -33,7 +33,7 @@ function summarise(map: Heightmap & MapFacts): string {
   const preset = findPreset(DEFAULT_PRESET_NAME);
   const fitted = fitMap(map, completeRules(preset.rules)["world.side"]);
   const rules = rulesOnMap(fitted, preset.rules, {});
-  const { water, ground, rock } = sharesOf(fitted, rules);
+  const { water, ground, rock, peak } = sharesOf(fitted, rules);
   const short = (value: number): number => Number(value.toPrecision(7));
   return formatTable([
     ["file", `${map.format}, ${formatCount(map.width)} × ${formatCount(map.height)} pixels`],
@@ -41,6 +41,6 @@ function summarise(map: Heightmap & MapFacts): string {
     ["no data", map.missing > 0 ? `${countOf(map.missing, "pixel")}, filled in` : "none"],
     [`as a ${preset.name}`, `${fitted.width} × ${fitted.height} tiles`],
     ["levels", `world.seaLevel=${rules["world.seaLevel"]}, world.walkLevel=${rules["world.walkLevel"]}`],
-    ["land", `${formatPercent(water)} water, ${formatPercent(ground)} walkable, ${formatPercent(rock)} rock`],
+    ["land", `${formatPercent(water)} water, ${formatPercent(ground)} walkable, ${formatPercent(rock + peak)} rock`],
   ]);
 }

@@ -51,5 +51,5 @@ export class Backdrop {
 }
 
 function isThriving({ isOpen, record }: HostedWorld): boolean {
-  return isOpen && SPECIES_KEYS.every((species) => record.counts[species] > 0);
+  return isOpen && SPECIES_KEYS.every((key) => record.counts[key] > 0 || record.rules[`start.${key}`] === 0);
 }

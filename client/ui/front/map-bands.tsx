@@ -1,8 +1,9 @@
-/** A heightmap's preview, and the sliders that say what is sea, ground and rock. */
+/** A heightmap's preview, and the sliders that say what is sea, ground, rock and peak. */
 import { TriangleAlert } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useId, useMemo, useRef } from "preact/hooks";
 import { RULES, type Rules } from "../../../shared/content/rules.ts";
+import { BANDS } from "../../../shared/protocol/maps/bands.ts";
 import { fitMap } from "../../../shared/protocol/maps/fit.ts";
 import type { Heightmap } from "../../../shared/protocol/maps/heightmap.ts";
 import { LEVEL_STEPS, rulesOnMap, sharesOf } from "../../../shared/protocol/maps/map-rules.ts";
@@ -11,7 +12,12 @@ import { formatPercent } from "../../../shared/protocol/words.ts";
 import { paintMap } from "./map-picture.ts";
 import { draft, editRule, MAP_SLIDERS, mapRulesOf, previewSideOf } from "./world-draft.ts";
 
-const BAND_NAMES = { water: "water", ground: "walkable", rock: "rock" } as const;
+const BAND_NAMES = {
+  water: "water",
+  ground: "walkable",
+  rock: "rock, for fliers only",
+  peak: "closed to all",
+} as const;
 
 export function MapBands({ sample }: { sample: Heightmap }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -27,11 +33,13 @@ export function MapBands({ sample }: { sample: Heightmap }): VNode {
     canvas.current?.getContext("2d")?.putImageData(image, 0, 0);
   }, [fitted, ...values]);
 
-  /** The others stay where they are shown, and no longer follow the map. */
+  /** The others stay where they are shown, and no longer follow the map. The rock line and the ceiling push each other. */
   function slide(key: (typeof MAP_SLIDERS)[number]["key"], text: string): void {
     if (key === "world.seaLevel") editRule("world.walkLevel", String(rules["world.walkLevel"]));
-    if (key === "world.walkLevel" && rules["world.lakes"] === 0)
+    if ((key === "world.walkLevel" || key === "world.flyLevel") && rules["world.lakes"] === 0)
       editRule("world.seaLevel", String(rules["world.seaLevel"]));
+    if (key === "world.walkLevel" && Number(text) > rules["world.flyLevel"]) editRule("world.flyLevel", text);
+    if (key === "world.flyLevel") editRule("world.walkLevel", String(Math.min(Number(text), rules["world.walkLevel"])));
     editRule(key, text);
   }
 
@@ -52,7 +60,7 @@ export function MapBands({ sample }: { sample: Heightmap }): VNode {
           />
         ))}
         <ul class="map-shares">
-          {(["water", "ground", "rock"] as const).map((band) => (
+          {BANDS.map((band) => (
             <li key={band} data-band={band}>
               {formatPercent(shares[band])} {BAND_NAMES[band]}
             </li>

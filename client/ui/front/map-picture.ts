@@ -16,16 +16,21 @@ const COLOURS: Record<Band, readonly [Colour, Colour]> = {
   ],
   rock: [
     [140, 137, 136],
-    [226, 230, 238],
+    [206, 208, 214],
+  ],
+  peak: [
+    [150, 122, 196],
+    [236, 226, 255],
   ],
 };
 
 export function paintMap({ width, heights }: Heightmap, rules: BandRules): Uint8ClampedArray<ArrayBuffer> {
-  const { "world.seaLevel": sea, "world.walkLevel": walk, "world.relief": relief } = rules;
+  const { "world.seaLevel": sea, "world.walkLevel": walk, "world.flyLevel": fly, "world.relief": relief } = rules;
   const spans: Record<Band, [number, number]> = {
     water: [0, sea],
     ground: [sea, walk],
-    rock: [Math.max(sea, walk), 1],
+    rock: [Math.max(sea, walk), fly],
+    peak: [Math.max(sea, fly), 1],
   };
   const bandAt = bandsUnder(rules);
   const rgba = new Uint8ClampedArray(4 * heights.length).fill(255);

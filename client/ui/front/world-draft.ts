@@ -41,6 +41,7 @@ export const NUMBER_FIELDS = [
 export const MAP_SLIDERS = [
   { key: "world.seaLevel", label: "Sea level", about: "Water lies below it" },
   { key: "world.walkLevel", label: "Rock line", about: "Nothing walks above it" },
+  { key: "world.flyLevel", label: "Flight ceiling", about: "Nothing flies above it" },
   { key: "world.relief", label: "Height", about: "From the lowest point to the highest" },
 ] as const;
 

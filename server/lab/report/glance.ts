@@ -4,9 +4,11 @@ import type { Group, Results } from "../results/results.ts";
 import { medianLifetime, type Lifetime } from "../stats/coexistence.ts";
 import { FOOD_LINKS, type FoodLink } from "../stats/populations.ts";
 import { median } from "../stats/quantiles.ts";
-import { lifetimeText, outOf, whole } from "./words.ts";
+import { lifetimeText, outOf, pairName, whole } from "./words.ts";
 
-export function glanceTable({ groups, species }: Results): string[][] {
+export function glanceTable(results: Results): string[][] {
+  const { groups, species } = results;
+  const links = presentLinks(results);
   const columns: [string, (group: Group) => string][] = [
     ["Rules", ({ label }) => label],
     ["Runs", ({ runs, failures }) => whole(runs.length) + (failures.length > 0 ? ` (${failures.length} failed)` : "")],
@@ -22,7 +24,10 @@ export function glanceTable({ groups, species }: Results): string[][] {
   if (species.length > 1) {
     columns.push(
       ["Days together", (group) => lifetimeText(medianLifetime(coexistences(group)))],
-      ["Cycles", ({ runs }) => whole(median(runs.flatMap(({ links }) => links.map(({ cycles }) => cycles.turns))))],
+      ...links.map(({ predator, prey, index }): (typeof columns)[number] => [
+        links.length > 1 ? `Cycles, ${pairName([predator, prey])}` : "Cycles",
+        ({ runs }) => whole(median(runs.map((run) => run.links[index].cycles.turns))),
+      ]),
     );
   }
   return [columns.map(([name]) => name), ...groups.map((group) => columns.map(([, cellOf]) => cellOf(group)))];

@@ -4,7 +4,7 @@ import type { SpeciesKey } from "../../../shared/content/species.ts";
 import { formatCount } from "../../../shared/protocol/words.ts";
 import type { FinishedRun } from "../play-runs.ts";
 import { coexistence } from "../stats/coexistence.ts";
-import { CORRELATED_PAIRS, correlation, countsOf, daysTogether } from "../stats/populations.ts";
+import { correlation, countsOf, daysTogether } from "../stats/populations.ts";
 import { findCycles, type Cycles } from "../stats/predation.ts";
 import { mean, median, quantile, type Values } from "../stats/quantiles.ts";
 
@@ -12,6 +12,13 @@ export type Table = string[][];
 
 /** The founders' first boom is over by then. */
 const SETTLED_DAY = 10;
+
+/** In the order in which the thesis reports their correlations. */
+const THESIS_PAIRS = [
+  ["wolf", "rabbit"],
+  ["plant", "rabbit"],
+  ["plant", "wolf"],
+] as const;
 
 export function daysOf({ census }: FinishedRun): number {
   return coexistence(census)?.days ?? 0;
@@ -29,9 +36,8 @@ export function usualRange(runs: readonly FinishedRun[], species: SpeciesKey): [
   return [quantile(counts, 0.05) ?? 0, quantile(counts, 0.95) ?? 0];
 }
 
-/** Wolf-rabbit, plant-rabbit and plant-wolf. */
 export function medianCorrelations(runs: readonly FinishedRun[]): (number | null)[] {
-  return CORRELATED_PAIRS.map(([a, b]) => median(runs.map(({ census }) => correlation(census, a, b))));
+  return THESIS_PAIRS.map(([a, b]) => median(runs.map(({ census }) => correlation(census, a, b))));
 }
 
 export interface Estimate {

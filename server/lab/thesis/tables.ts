@@ -89,12 +89,14 @@ export function traitsTable(runsOf: experiments.RunsOf): Table {
     ["`meadow-large`", LARGE, LARGE.days],
   ];
   const rows = worlds.flatMap(([name, trial, day]) =>
-    SPECIES.filter(({ key }) => trial.rules[`start.${key}`] !== 0).map(({ key, plural }) => {
-      const sides = [trial, neutral(trial)].map((side) => runsOf(side).map(({ census }) => census[day].species[key]));
-      const alive = sides.map((side) => side.filter(({ count }) => count > 0).length).join(", ");
-      const traits = TRAIT_KEYS.flatMap((trait) => sides.map((side) => estimate(side.map((each) => each[trait]))));
-      return [name, String(day), capitalise(plural), alive, ...traits.map(withError)];
-    }),
+    SPECIES.filter(({ key }) => runsOf(trial).some(({ census }) => census[0].species[key].count > 0)).map(
+      ({ key, plural }) => {
+        const sides = [trial, neutral(trial)].map((side) => runsOf(side).map(({ census }) => census[day].species[key]));
+        const alive = sides.map((side) => side.filter(({ count }) => count > 0).length).join(", ");
+        const traits = TRAIT_KEYS.flatMap((trait) => sides.map((side) => estimate(side.map((each) => each[trait]))));
+        return [name, String(day), capitalise(plural), alive, ...traits.map(withError)];
+      },
+    ),
   );
   return [["", "Day", "", "Runs", ...TRAIT_KEYS.flatMap((trait) => [capitalise(trait), "Neutral"])], ...rows];
 }

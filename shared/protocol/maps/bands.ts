@@ -1,10 +1,12 @@
-/** The height bands: water below the sea level, ground that can be walked, and bare rock above that. */
+/** The height bands: water below the sea level, ground that can be walked, rock that can be flown over, and peaks. */
 import type { Rules } from "../../content/rules.ts";
 import { Refusal } from "../refusal.ts";
 
-export type BandRules = Pick<Rules, "world.seaLevel" | "world.walkLevel" | "world.relief">;
+export type BandRules = Pick<Rules, "world.seaLevel" | "world.walkLevel" | "world.flyLevel" | "world.relief">;
 
-export type Band = "water" | "ground" | "rock";
+/** From the bottom. */
+export const BANDS = ["water", "ground", "rock", "peak"] as const;
+export type Band = (typeof BANDS)[number];
 
 export function hasBands(rules: BandRules): boolean {
   return rules["world.seaLevel"] > 0 || rules["world.walkLevel"] < 1;
@@ -20,12 +22,18 @@ export function rockLineOf(rules: BandRules): number {
   return hasBands(rules) ? elevationOf(rules["world.walkLevel"], rules) : Infinity;
 }
 
+/** Nothing flies above this elevation, so ground that reaches it is closed to all. An open sky has none. */
+export function flyLineOf(rules: BandRules): number {
+  return rules["world.flyLevel"] < 1 ? elevationOf(rules["world.flyLevel"], rules) : Infinity;
+}
+
 /** Gives the band of a fraction of the height range. */
 export function bandsUnder(rules: BandRules): (fraction: number) => Band {
-  const rockLine = rockLineOf(rules);
+  const [rockLine, flyLine] = [rockLineOf(rules), flyLineOf(rules)];
   return (fraction) => {
     const elevation = elevationOf(fraction, rules);
-    return elevation < 0 ? "water" : elevation > rockLine ? "rock" : "ground";
+    if (elevation < 0) return "water";
+    return elevation > flyLine ? "peak" : elevation > rockLine ? "rock" : "ground";
   };
 }
 
@@ -34,9 +42,21 @@ export function highlandRiseOf(rockLine: number, usualLine: number): number {
   return Number.isFinite(rockLine) ? Math.max(0, rockLine - usualLine) : 0;
 }
 
-export function checkBands({ "world.seaLevel": seaLevel, "world.walkLevel": walkLevel }: BandRules): void {
-  if (walkLevel > seaLevel) return;
-  throw new Refusal(
-    `There is no ground to walk on: world.walkLevel (${walkLevel}) must be above world.seaLevel (${seaLevel}). Lower the one or raise the other.`,
-  );
+export function checkBands(rules: BandRules): void {
+  const { "world.seaLevel": seaLevel, "world.walkLevel": walkLevel, "world.flyLevel": flyLevel } = rules;
+  if (flyLevel <= seaLevel && flyLevel < 1) {
+    throw new Refusal(
+      `There is no air to fly in: world.flyLevel (${flyLevel}) must be above world.seaLevel (${seaLevel}). Raise the one or lower the other.`,
+    );
+  }
+  if (walkLevel <= seaLevel) {
+    throw new Refusal(
+      `There is no ground to walk on: world.walkLevel (${walkLevel}) must be above world.seaLevel (${seaLevel}). Lower the one or raise the other.`,
+    );
+  }
+  if (flyLevel < walkLevel) {
+    throw new Refusal(
+      `Ground that can be walked must be open to fliers too: world.flyLevel (${flyLevel}) may not be below world.walkLevel (${walkLevel}). Raise the one or lower the other.`,
+    );
+  }
 }

@@ -2,7 +2,7 @@
 import { RULES, type Rules } from "../../content/rules.ts";
 import { Refusal } from "../refusal.ts";
 import { completeRules } from "../rules.ts";
-import { bandsUnder, type Band, type BandRules } from "./bands.ts";
+import { BANDS, bandsUnder, type Band, type BandRules } from "./bands.ts";
 import type { Heightmap } from "./heightmap.ts";
 
 /** Chosen levels are whole thousandths. */
@@ -31,7 +31,8 @@ export function rulesOnMap(fitted: Heightmap, presetRules: Partial<Rules>, overr
 
   let needsLakes = false;
   if (!isSet("world.seaLevel")) {
-    const ground = rules["world.walkLevel"] < 1 ? tilesBelow(rules["world.walkLevel"]) : tiles;
+    const top = Math.min(rules["world.walkLevel"], rules["world.flyLevel"]);
+    const ground = top < 1 ? tilesBelow(top) : tiles;
     const level = nearestLevel(WANTED_SEA, LEAST_SEA, MOST_SEA, (each) => tilesBelow(each) / ground);
     // A plateau with a pit still gets a token sea, and so the bands that make its heights fit to live on.
     const token = 1 / LEVEL_STEPS;
@@ -41,7 +42,7 @@ export function rulesOnMap(fitted: Heightmap, presetRules: Partial<Rules>, overr
   if (!isSet("world.walkLevel")) {
     const dry = tiles - tilesBelow(rules["world.seaLevel"]);
     const level = nearestLevel(WANTED_ROCK, 0, MOST_ROCK, (each) => (each < 1 ? (tiles - tilesBelow(each)) / dry : 0));
-    rules["world.walkLevel"] = level ?? 1;
+    rules["world.walkLevel"] = Math.min(level ?? 1, rules["world.flyLevel"]);
   }
   // Lakes reshape the ground, so a map gets them only when they are asked for, or when no sea level suits it.
   if (!needsLakes && !("world.lakes" in overrides)) rules["world.lakes"] = 0;
@@ -50,11 +51,11 @@ export function rulesOnMap(fitted: Heightmap, presetRules: Partial<Rules>, overr
 
 /** How much of the land each band takes, before any lakes. */
 export function sharesOf({ heights }: Heightmap, rules: BandRules): Record<Band, number> {
-  const tiles = { water: 0, ground: 0, rock: 0 };
+  const tiles = { water: 0, ground: 0, rock: 0, peak: 0 };
   const bandAt = bandsUnder(rules);
   for (const height of heights) tiles[bandAt(height)]++;
-  const { length } = heights;
-  return { water: tiles.water / length, ground: tiles.ground / length, rock: tiles.rock / length };
+  for (const band of BANDS) tiles[band] /= heights.length;
+  return tiles;
 }
 
 /** For each level, the tiles below it. */
