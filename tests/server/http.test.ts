@@ -4,6 +4,7 @@ import { ACT_BURST } from "../../shared/protocol/presence.ts";
 import type { CreatedWorld } from "../../shared/protocol/http.ts";
 import { findPreset } from "../../shared/protocol/rules.ts";
 import { applyAct, createWorld, hashWorld } from "../../shared/sim/index.ts";
+import { countsWith } from "../support/counts.ts";
 import { ADD_RABBITS, refusalOf, SMALL_BLANK, TestServer } from "../support/server-harness.ts";
 
 let server: TestServer;
@@ -48,7 +49,7 @@ test("a world with nobody in it stands still, and takes acts and reads", async (
     tick: 0,
     paused: false,
     players: 0,
-    counts: { plants: 0, rabbit: 3, wolf: 0 },
+    counts: countsWith({ rabbit: 3 }),
   });
 
   const expected = createWorld({ preset: findPreset("blank"), seed: 1, rules: SMALL_BLANK.rules });
@@ -69,7 +70,7 @@ test("only public worlds are listed, and curl's default content type is accepted
       players: 0,
       spectators: 0,
       paused: false,
-      counts: { plants: 0, rabbit: 0, wolf: 0 },
+      counts: countsWith({}),
     },
   ]);
 });

@@ -15,6 +15,10 @@ export class ChartModel {
   /** The index in `data.days` under the pointer. */
   readonly pointedAt: Signal<number | null> = signal(null);
   readonly data: ReadonlySignal<ChartData>;
+  /** Changes whenever a line comes or goes. */
+  readonly layout: ReadonlySignal<string> = computed(() =>
+    this.data.value.lanes.map(({ lines }) => lines.map(({ subject }) => subject).join()).join(";"),
+  );
   readonly link: WorldLink;
   /** History is copied here with each sample, so that even the fastest world redraws only at the sampling rate. */
   readonly #seen: Signal<{ history: WorldLink["history"]["value"]; samples: readonly Sample[] }>;

@@ -26,10 +26,22 @@ export function ChartPanel({ link }: { link: WorldLink }): VNode {
   const model = useMemo(() => new ChartModel(link), [link]);
   useEffect(() => model.record(), [model]);
   const folded = useSignal(matchMedia("(max-width: 860px), (max-height: 480px)").matches);
-  const shown = folded.value ? "population" : model.mode.value;
+  const shown = model.mode.value;
+  const lanes = useComputed(() => model.data.value.lanes.length).value;
+
+  function fold(): void {
+    folded.value = !folded.value;
+    model.mode.value = "population";
+  }
 
   return (
-    <section class="panel chart" aria-label="Populations" data-folded={folded.value}>
+    <section
+      class="panel chart"
+      aria-label="Populations"
+      data-folded={folded.value}
+      data-many={lanes > 3}
+      style={{ "--lanes": lanes }}
+    >
       <header>
         {!folded.value &&
           MODES.map(({ mode, label }) => (
@@ -46,11 +58,11 @@ export function ChartPanel({ link }: { link: WorldLink }): VNode {
         <IconButton
           icon={folded.value ? ChevronUp : ChevronDown}
           label={folded.value ? "Show the chart" : "Hide the chart"}
-          onClick={() => (folded.value = !folded.value)}
+          onClick={fold}
         />
       </header>
       {shown === "population" ? <PopulationLabels model={model} /> : <TraitLabels model={model} />}
-      {!folded.value && <PlotArea key={shown} model={model} description={DESCRIPTIONS[shown]} />}
+      {!folded.value && <PlotArea key={model.layout.value} model={model} description={DESCRIPTIONS[shown]} />}
       {!folded.value && <Caption model={model} />}
     </section>
   );
@@ -60,11 +72,11 @@ function PlotArea({ model, description }: { model: ChartModel; description: stri
   const element = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (!element.current) return undefined;
-    const mode = model.mode.peek();
+    const layout = model.layout.peek();
     const plot = createPlot(element.current, model.data.peek(), (index) => (model.pointedAt.value = index));
     const stop = effect(() => {
-      // The other mode's data arrives just before this plot is replaced, and does not fit its series.
-      if (model.mode.value !== mode) return;
+      // Data with other lines arrives just before this plot is replaced, and does not fit its series.
+      if (model.layout.value !== layout) return;
       const markedDays = model.marks.value.map(({ day }) => day);
       plot.draw(model.data.value, markedDays);
     });
@@ -91,7 +103,7 @@ function Caption({ model }: { model: ChartModel }): VNode {
   return (
     <footer class="quiet">
       <span>{span}</span>
-      {model.mode.value === "traits" ? <SpeciesLegend /> : <span class="latest-act">{latestAct}</span>}
+      {model.mode.value === "traits" ? <SpeciesLegend model={model} /> : <span class="latest-act">{latestAct}</span>}
     </footer>
   );
 }

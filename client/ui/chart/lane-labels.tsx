@@ -1,22 +1,22 @@
 /** The name and the value beside each lane: the present one, or that of the day under the pointer. */
 import type { VNode } from "preact";
-import { SPECIES_KEYS } from "../../../shared/content/species.ts";
 import { useSteady } from "../common/steady.ts";
-import { TARGET_COLOURS, TARGET_ICONS } from "../common/targets.ts";
-import { formatCount, pluralOf } from "../common/words.ts";
+import { formatCount, formatPercent } from "../common/words.ts";
 import { formatTrait } from "../inspector/inspector-words.ts";
 import type { ChartModel } from "./chart-model.ts";
-import { CHARTED_GENES, COUNTED } from "./lanes.ts";
+import { CHARTED_GENES, type Subject } from "./lanes.ts";
+import { DASHES, lookOf } from "./line-looks.ts";
 
 export function PopulationLabels({ model }: { model: ChartModel }): VNode {
+  const subjects = useSteady(() => model.data.value.lanes.flatMap(({ lines }) => lines.at(0)?.subject ?? []));
   return (
     <ul class="lane-labels">
-      {COUNTED.map(({ target }, lane) => {
-        const Icon = TARGET_ICONS[target];
+      {[...new Set(subjects)].map((subject) => {
+        const { name, Icon, colour } = lookOf(subject);
         return (
-          <li key={target} class="count" style={{ color: TARGET_COLOURS[target] }}>
+          <li key={subject} class="count" style={{ color: colour }}>
             <Icon size={19} />
-            <Count model={model} lane={lane} /> <span class="quiet">{pluralOf(target)}</span>
+            <Count model={model} subject={subject} /> <span class="quiet">{name}</span>
           </li>
         );
       })}
@@ -24,30 +24,37 @@ export function PopulationLabels({ model }: { model: ChartModel }): VNode {
   );
 }
 
-function Count({ model, lane }: { model: ChartModel; lane: number }): VNode {
-  const count = useSteady(() => {
+function Count({ model, subject }: { model: ChartModel; subject: Subject }): VNode {
+  const text = useSteady(() => {
     const index = model.pointedAt.value;
-    const past = index === null ? null : model.data.value.lanes[lane].lines[0].values[index];
-    return past ?? model.link.counts.value[COUNTED[lane].key];
+    const { values = [] } =
+      model.data.value.lanes.find(({ lines }) => lines.at(0)?.subject === subject)?.lines[0] ?? {};
+    if (subject === "grass") {
+      const untilThen = values.slice(0, index === null ? undefined : index + 1);
+      return formatPercent(untilThen.findLast((share) => share !== null) ?? 0);
+    }
+    const past = index === null ? null : values[index];
+    return formatCount(past ?? model.link.counts.value[subject === "plant" ? "plants" : subject]);
   });
-  return <strong>{formatCount(count)}</strong>;
+  return <strong>{text}</strong>;
 }
 
 export function TraitLabels({ model }: { model: ChartModel }): VNode {
-  const means = useSteady(() =>
-    model.data.value.lanes.map(({ lines }) => lines.map(({ values }) => values.at(model.pointedAt.value ?? -1))),
+  const lanes = useSteady(() =>
+    model.data.value.lanes.map(({ lines }) =>
+      lines.map(({ subject, values }) => ({ subject, mean: values.at(model.pointedAt.value ?? -1) ?? null })),
+    ),
   );
   return (
     <ul class="lane-labels">
       {CHARTED_GENES.map(({ key, label }, lane) => (
         <li key={key} class="trait">
           <span>{label}</span>
-          {SPECIES_KEYS.map((species, line) => {
-            const Icon = TARGET_ICONS[species];
-            const mean = means[lane][line] ?? null;
+          {lanes.at(lane)?.map(({ subject, mean }) => {
+            const { name, Icon, colour } = lookOf(subject);
             return (
-              <span key={species} class="trait-mean" style={{ color: TARGET_COLOURS[species] }}>
-                <Icon size={12} role="img" aria-label={pluralOf(species)} />
+              <span key={subject} class="trait-mean" style={{ color: colour }}>
+                <Icon size={12} role="img" aria-label={name} />
                 {mean === null ? "–" : formatTrait(key, mean)}
               </span>
             );
@@ -58,12 +65,16 @@ export function TraitLabels({ model }: { model: ChartModel }): VNode {
   );
 }
 
-export function SpeciesLegend(): VNode {
+export function SpeciesLegend({ model }: { model: ChartModel }): VNode {
+  const lines = useSteady(() => model.data.value.lanes[0].lines.map(({ subject, style }) => ({ subject, style })));
   return (
     <span class="species-legend">
-      {SPECIES_KEYS.map((species, line) => (
-        <span key={species} style={{ color: TARGET_COLOURS[species] }}>
-          <i style={{ borderTopStyle: line === 0 ? "solid" : "dashed" }} /> {pluralOf(species)}
+      {lines.map(({ subject, style }, index) => (
+        <span key={index} style={{ color: lookOf(subject).colour }}>
+          <svg width="16" height="8" aria-hidden="true">
+            <path d="M0 4h16" stroke="currentColor" stroke-width="2" stroke-dasharray={DASHES[style].join(" ")} />
+          </svg>{" "}
+          {lookOf(subject).name}
         </span>
       ))}
     </span>

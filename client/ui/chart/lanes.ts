@@ -1,12 +1,14 @@
 /** What the chart draws. Each lane has a scale of its own, so forty wolves read as well as four hundred rabbits. */
 import { GENES } from "../../../shared/content/genes.ts";
-import type { TargetKey } from "../../../shared/content/powers.ts";
-import { SPECIES_KEYS } from "../../../shared/content/species.ts";
+import { SPECIES_KEYS, type SpeciesKey } from "../../../shared/content/species.ts";
 import type { Census, Counts } from "../../../shared/protocol/census.ts";
+import { speciesHad } from "../common/residents.ts";
+
+export type Subject = "grass" | "plant" | SpeciesKey;
 
 export interface Line {
-  target: TargetKey;
-  style: "solid" | "dashed" | "shaded";
+  subject: Subject;
+  style: (typeof SPECIES_STYLES)[number] | "shaded";
   /** Null where there is nothing to draw. */
   values: (number | null)[];
 }
@@ -29,10 +31,8 @@ export interface Sample {
   counts: Counts;
 }
 
-export const COUNTED = [
-  { key: "plants", target: "plant" } as const,
-  ...SPECIES_KEYS.map((key) => ({ key, target: key })),
-];
+/** So that species which share a lane differ by more than their colour. */
+const SPECIES_STYLES = ["solid", "dashed", "dotted", "long"] as const;
 
 /** Vision is whatever hearing leaves, so it needs no lane. */
 export const CHARTED_GENES = GENES.filter(({ key }) => key !== "vision");
@@ -48,37 +48,47 @@ export function withSample(samples: readonly Sample[], sample: Sample): Sample[]
   return [...samples.filter(({ day }) => day < sample.day), sample].slice(-MAX_SAMPLES);
 }
 
-export function populationData(history: readonly Census[], samples: readonly Sample[]): ChartData {
+/** A lane for each thing that the world has had. Land with no grass always has one for plants, so there is never none. */
+export function populationData(
+  history: readonly (Census & { grass?: number | null })[],
+  samples: readonly Sample[],
+): ChartData {
   const countsByDay = new Map<number, Counts>(history.map((census) => [census.day, countsOf(census)]));
   for (const { day, counts } of samples) countsByDay.set(day, counts);
   const allDays = [...countsByDay.keys()].toSorted((a, b) => a - b);
   const days = allDays.filter((day) => day >= allDays[allDays.length - 1] - POPULATION_WINDOW_DAYS);
-  const edibleByDay = new Map(history.map(({ day, ediblePlants }) => [day, ediblePlants]));
+  const censusByDay = new Map(history.map((census) => [census.day, census]));
+  const daily = (key: "grass" | "ediblePlants"): (number | null)[] =>
+    carryForward(days.map((day) => censusByDay.get(day)?.[key] ?? null));
+  const counted = (key: keyof Counts): number[] => days.map((day) => countsByDay.get(day)?.[key] ?? 0);
 
-  const lanes = COUNTED.map(({ key, target }): Lane => {
-    const values = days.map((day) => countsByDay.get(day)?.[key] ?? 0);
+  const lanes: Lane[] = [];
+  const hasGrass = history.some(({ grass }) => typeof grass === "number");
+  if (hasGrass) lanes.push(laneOf("grass", daily("grass")));
+  if (!hasGrass || [...countsByDay.values()].some(({ plants }) => plants > 0)) {
+    const plants = counted("plants");
     // Grazing turns a plant back into a seed without changing the count, so the shading shows what is left to eat.
-    const shaded =
-      key === "plants"
-        ? carryForward(
-            days.map((day) => edibleByDay.get(day)),
-            values,
-          )
-        : values;
-    const lines: Line[] = [
-      { target, style: "solid", values },
-      { target, style: "shaded", values: shaded },
-    ];
-    return { lines, min: 0, max: Math.max(1, ...values) };
-  });
+    const edible = daily("ediblePlants").map((value, index) => value && Math.min(value, plants[index]));
+    lanes.push(laneOf("plant", plants, edible));
+  }
+  for (const key of speciesHad([], [...countsByDay.values()])) lanes.push(laneOf(key, counted(key)));
   return { days, lanes };
 }
 
+function laneOf(subject: Subject, values: Line["values"], shaded: Line["values"] = values): Lane {
+  const lines: Line[] = [
+    { subject, style: "solid", values },
+    { subject, style: "shaded", values: shaded },
+  ];
+  return { lines, min: 0, max: Math.max(1, ...values.map((value) => value ?? 0)) };
+}
+
 export function traitData(history: readonly Census[]): ChartData {
+  const had = speciesHad(history, []);
   const lanes = CHARTED_GENES.map(({ key }): Lane => {
-    const lines = SPECIES_KEYS.map((species, index): Line => ({
-      target: species,
-      style: index === 0 ? "solid" : "dashed",
+    const lines = had.map((species, index): Line => ({
+      subject: species,
+      style: SPECIES_STYLES[index % SPECIES_STYLES.length],
       values: history.map((census) => census.species[species][key]),
     }));
     const known = lines.flatMap(({ values }) => values.filter((value) => value !== null));
@@ -95,10 +105,7 @@ function countsOf({ plants, species }: Census): Counts {
 }
 
 /** Leaves gaps between daily values for the line to span, and carries the last one on to the present. */
-function carryForward(daily: (number | undefined)[], ceilings: number[]): (number | null)[] {
-  const last = daily.findLastIndex((value) => value !== undefined);
-  return daily.map((_value, index) => {
-    const value = daily[Math.min(index, last)];
-    return value === undefined ? null : Math.min(value, ceilings[index]);
-  });
+function carryForward(daily: (number | null)[]): (number | null)[] {
+  const last = daily.findLastIndex((value) => value !== null);
+  return daily.map((_value, index) => daily[Math.min(index, last)] ?? null);
 }

@@ -1,8 +1,8 @@
 /** Draws lanes, one above another, with uPlot. */
 import uPlot from "uplot";
 import "uplot/dist/uPlot.min.css";
-import { TARGET_COLOURS } from "../common/targets.ts";
 import type { ChartData, Line } from "./lanes.ts";
+import { DASHES, lookOf } from "./line-looks.ts";
 
 export interface Plot {
   draw(data: ChartData, markedDays: readonly number[]): void;
@@ -75,8 +75,8 @@ function laneRange({ lanes }: ChartData, lane: number): [number, number] {
   return [bottom, bottom + laneSpan * lanes.length];
 }
 
-function seriesOf({ target, style }: Line, lane: number): uPlot.Series {
-  const colour = TARGET_COLOURS[target];
+function seriesOf({ subject, style }: Line, lane: number): uPlot.Series {
+  const { colour } = lookOf(subject);
   const scale = `lane${lane}`;
   if (style === "shaded") {
     return { scale, width: 0, fill: `${colour}38`, fillTo: 0, spanGaps: true, points: { show: false } };
@@ -85,7 +85,8 @@ function seriesOf({ target, style }: Line, lane: number): uPlot.Series {
     scale,
     stroke: colour,
     width: 1.75,
-    dash: style === "dashed" ? [4 * uPlot.pxRatio, 3 * uPlot.pxRatio] : undefined,
+    dash: DASHES[style].map((length) => length * uPlot.pxRatio),
+    spanGaps: subject === "grass",
     // A dot on the newest value, which is all there is to see in a world paused at its start.
     points: { show: false, size: 5, width: 0, fill: colour, filter: (self) => [self.data[0].length - 1] },
   };

@@ -1,5 +1,7 @@
 /** Plain labels for the rules that can change while a world runs. */
 import { LIVE_RULE_KEYS, RULES, type RuleKey } from "../../../shared/content/rules.ts";
+import { SPECIES, SPECIES_KEYS, type Species, type SpeciesKey } from "../../../shared/content/species.ts";
+import { capitalise } from "../common/words.ts";
 
 interface RuleWords {
   label: string;
@@ -13,13 +15,29 @@ const WORDS: Partial<Record<RuleKey, RuleWords>> = {
   "plants.seedHours": { label: "Regrowth delay", about: "Hours until a grazed plant sprouts" },
   "genetics.bitFlipChance": { label: "Mutation chance", about: "For each bit of a gene, at birth" },
   "genetics.step": { label: "Mutation size", about: "Random change in speed and size at birth" },
-  "rabbit.forgetWaterHours": { label: "Rabbits forget water", about: "Hours, each time they flee" },
-  "wolf.forgetWaterHours": { label: "Wolves forget water", about: "Hours, each time they search" },
-  "rabbit.mateCallTiles": { label: "Rabbits’ mating call", about: "Tiles that it carries" },
-  "wolf.mateCallTiles": { label: "Wolves’ mating call", about: "Tiles that it carries" },
+  ...Object.fromEntries(SPECIES.flatMap(speciesWords)),
 };
 
-export const LIVE_RULES: readonly (RuleWords & { key: RuleKey })[] = LIVE_RULE_KEYS.map((key) => ({
+function speciesWords({ key, plural, forgetsWaterIn }: Species): [RuleKey, RuleWords][] {
+  const they = capitalise(plural);
+  const when = forgetsWaterIn === "flee" ? "flee" : "search";
+  return [
+    [`${key}.forgetWaterHours`, { label: `${they} forget water`, about: `Hours, each time they ${when}` }],
+    [
+      `${key}.mateCallTiles`,
+      { label: `${they}’${they.endsWith("s") ? "" : "s"} mating call`, about: "Tiles that it carries" },
+    ],
+  ];
+}
+
+export interface LiveRule extends RuleWords {
+  key: RuleKey;
+  /** Missing for a rule of the whole world. */
+  species?: SpeciesKey;
+}
+
+export const LIVE_RULES: readonly LiveRule[] = LIVE_RULE_KEYS.map((key) => ({
   key,
+  species: SPECIES_KEYS.find((species) => key.startsWith(`${species}.`)),
   ...(WORDS[key] ?? { label: key, about: RULES[key].about }),
 }));

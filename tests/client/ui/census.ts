@@ -1,4 +1,5 @@
 /** Made-up censuses for the panels' tests. */
+import { bySpecies } from "../../../shared/content/species.ts";
 import type { Census, SpeciesCensus } from "../../../shared/protocol/census.ts";
 
 const FOUNDERS: SpeciesCensus = { count: 400, speed: 1.2, size: 1.2, vision: 0.5, hearing: 0.5 };
@@ -12,6 +13,6 @@ export function historyOf(...rabbits: Partial<SpeciesCensus>[]): Census[] {
     plants: 500,
     ediblePlants: 300,
     plantSpecies: 1,
-    species: { rabbit: { ...FOUNDERS, ...rabbit }, wolf: { ...FOUNDERS, count: 40 } },
+    species: { ...bySpecies(() => EXTINCT), rabbit: { ...FOUNDERS, ...rabbit }, wolf: { ...FOUNDERS, count: 40 } },
   }));
 }

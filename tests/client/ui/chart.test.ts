@@ -3,10 +3,11 @@ import { describe, expect, it } from "vitest";
 import type { AppliedAct } from "../../../client/net/world-link.ts";
 import { describeMark, withAct, type ActMark } from "../../../client/ui/chart/act-marks.ts";
 import { populationData, traitData, withSample, type Sample } from "../../../client/ui/chart/lanes.ts";
+import { countsWith } from "../../support/counts.ts";
 import { EXTINCT, historyOf } from "./census.ts";
 
 function sample(day: number, rabbit: number, plants: number = 500): Sample {
-  return { day, counts: { plants, rabbit, wolf: 40 } };
+  return { day, counts: countsWith({ plants, rabbit, wolf: 40 }) };
 }
 
 describe("the population chart", () => {

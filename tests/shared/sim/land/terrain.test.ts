@@ -4,6 +4,7 @@ import { Cover } from "../../../../shared/content/states.ts";
 import { findPreset } from "../../../../shared/protocol/rules.ts";
 import { countLife, createWorld, type World } from "../../../../shared/sim/index.ts";
 import { largestRegion } from "../../../../shared/sim/land/survey.ts";
+import { countsWith } from "../../../support/counts.ts";
 import { presetWorld } from "../../../support/worlds.ts";
 
 /** The surface heights of each separate body of water. */
@@ -31,7 +32,7 @@ test.each([
   for (const seed of [1, 2, 3]) {
     const world = presetWorld(preset, seed);
     expect(world.size).toEqual({ width: side, height: side });
-    expect(countLife(world)).toEqual(counts);
+    expect(countLife(world)).toEqual(countsWith(counts));
     expect(world.land.cover.filter((cover) => cover === Cover.broadleaf || cover === Cover.conifer)).toHaveLength(
       trees,
     );

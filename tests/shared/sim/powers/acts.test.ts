@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { findPreset } from "../../../../shared/protocol/rules.ts";
 import { applyAct, countLife, createWorld, hashWorld, type World } from "../../../../shared/sim/index.ts";
 import { addPlant } from "../../../../shared/sim/plants/growth.ts";
+import { countsWith } from "../../../support/counts.ts";
 import { Actor, bareWorld, block, livelyWorld, pond, presetWorld } from "../../../support/worlds.ts";
 
 const surfaceAt = ({ land, topology }: World, x: number, y: number) =>
@@ -40,7 +41,7 @@ describe.each([
     const remove = (radius: number, count?: number) =>
       applyAct(world, { power: "remove", target, x: 30, y: 30, radius, count }).changed;
     expect([remove(5, 2), remove(2.5), remove(5), remove(5)]).toEqual([2, 0, 1, 0]);
-    expect(countLife(world)).toEqual({ plants: 4, rabbit: 4, wolf: 4, [counted]: 1 });
+    expect(countLife(world)).toEqual(countsWith({ plants: 4, rabbit: 4, wolf: 4, [counted]: 1 }));
   });
 });
 
@@ -68,7 +69,7 @@ describe("water", () => {
     block(world, 29, 29);
     const rabbits = [30, 32].map((x) => new Actor(world, "rabbit", x, 30));
     pond(world, 30, 30, 6);
-    expect(countLife(world)).toEqual({ plants: 0, rabbit: 2, wolf: 0 });
+    expect(countLife(world)).toEqual(countsWith({ rabbit: 2 }));
     expect(world.land.cover.some((cover) => cover > 0)).toBe(false);
     for (const rabbit of rabbits) expect(rabbit.tilesTo(30, 30)).toBeCloseTo(6.5, -0.5);
   });
@@ -94,7 +95,7 @@ describe("a refused act names its cause and changes nothing", () => {
   const good = { power: "add", target: "rabbit", x: 10, y: 10, radius: 3 };
   test.each([
     [null, /must be an object/],
-    [{ ...good, power: "smite" }, /"power" must be one of add, remove, not "smite"/],
+    [{ ...good, power: "smite" }, /"power" must be one of add, remove, .*not "smite"/],
     [{ ...good, target: "dragon" }, /"target" must be one of plant, water, rabbit, wolf/],
     [{ ...good, x: NaN }, /"x" must be a number of tiles, not NaN/],
     [{ ...good, y: "5" }, /"y" must be a number/],

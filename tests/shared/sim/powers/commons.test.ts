@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { TARGET_KEYS, type PowerKey, type TargetKey } from "../../../../shared/content/powers.ts";
+import { STOCK_KEYS, type PowerKey, type TargetKey } from "../../../../shared/content/powers.ts";
 import { PUBLIC_WORLDS } from "../../../../shared/content/public-worlds.ts";
 import { TICKS_PER_DAY } from "../../../../shared/content/time.ts";
 import { PLANT_CAP, POND_CAP, VISITOR_MAX_POINTS } from "../../../../shared/content/visitors.ts";
@@ -64,7 +64,7 @@ describe("a visitor's own budget", () => {
     const { visit, expectRefusal } = scene();
     expectRefusal(act("add", "plant", 64, 1), /outside this world/);
     expectRefusal(act("add", "plant", 8, 8, 1), /no dry, open ground/);
-    for (const target of TARGET_KEYS) expect(visit(act("remove", target))).toEqual({ changed: 0, cost: 0 });
+    for (const target of STOCK_KEYS) expect(visit(act("remove", target))).toEqual({ changed: 0, cost: 0 });
   });
 });
 
@@ -168,20 +168,23 @@ describe("animals", () => {
   });
 });
 
-test.each(PUBLIC_WORLDS)("$key: one budget pays for a first dab of all four tools", ({ preset, rules }) => {
-  const world = presetWorld(preset, 1, rules);
-  const commons = createCommons(world);
-  const { x, y } = world.animals;
-  let points = VISITOR_MAX_POINTS;
-  for (const target of TARGET_KEYS) {
-    // A pond does not fit everywhere, so they may have to try a second spot.
-    const dab = (row: number) => tryVisit(world, commons, act("add", target, x[row], y[row]), points);
-    const result = dab(0) ?? dab(1) ?? dab(2);
-    expect(result?.changed, target).toBeGreaterThan(0);
-    points -= result!.cost;
-  }
-  expect(points).toBeGreaterThanOrEqual(0);
-});
+test.each(PUBLIC_WORLDS)(
+  "$key: one budget pays for a first dab of plants, water, prey and a hunter",
+  ({ preset, rules }) => {
+    const world = presetWorld(preset, 1, rules);
+    const commons = createCommons(world);
+    const { x, y } = world.animals;
+    let points = VISITOR_MAX_POINTS;
+    for (const target of ["plant", "water", "rabbit", "wolf"] as const) {
+      // A pond does not fit everywhere, so they may have to try a second spot.
+      const dab = (row: number) => tryVisit(world, commons, act("add", target, x[row], y[row]), points);
+      const result = dab(0) ?? dab(1) ?? dab(2);
+      expect(result?.changed, target).toBeGreaterThan(0);
+      points -= result!.cost;
+    }
+    expect(points).toBeGreaterThanOrEqual(0);
+  },
+);
 
 describe("tireless trolls", () => {
   test("leave every lake, plant and path, and both species", () => {

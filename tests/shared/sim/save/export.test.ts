@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { SERVED_WORLD_LIMITS } from "../../../../shared/content/limits.ts";
+import { SPECIES_KEYS } from "../../../../shared/content/species.ts";
 import { Random } from "../../../../shared/sim/core/random.ts";
 import { createWorld, hashWorld, loadWorld, saveWorld, takeCensus } from "../../../../shared/sim/index.ts";
 import { expectUsable, exportText, withEdit } from "../../../support/saves.ts";
@@ -109,7 +110,7 @@ describe("a bad export is refused by its cause", () => {
     [
       "an unknown species",
       edit((copy) => (copy.animals[1].kind = "yeti")),
-      'animals[1].kind must be one of rabbit, wolf, not "yeti"',
+      `animals[1].kind must be one of ${SPECIES_KEYS.join(", ")}, not "yeti"`,
     ],
     ["a fraction", edit((copy) => (copy.animals[1].ageDays = 1.5)), "animals[1].ageDays must be a whole number"],
     ["a byte that would wrap", edit((copy) => (copy.animals[1].female = 256)), "animals[1].female must be"],

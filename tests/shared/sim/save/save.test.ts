@@ -60,7 +60,9 @@ test("the hash notices a change in any column", () => {
 
 test("species are stored by key, not by number", () => {
   const { rabbit, wolf } = countLife(world);
-  const swapped = loadWorld(withHeader((header) => columnNamed(header, "animals.kind").keys.reverse()));
+  const swapped = loadWorld(
+    withHeader((header) => columnNamed(header, "animals.kind").keys.splice(0, 2, "wolf", "rabbit")),
+  );
   expect(countLife(swapped)).toMatchObject({ rabbit: wolf, wolf: rabbit });
 });
 
