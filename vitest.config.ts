@@ -1,10 +1,28 @@
+/** docs/testing.md says which tests belong in which project. */
 import { availableParallelism } from "node:os";
-import { defineConfig } from "vitest/config";
+import { defineConfig, type TestProjectInlineConfiguration as Project } from "vitest/config";
+import { BUILT_FILES, builtCode } from "./tests/support/built-code.ts";
 
-const BROWSER_TESTS = "tests/e2e/**/*.test.{ts,tsx}";
 const ENGINE_TESTS = ["tests/shared/**/*.test.ts", "tests/ecology.test.ts"];
+const SERVER_TESTS = ["tests/server/**/*.test.ts", "tests/client/net/{link,reconnection}.test.ts"];
+const ALONE_TESTS = ["tests/server/**/*.alone.test.ts"];
+const BROWSER_TESTS = ["tests/e2e/**/*.test.{ts,tsx}"];
 /** Many tests wait on a server's clock, so three at once pay off even on two cores. */
 const WORKERS = Math.max(3, availableParallelism() - 1);
+
+function onTheBuild(test: Project["test"]): Project {
+  return {
+    extends: true,
+    plugins: [builtCode()],
+    test: {
+      globalSetup: "tests/support/built-code.ts",
+      server: { deps: { external: [BUILT_FILES] } },
+      restoreMocks: true,
+      unstubEnvs: true,
+      ...test,
+    },
+  };
+}
 
 export default defineConfig({
   test: {
@@ -12,6 +30,7 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     env: { WILDMERE_LOG: "warn" },
+    maxWorkers: WORKERS,
     projects: [
       {
         extends: true,
@@ -22,22 +41,23 @@ export default defineConfig({
           execArgv: ["--import", "tsx"],
           server: { deps: { external: [/\/shared\/(content|protocol|sim)\/(?!.*\.test\.ts$)/] } },
           isolate: false,
-          maxWorkers: WORKERS,
         },
       },
+      // Most share their processes, as loading the server's libraries takes longer than most tests do.
+      onTheBuild({ name: "server", include: SERVER_TESTS, exclude: ALONE_TESTS, isolate: false }),
+      onTheBuild({ name: "server-alone", include: ALONE_TESTS }),
       {
         extends: true,
         test: {
-          name: "node",
+          name: "isolated",
           include: ["tests/**/*.test.{ts,tsx}"],
-          exclude: [BROWSER_TESTS, ...ENGINE_TESTS],
-          maxWorkers: WORKERS,
+          exclude: [...ENGINE_TESTS, ...SERVER_TESTS, ...BROWSER_TESTS],
         },
       },
       {
         extends: true,
         // Software WebGL takes every core, so these run afterwards, one file at a time.
-        test: { name: "browser", include: [BROWSER_TESTS], maxWorkers: 1, sequence: { groupOrder: 1 } },
+        test: { name: "browser", include: BROWSER_TESTS, isolate: false, maxWorkers: 1, sequence: { groupOrder: 1 } },
       },
     ],
   },

@@ -2,10 +2,10 @@
 import { readFileSync, watch, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
+import { runSweep } from "../../server/lab/sweep.ts";
 import { parseSeeds, parseVariedRule, readSweepFlags, type SweepFlags } from "../../server/cli/sweep-flags.ts";
 import { planExperiment } from "../../server/lab/experiment.ts";
 import { launch, tempFolder } from "../support/server.ts";
-import { runSweep } from "./lab/built.ts";
 import { TINY } from "./lab/samples.ts";
 
 const { folder, remove } = tempFolder();

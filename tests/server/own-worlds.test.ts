@@ -1,47 +1,26 @@
 /** A key's own worlds: listed, renamed, asleep and woken, downloaded, uploaded and deleted. */
-import { queryObjects } from "node:v8";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { HostedWorld } from "../../server/host/hosted-world.ts";
 import { MAX_UPLOAD_BYTES } from "../../shared/content/limits.ts";
 import type { CreatedWorld } from "../../shared/protocol/http.ts";
 import { findPreset } from "../../shared/protocol/rules.ts";
 import { createWorld, hashWorld, saveWorld } from "../../shared/sim/index.ts";
 import {
+  allAsleep,
   keyFor,
   refusalOf,
   restartableServer,
+  SLEEPY,
   SMALL_BLANK,
   TestServer,
   ticksPass,
-  until,
 } from "../support/server-harness.ts";
 
 const [ADA, BEN] = [keyFor("ada"), keyFor("ben")];
-const SLEEPY = { idleWorldMs: 50, sweepEveryMs: 20 };
 
 async function worldsOf(server: TestServer, key: string): Promise<unknown> {
   return (await server.ask(key, "GET", "api/me/worlds")).json();
 }
-
-async function allAsleep(server: TestServer): Promise<void> {
-  await until(async () => (await (await server.get("metrics")).text()).includes('wildmere_worlds{state="open"} 0\n'));
-}
-
-// First, so that no other test's worlds are on the heap. A room or a thread that was kept would keep its world.
-test("after many worlds have been entered and left, none of them is still on the server's heap", async () => {
-  const server = await TestServer.forThisTest({ limits: SLEEPY });
-  const visits = Array.from({ length: 8 }, async () => {
-    const link = await server.join((await server.create()).id);
-    link.viewChunks([0, 1]);
-    await until(() => link.chunks.size === 2);
-    link.leave();
-  });
-  await Promise.all(visits);
-  await allAsleep(server);
-  await server.join((await server.create()).id);
-  expect(queryObjects(HostedWorld, { format: "count" })).toBe(1);
-});
 
 test("a key lists, renames and deletes its worlds; a friend's can only be taken off the list", async () => {
   const { first, restart } = await restartableServer();

@@ -5,7 +5,6 @@ import { onTestFinished, vi } from "vitest";
 import { openBackdropLink, openWorldLink, type JoinOptions, type KeyStore } from "../../client/net/link.ts";
 import type { LinkEvents, Player, WorldLink } from "../../client/net/world-link.ts";
 import { builtPage } from "../../server/http/page.ts";
-import { ensureBuilt, SERVER } from "../../server/launch/build.mjs";
 import { startGameServer, type ServerOptions } from "../../server/server.ts";
 import type { Act } from "../../shared/protocol/acts.ts";
 import type { CreatedWorld, WorldSummary } from "../../shared/protocol/http.ts";
@@ -14,16 +13,14 @@ import { WorldState } from "../../shared/protocol/state.ts";
 import { loadWorld, type World } from "../../shared/sim/index.ts";
 import { tempFolder } from "./server.ts";
 
-await ensureBuilt([SERVER]);
-
-/** A thread starts several times faster from the build than from source. */
-export const BUILT_WORKER = new URL("../../dist/server/host/world-worker.js", import.meta.url);
 const PAGE_FOLDER = fileURLToPath(new URL("../server/fixtures/page", import.meta.url));
 
 /** Four chunks of bare land. */
 export const SMALL_BLANK = { preset: "blank", seed: 1, rules: { "world.side": 64 } };
 export const ALL_FOUR_CHUNKS = [0, 1, 2, 3];
 export const ADD_RABBITS: Act = { power: "add", target: "rabbit", x: 16, y: 16, radius: 4, count: 3 };
+/** Limits under which a world sleeps as soon as it is empty. */
+export const SLEEPY = { idleWorldMs: 50, sweepEveryMs: 20 };
 
 /** A client that sends whatever it is told to, and keeps what it hears. */
 export interface RawClient {
@@ -51,7 +48,6 @@ export class TestServer {
       port: 0,
       host: "127.0.0.1",
       page: () => page,
-      workerEntry: BUILT_WORKER,
       ...options,
     });
     const stop = (): Promise<void> => server.stop().then(temp?.remove);
@@ -152,6 +148,10 @@ export async function pause(link: WorldLink): Promise<void> {
 export async function ticksPass(link: WorldLink, ticks: number): Promise<void> {
   const goal = link.clock.value.tick + ticks;
   await until(() => link.clock.value.tick >= goal);
+}
+
+export async function allAsleep(server: TestServer): Promise<void> {
+  await until(async () => (await (await server.get("metrics")).text()).includes('wildmere_worlds{state="open"} 0\n'));
 }
 
 export function animalsSeenBy(link: WorldLink): AnimalView[] {

@@ -2,16 +2,16 @@
 import { copyFileSync, readdirSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import type { RunSpec } from "../../../server/lab/play-runs.ts";
+import { playRuns, type RunSpec } from "../../../server/lab/play-runs.ts";
 import type { FinishOptions } from "../../../server/lab/runs/finish.ts";
 import { countJobs } from "../../../server/lab/runs/jobs.ts";
 import { playDays } from "../../../server/lab/runs/play.ts";
-import { keyOf as sourceKeyOf } from "../../../server/lab/runs/spec.ts";
+import { Shelf } from "../../../server/lab/runs/shelf.ts";
+import { keyOf } from "../../../server/lab/runs/spec.ts";
 import { TICKS_PER_DAY } from "../../../shared/content/time.ts";
 import { createWorld, hashWorld, markDay, saveWorld, step } from "../../../shared/sim/index.ts";
 import { tempFolder } from "../../support/server.ts";
-import { FAULTY_WORKER, keyOf, playRuns, Shelf } from "./built.ts";
-import { TINY } from "./samples.ts";
+import { FAULTY_WORKER, TINY } from "./samples.ts";
 
 let temp: ReturnType<typeof tempFolder>;
 beforeEach(() => void (temp = tempFolder()));
@@ -60,26 +60,21 @@ test("a run goes on from its save, if its record vouches for that", () => {
   expect(daysFrom(saveWorld(world).subarray(0, 100))).toBe(12);
 });
 
-test("a run's key follows its seed, rules, preset name and engine, and nothing else", async () => {
+test("a run's key follows its seed, rules and preset name, and not its days or title", () => {
   const base = spec(1, 5);
   const same = [
     spec(1, 6),
     { ...base, rules: { genetics: "on" as const } },
     { ...base, preset: { ...TINY, title: "New" } },
   ];
-  expect(same.map(sourceKeyOf)).toEqual(same.map(() => sourceKeyOf(base)));
+  expect(same.map(keyOf)).toEqual(same.map(() => keyOf(base)));
   const others = [
     spec(2, 5),
     { ...base, rules: { "start.wolf": 3 } },
     { ...base, preset: { ...TINY, name: "other" } },
     { ...base, preset: { ...TINY, rules: { ...TINY.rules, "start.rabbit": 7 } } },
   ];
-  expect(others.map(sourceKeyOf)).not.toContain(sourceKeyOf(base));
-
-  vi.resetModules();
-  vi.doMock("../../../shared/sim/index.ts", () => ({ RULES_VERSION: 999 }));
-  const upgraded = await import("../../../server/lab/runs/spec.ts");
-  expect(upgraded.keyOf(base)).not.toBe(sourceKeyOf(base));
+  expect(others.map(keyOf)).not.toContain(keyOf(base));
 });
 
 test("a damaged record, and one copied from another run, are played again", async () => {

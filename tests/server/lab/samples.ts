@@ -40,3 +40,5 @@ export function noise(seed: number): () => number {
   const random = new Random(seed, "terrain");
   return () => random.between(-1, 1);
 }
+
+export const FAULTY_WORKER = new URL("../fixtures/faulty-run-worker.mjs", import.meta.url);

@@ -5,11 +5,11 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, test } from "vitest";
 import type { Experiment } from "../../../server/lab/experiment.ts";
+import { runSweep } from "../../../server/lab/sweep.ts";
 import { outline } from "../../../server/lab/results/curves.ts";
 import { OVERVIEW_COLUMNS } from "../../../shared/sim/index.ts";
 import { tempFolder } from "../../support/server.ts";
-import { FAULTY_WORKER, runSweep } from "./built.ts";
-import { TINY } from "./samples.ts";
+import { FAULTY_WORKER, TINY } from "./samples.ts";
 
 let temp: ReturnType<typeof tempFolder>;
 beforeEach(() => void (temp = tempFolder()));

@@ -4,9 +4,10 @@ import { mkdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Worker } from "node:worker_threads";
 import { expect, test } from "vitest";
+import { openStore } from "../../../server/store/open.ts";
 import { STORE_FORMAT } from "../../../server/store/schema.ts";
 import { changeSql, databaseOf, fingerprint, runSql } from "./raw-database.ts";
-import { checkpoint, MB, openForTest, openStore, tempFolder, write } from "./samples.ts";
+import { checkpoint, MB, openForTest, tempFolder, write } from "./samples.ts";
 
 async function expectRefusal(folder: string, words: RegExp): Promise<void> {
   const error = await openStore(folder, { maxBytes: MB }).catch((cause: unknown) => cause);

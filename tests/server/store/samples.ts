@@ -4,15 +4,9 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
-import { ensureBuilt, SERVER } from "../../../server/launch/build.mjs";
+import { openStore } from "../../../server/store/open.ts";
 import type { Checkpoint, LogEntry, MemberRecord, WorldRecord } from "../../../server/store/records.ts";
 import type { Store, WorldWrite } from "../../../server/store/store.ts";
-
-await ensureBuilt([SERVER]);
-
-/** A thread starts several times faster from the build than from source. */
-const BUILT_STORE = new URL("../../../dist/server/store/open.js", import.meta.url);
-export const { openStore } = (await import(BUILT_STORE.href)) as typeof import("../../../server/store/open.ts");
 
 export const MB = 1024 * 1024;
 export const AWKWARD_TEXT = `'); DROP TABLE worlds; -- "\0" \\ 🐇 \ud83d \udc07 \uFEFF\n`;
