@@ -12,7 +12,10 @@ export const RULES = {
     "Tiles along each side, or a map's longer one; lakes and trees keep their density",
   ),
   "world.relief": number(12, 0, 60, "Height from the lowest ground to the highest, in tiles"),
-  "world.landform": choice(["hills", "valley"], "Rolling hills, or a lake-strewn floor between mountains"),
+  "world.landform": choice(
+    ["hills", "valley", "highlands"],
+    "Rolling hills, a lake-strewn floor between mountains, or glens and lochs among peaks",
+  ),
   "world.seaLevel": number(
     0,
     0,
@@ -49,10 +52,20 @@ export const RULES = {
   "genetics.bitFlipChance": number(0.125, 0, 0.5, "Chance that each bit of a gene flips at birth"),
   "genetics.step": number(0.03, 0, 0.3, "Standard deviation of the unbiased step added to speed and size at birth"),
 
+  behaviour: choice(
+    ["needs", "reflexes"],
+    "needs: hunger, thirst, senses and memory; reflexes: one energy reserve, and meals taken in passing",
+  ),
+  breeding: choice(["sexual", "clonal"], "clonal: by chance, an animal gives half of its reserve to a copy of itself"),
   collisions: choice(["off", "on"], "Animals push each other aside"),
   immigration: choice(["off", "on"], "A species that has died out returns at the edge of the map, and is announced"),
+  "immigration.waitDays": integer(10, 1, 1000, "Days from an extinction to the newcomers"),
+  "immigration.count": integer(10, 2, 1000, "Newcomers at each arrival"),
 
   grass: choice(["off", "on"], "A layer of grass, likelier near the water level, that is eaten and regrows"),
+  "grass.energy": integer(25, 1, 1000, "Food, or energy, in one patch; a tile has four"),
+  "grass.regrowthPerSecond": number(0.03, 0, 1, "Chance in a second that an eaten patch grows back"),
+  "reflexes.preyEnergy": integer(30, 1, 1000, "Energy from one kill; an animal burns 1 a second"),
 
   "plants.maxFood": number(100, 1, 1000, "Food in a full plant; it is ripe at half of this"),
   "plants.foodPerHour": number(3, 0.01, 100, "Food that a sprouted plant gains each hour"),
@@ -73,6 +86,20 @@ export const RULES = {
     ({ name, mateCallTiles }) =>
       integer(mateCallTiles, 0, 120, `How far a ${name}'s call for a mate carries; at 0 it only looks and listens`),
   ),
+  ...perSpecies(
+    (key) => `${key}.sightTiles`,
+    ({ name, reflexes }) => number(reflexes.sightTiles, 1, 40, `With reflexes, how far a ${name} sees all round`),
+  ),
+  ...perSpecies(
+    (key) => `${key}.tilesPerSecond`,
+    ({ name, reflexes }) => number(reflexes.tilesPerSecond, 0.1, 10, `With reflexes, how fast a ${name} moves`),
+  ),
+  // Halves are rounded up, so at about 0.7 a species could multiply for ever without eating.
+  ...perSpecies(
+    (key) => `${key}.clonesPerSecond`,
+    ({ name, reflexes }) =>
+      number(reflexes.clonesPerSecond, 0, 0.3, `With clonal breeding, a ${name}'s chance in a second`),
+  ),
 };
 
 export type RuleKey = keyof typeof RULES;
@@ -80,6 +107,9 @@ export type RuleKey = keyof typeof RULES;
 /** The rules that may change while a world runs. The others made its land and its founders, or the bodies now alive. */
 export const LIVE_RULE_KEYS: readonly RuleKey[] = [
   "immigration",
+  "immigration.waitDays",
+  "immigration.count",
+  "grass.regrowthPerSecond",
   "collisions",
   "plants.foodPerHour",
   "plants.seedHours",

@@ -11,6 +11,8 @@ export interface Census {
   plants: number;
   ediblePlants: number;
   plantSpecies: number;
+  /** The share of the grass that stands, from 0 to 1; null in a world without grass. */
+  grass: number | null;
   species: Record<SpeciesKey, SpeciesCensus>;
 }
 

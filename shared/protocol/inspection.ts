@@ -40,13 +40,17 @@ export interface AnimalInspection {
   summary: string;
   pregnant: boolean;
   deathCause: DeathCauseKey | null;
+  /** In tiles above the ground or the water. */
+  altitude: number;
+  /** The one reserve of a living animal with reflexes, which stands in for all four bars; otherwise null. */
+  energy: number | null;
   health: Bar;
   /** For a corpse, the meat that is left. */
   food: Bar;
   water: Bar;
   stamina: Bar;
   genes: GeneInspection[];
-  /** In tiles. Vision is a box straight ahead; hearing is a circle. */
+  /** In tiles. Vision is a box straight ahead; hearing is a circle. Under reflexes, the circle is its sight. */
   senses: { visionLength: number; visionWidth: number; hearingRadius: number };
 }
 

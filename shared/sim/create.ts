@@ -21,6 +21,7 @@ import { NO_SIDE, wetSide } from "./land/land.ts";
 import { findTileNear, randomPlaceOnTile } from "./land/places.ts";
 import { shapeRelief } from "./land/relief.ts";
 import { addWoods } from "./land/woods.ts";
+import { sowGrass } from "./plants/grass.ts";
 import { addPlant, RIPE_FRACTION } from "./plants/growth.ts";
 import { recordHistory } from "./view/census.ts";
 import { createEmptyWorld, type World } from "./world.ts";
@@ -59,6 +60,7 @@ export function createWorld({
   addLakes(world.land, rules, terrain);
   if (hasBands(rules)) layBands(world.land);
   addWoods(world.land, rules, terrain);
+  sowGrass(world);
   populate(world);
   recordHistory(world);
   return world;
@@ -101,7 +103,7 @@ function populate(world: World): void {
     const random = new Random(seed, key);
     for (; world.ledger[kind].added < rules[`start.${key}`]; world.ledger[kind].added++) {
       const animal = addFounder(world, kind, randomPlaceOnTile(land, randomTile(random), random), random);
-      if (rules["start.settled"] === "on") settleFounder(world, animal, random);
+      if (rules["start.settled"] === "on" && rules.behaviour === "needs") settleFounder(world, animal, random);
     }
   });
 }

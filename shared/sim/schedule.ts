@@ -4,13 +4,16 @@ import { ageAnimals } from "./animals/ageing.ts";
 import { behave } from "./animals/behaviour/behaviour.ts";
 import { burnReserves, updateHealth, updateStamina } from "./animals/body.ts";
 import { advanceBreeding, deliverLitters } from "./animals/breeding.ts";
+import { cloneAnimals } from "./animals/cloning.ts";
 import { separateAnimals } from "./animals/collisions.ts";
 import { settleDeaths } from "./animals/death.ts";
 import { watchExtinctions } from "./animals/extinction.ts";
+import { keepFliersInSky } from "./animals/height.ts";
 import { fadeMemories } from "./animals/memory.ts";
 import { moveAnimals } from "./animals/movement.ts";
 import { indexLife, useSenses } from "./animals/senses/senses.ts";
 import { surveyLand } from "./land/survey.ts";
+import { regrowGrass } from "./plants/grass.ts";
 import { growPlants } from "./plants/growth.ts";
 import { recordHistory } from "./view/census.ts";
 import type { World } from "./world.ts";
@@ -26,25 +29,35 @@ const everyTick = (run: System["run"]): System => ({ run, periodTicks: 1, phase:
 const hourly = (run: System["run"], phase: number): System => ({ run, periodTicks: TICKS_PER_HOUR, phase });
 const atMidnight = (run: System["run"]): System => ({ run, periodTicks: TICKS_PER_DAY, phase: 0 });
 
+/** Animals that live by reflexes have one reserve, and no tanks, stamina, memory or gaze. */
+const forNeeds =
+  (run: System["run"]): System["run"] =>
+  (world) => {
+    if (world.rules.behaviour === "needs") run(world);
+  };
+
 const SCHEDULE: readonly System[] = [
   everyTick((world) => surveyLand(world.land)),
   everyTick(indexLife),
-  everyTick(useSenses),
+  everyTick(forNeeds(useSenses)),
   everyTick(behave),
   everyTick(moveAnimals),
   everyTick(separateAnimals),
+  everyTick(regrowGrass),
 
-  hourly(burnReserves, 1),
-  hourly(updateHealth, 1),
-  hourly(updateStamina, 2),
-  hourly(advanceBreeding, 2),
-  hourly(fadeMemories, 3),
+  hourly(forNeeds(burnReserves), 1),
+  hourly(forNeeds(updateHealth), 1),
+  hourly(forNeeds(updateStamina), 2),
+  hourly(forNeeds(advanceBreeding), 2),
+  hourly(forNeeds(fadeMemories), 3),
   hourly(growPlants, 4),
   atMidnight(ageAnimals),
 
   // Rows are added and removed only from here on.
   everyTick(deliverLitters),
+  everyTick(cloneAnimals),
   everyTick(settleDeaths),
+  everyTick(keepFliersInSky),
   hourly(watchExtinctions, 0),
   atMidnight(recordHistory),
 ];

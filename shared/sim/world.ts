@@ -4,20 +4,21 @@ import type { Rules } from "../content/rules.ts";
 import type { LossKey } from "../content/states.ts";
 import type { Census, WorldEvent } from "../protocol/census.ts";
 import type { WorldSize } from "../protocol/chunks.ts";
-import { checkBands, rockLineOf } from "../protocol/maps/bands.ts";
+import { checkBands, flyLineOf, rockLineOf } from "../protocol/maps/bands.ts";
 import { createKinds, type Kind } from "./animals/kinds.ts";
 import { createLedger, type Ledger } from "./animals/ledger.ts";
 import { ANIMAL_COLUMNS, type Animals } from "./animals/table.ts";
 import { Random } from "./core/random.ts";
 import { createTable } from "./core/table.ts";
-import { Grid } from "./land/grid.ts";
+import type { AirRouter } from "./land/air-router.ts";
+import { FINE_CELL_SHIFT, Grid } from "./land/grid.ts";
 import { createLand, type Land } from "./land/land.ts";
 import { Router } from "./land/router.ts";
 import { BoundedTopology, type Topology } from "./land/topology.ts";
 import { PLANT_COLUMNS, type Plants } from "./plants/table.ts";
 
 /** Separate streams, so that a player's act does not reshuffle the luck of every birth. */
-export const STREAM_NAMES = ["behaviour", "genes", "arrivals"] as const;
+export const STREAM_NAMES = ["behaviour", "genes", "arrivals", "grass"] as const;
 
 const MAX_UNREAD_EVENTS = 256;
 
@@ -44,6 +45,8 @@ export interface World {
   readonly plantGrid: Grid;
   plantsIndexed: boolean;
   readonly router: Router;
+  /** Made when a flier first needs it. */
+  airRouter: AirRouter | null;
   routeNodesLeft: number;
 
   // For whoever hosts it; no tick reads these.
@@ -66,7 +69,7 @@ export function createEmptyWorld(
 ): World {
   checkBands(rules);
   const topology = new BoundedTopology(width, height);
-  const land = createLand(topology, rockLineOf(rules));
+  const land = createLand(topology, rockLineOf(rules), rules["world.relief"] > 0 ? flyLineOf(rules) : Infinity);
   const kinds = createKinds(rules);
   return {
     presetName,
@@ -82,10 +85,11 @@ export function createEmptyWorld(
     size: { width, height },
     topology,
     kinds,
-    animalGrid: new Grid(topology, kinds.length),
+    animalGrid: new Grid(topology, kinds.length, rules.behaviour === "reflexes" ? FINE_CELL_SHIFT : undefined),
     plantGrid: new Grid(topology, 1),
     plantsIndexed: false,
     router: new Router(land),
+    airRouter: null,
     routeNodesLeft: 0,
     limits,
     unreadEvents: [],

@@ -22,9 +22,15 @@ export function shapeBody({ animals, kinds, rules }: World, animal: number): voi
   animals.visionShare[animal] = traits.vision;
 }
 
+/** What lives by reflexes never grows old. */
+export function isOld({ animals, kinds }: World, animal: number): boolean {
+  const { oldAgeDays, hasReflexes } = kinds[animals.kind[animal]];
+  return !hasReflexes && animals.ageDays[animal] > oldAgeDays;
+}
+
 export function ageAnimals(world: World): void {
-  const { animals, kinds } = world;
-  const { kind, state, ageDays, childDaysLeft, speed, vigour } = animals;
+  const { animals } = world;
+  const { state, ageDays, childDaysLeft, speed, vigour } = animals;
   for (let animal = 0; animal < animals.count; animal++) {
     if (state[animal] === State.dead) continue;
     ageDays[animal]++;
@@ -32,7 +38,7 @@ export function ageAnimals(world: World): void {
       childDaysLeft[animal]--;
       shapeBody(world, animal);
     }
-    if (ageDays[animal] <= kinds[kind[animal]].oldAgeDays) continue;
+    if (!isOld(world, animal)) continue;
     vigour[animal] *= VIGOUR_KEPT_EACH_OLD_DAY;
     if (speed[animal] * vigour[animal] < SLOWEST_LIVING_SPEED) harm(animals, animal, FULL_HEALTH, DeathCause.age);
   }

@@ -1,6 +1,7 @@
 /** The body: its tanks of food and water, its health and its stamina, and how each changes by the hour. */
 import { DeathCause, State } from "../../content/states.ts";
 import type { World } from "../world.ts";
+import { metabolicLoad } from "./metabolism.ts";
 import { Pregnancy, type Animals } from "./table.ts";
 
 export const FULL_HEALTH = 100;
@@ -13,11 +14,6 @@ const HEALTH_PER_HOUR = 1;
 /** The most food, and the most water, that a body holds. */
 export function tankSize(size: number): number {
   return TANK_PER_MASS * size * size * size;
-}
-
-/** A body burns in proportion to its mass plus its speed squared, whether or not it is moving. */
-export function metabolicLoad(size: number, speed: number): number {
-  return size * size * size + speed * speed;
 }
 
 export function isHungry({ food, size }: Animals, animal: number): boolean {

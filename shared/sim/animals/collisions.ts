@@ -1,8 +1,9 @@
-/** Collisions, where the rules ask for them: living animals that overlap are nudged apart. */
+/** Collisions, where the rules ask for them: living walkers that overlap are nudged apart. */
 import { State } from "../../content/states.ts";
 import { length } from "../core/maths.ts";
 import { searchAround, type Search } from "../land/grid.ts";
 import type { World } from "../world.ts";
+import { flies } from "./height.ts";
 import { tryStep } from "./movement.ts";
 
 export const BODY_RADIUS_TILES = 0.3;
@@ -17,7 +18,7 @@ export function separateAnimals(world: World): void {
   // The grid keeps its own copy of the positions, so every push is worked out from where all stood before any.
   animalGrid.fill(animals.count, x, y, animals.kind);
   for (let animal = 0; animal < animals.count; animal++) {
-    if (state[animal] === State.dead) continue;
+    if (state[animal] === State.dead || flies(world, animal)) continue;
     search.x = x[animal];
     search.y = y[animal];
     searchAround(search, TOUCHING_TILES);
@@ -27,6 +28,7 @@ export function separateAnimals(world: World): void {
       for (let at = 0, count = animalGrid.search(search, kind); at < count; at++) {
         const tiles = length(foundX[at], foundY[at]);
         if (tiles >= TOUCHING_TILES || found[at] === animal || state[found[at]] === State.dead) continue;
+        if (flies(world, found[at])) continue;
         // Littermates start on the very same spot, and part the way that each is facing.
         const share = (TOUCHING_TILES - tiles) / 2;
         pushX += share * (tiles > 0 ? -foundX[at] / tiles : animals.headingX[animal]);

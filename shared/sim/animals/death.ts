@@ -14,7 +14,7 @@ export function hasMeat({ state, food }: Animals, animal: number): boolean {
   return state[animal] === State.dead && food[animal] >= MEAT_WORTH_EATING;
 }
 
-export function settleDeaths({ animals, ledger, onDeath }: World): void {
+export function settleDeaths({ animals, kinds, ledger, onDeath }: World): void {
   const { kind, state, health, food, size, gait, pregnancy, deathCause } = animals;
   for (let animal = animals.count - 1; animal >= 0; animal--) {
     if (health[animal] > 0) continue;
@@ -28,7 +28,8 @@ export function settleDeaths({ animals, ledger, onDeath }: World): void {
     state[animal] = State.dead;
     gait[animal] = Gait.stand;
     pregnancy[animal] = Pregnancy.none;
-    food[animal] = tankSize(size[animal]);
+    // Under reflexes, prey is eaten whole.
+    food[animal] = cause === "eaten" && kinds[kind[animal]].hasReflexes ? 0 : tankSize(size[animal]);
     ledger[kind[animal]].died[cause]++;
     ledger[kind[animal]].lastLoss = cause;
   }

@@ -10,8 +10,6 @@ import { announce, type World } from "../world.ts";
 import { countLiving } from "./ledger.ts";
 import { addFounder } from "./spawn.ts";
 
-export const IMMIGRATION_WAIT_DAYS = 10;
-export const IMMIGRANTS = 10;
 const ARRIVAL_RADIUS_TILES = 5;
 
 export function watchExtinctions(world: World): void {
@@ -21,14 +19,17 @@ export function watchExtinctions(world: World): void {
     if (ledger.hoursExtinct++ === 0) {
       announce(world, { type: "extinction", tick: world.tick, species: world.kinds[kind].key, lastLoss });
     }
-    const hasWaited = ledger.hoursExtinct > IMMIGRATION_WAIT_DAYS * HOURS_PER_DAY;
+    const hasWaited = ledger.hoursExtinct > world.rules["immigration.waitDays"] * HOURS_PER_DAY;
     if (world.rules.immigration === "on" && hasWaited && hasFood(world, kind)) immigrate(world, kind);
   });
 }
 
-export function hasFood({ animals, plants, kinds }: World, kind: number): boolean {
+export function hasFood({ animals, plants, kinds, rules }: World, kind: number): boolean {
   const { eatsPlants, preyKinds } = kinds[kind];
-  return (eatsPlants && plants.count > 0) || preyKinds.some((prey) => countLiving(animals, prey) > 0);
+  return (
+    (eatsPlants && (plants.count > 0 || rules.grass === "on")) ||
+    preyKinds.some((prey) => countLiving(animals, prey) > 0)
+  );
 }
 
 /**
@@ -64,16 +65,17 @@ function immigrate(world: World, kind: number): void {
   // That stretch of the edge is under water: they try another in an hour.
   if (tile === NO_TILE) return;
   const centre = { x: centreX(topology, tile), y: centreY(topology, tile) };
+  const count = world.rules["immigration.count"];
   const pace = preyPace(world, kind);
-  for (const place of randomPlacesWithin(land, centre, ARRIVAL_RADIUS_TILES, IMMIGRANTS, random)) {
+  for (const place of randomPlacesWithin(land, centre, ARRIVAL_RADIUS_TILES, count, random)) {
     addFounder(world, kind, place, random, pace);
   }
-  world.ledger[kind].immigrated += IMMIGRANTS;
+  world.ledger[kind].immigrated += count;
   announce(world, {
     type: "immigration",
     tick: world.tick,
     species: world.kinds[kind].key,
-    count: IMMIGRANTS,
+    count,
     ...centre,
   });
 }

@@ -1,4 +1,4 @@
-/** Movement. Every step is checked against the land, so no animal is ever anywhere but on open ground. */
+/** Movement. Every step is checked against the land, so no walker is ever anywhere but on open ground. */
 import { State, STATE_KEYS, type StateKey } from "../../content/states.ts";
 import { TICKS_PER_SECOND } from "../../content/time.ts";
 import { length, type Point } from "../core/maths.ts";
@@ -6,6 +6,7 @@ import { isLineOpen } from "../land/line.ts";
 import { centreX, centreY } from "../land/topology.ts";
 import type { World } from "../world.ts";
 import { tilesToGoal } from "./distances.ts";
+import { fly } from "./flight.ts";
 import { planRoute, renewRouteBudget } from "./routes.ts";
 import { Gait, Route, ROUTE_CORNERS } from "./table.ts";
 
@@ -36,7 +37,7 @@ const landing: Point = { x: 0.5, y: 0.5 };
 
 export function moveAnimals(world: World): void {
   const { animals, kinds } = world;
-  const { kind, state, speed, vigour, stamina, gait, route, count } = animals;
+  const { kind, state, speed, vigour, stamina, gait, size, count } = animals;
   renewRouteBudget(world);
   // A random start, so that the same rows do not always find the route budget spent.
   for (let turn = 0, animal = world.random.behaviour.below(count); turn < count; turn++) {
@@ -44,9 +45,11 @@ export function moveAnimals(world: World): void {
     gait[animal] = Gait.stand;
     if (GAIT_OF_STATE[state[animal]] === Gait.stand) continue;
     const runs = (GAIT_OF_STATE[state[animal]] === Gait.run || answersCall(world, animal)) && stamina[animal] > 0;
-    const stride = (speed[animal] * vigour[animal] * (runs ? kinds[kind[animal]].runFactor : 1)) / TICKS_PER_SECOND;
-    if (route[animal] === Route.unplanned) planRoute(world, animal);
-    if (route[animal] !== Route.failed && advance(world, animal, stride)) gait[animal] = runs ? Gait.run : Gait.walk;
+    const { runFactor, walkFactor, flight, hasReflexes } = kinds[kind[animal]];
+    const stride = (speed[animal] * vigour[animal] * (runs ? runFactor : walkFactor)) / TICKS_PER_SECOND;
+    const stopsShort = hasReflexes ? 0 : STOPS_SHORT_IN_STATE[state[animal]] * size[animal];
+    const hasMoved = flight === null ? walk(world, animal, stride, stopsShort) : fly(world, animal, stride, stopsShort);
+    if (hasMoved) gait[animal] = runs ? Gait.run : Gait.walk;
   }
 }
 
@@ -57,9 +60,11 @@ function answersCall(world: World, animal: number): boolean {
 }
 
 /** Takes one stride along its route, and says whether it moved. */
-function advance(world: World, animal: number, stride: number): boolean {
+function walk(world: World, animal: number, stride: number, stopsShort: number): boolean {
   const { animals, topology } = world;
   const { x, y, route, cornersLeft } = animals;
+  if (route[animal] === Route.unplanned) planRoute(world, animal);
+  if (route[animal] === Route.failed) return false;
   const isCornered = route[animal] === Route.cornered;
   const corner = isCornered ? animals.corners[animal * ROUTE_CORNERS + cornersLeft[animal] - 1] : 0;
   const toX = isCornered ? centreX(topology, corner) : animals.goalX[animal];
@@ -67,8 +72,7 @@ function advance(world: World, animal: number, stride: number): boolean {
   const offsetX = topology.offsetX(x[animal], y[animal], toX, toY);
   const offsetY = topology.offsetY(x[animal], y[animal], toX, toY);
   const tiles = length(offsetX, offsetY);
-  const stopsShort = isCornered ? 0 : STOPS_SHORT_IN_STATE[animals.state[animal]] * animals.size[animal];
-  const step = Math.min(stride, tiles - stopsShort);
+  const step = Math.min(stride, isCornered ? tiles : tiles - stopsShort);
   if (isCornered && tiles <= stride && --cornersLeft[animal] === 0) route[animal] = Route.unplanned;
   if (step < NEGLIGIBLE_TILES) return false;
 

@@ -25,6 +25,10 @@ export function renewRouteBudget(world: World): void {
   world.routeNodesLeft = NODES_PER_TICK + NODES_PER_TICK_PER_ANIMAL * world.animals.count;
 }
 
+export function nodesWorth(tiles: number): number {
+  return NODES_PER_ROUTE + NODES_PER_TILE * tiles;
+}
+
 /** With the budget spent the route stays unplanned: the animal heads straight for its goal and asks again next tick. */
 export function planRoute(world: World, animal: number): void {
   const { animals, land, topology, router } = world;
@@ -38,7 +42,7 @@ export function planRoute(world: World, animal: number): void {
     return;
   }
   if (world.routeNodesLeft <= 0) return;
-  const maxNodes = NODES_PER_ROUTE + NODES_PER_TILE * length(offsetX, offsetY);
+  const maxNodes = nodesWorth(length(offsetX, offsetY));
   const count = router.findRoute(x, y, topology.tileAt(goalX[animal], goalY[animal]), maxNodes, found);
   world.routeNodesLeft -= router.nodesUsed;
   for (let corner = 0; corner < count; corner++) corners[animal * ROUTE_CORNERS + corner] = found[count - 1 - corner];
@@ -47,7 +51,7 @@ export function planRoute(world: World, animal: number): void {
   if (count === 0) balk(world, animal);
 }
 
-function balk({ animals }: World, animal: number): void {
+export function balk({ animals }: World, animal: number): void {
   const state = animals.state[animal];
   if (state === State.pursueFood) markPlantVisited(animals, animal, animals.plant[animal]);
   if (state === State.pursueFood || state === State.pursueWater || state === State.hunt || state === State.pursueMate) {

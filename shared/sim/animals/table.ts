@@ -28,7 +28,7 @@ export const ANIMAL_COLUMNS = {
   childDaysLeft: column("u8", "midnights"),
 
   health: column("f32", "0 to 100"),
-  food: column("f32", "food; for a corpse, meat"),
+  food: column("f32", "food, or under reflexes the one reserve of energy; for a corpse, meat"),
   water: column("f32", "water"),
   stamina: column("f32", "0 to 100"),
   /** Meaningful once health is 0. */
@@ -55,13 +55,16 @@ export const ANIMAL_COLUMNS = {
 
   x: column("f64", "tiles"),
   y: column("f64", "tiles"),
+  z: column("f64", "tiles of elevation for a flier; 0 for a walker"),
   headingX: column("f32", "unit vector"),
   headingY: column("f32", "unit vector"),
   gait: keyColumn(Object.keys(Gait)),
   goalX: column("f64", "tiles"),
   goalY: column("f64", "tiles"),
+  goalZ: column("f64", "tiles of elevation"),
   route: keyColumn(Object.keys(Route)),
   corners: column("i32", "tile; the next is the last in use", ROUTE_CORNERS),
+  cornerLayers: column("i32", "tiles of elevation, for a flier", ROUTE_CORNERS),
   cornersLeft: column("u8", "corners"),
 };
 

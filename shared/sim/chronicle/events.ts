@@ -1,8 +1,8 @@
 /** Extinctions and immigrations. Each is told on the tick that it happens, without exception. */
 import { SPECIES_KEYS } from "../../content/species.ts";
 import type { WorldEvent } from "../../protocol/census.ts";
-import { capitalise, formatCount } from "../../protocol/words.ts";
-import { hasFood, IMMIGRATION_WAIT_DAYS } from "../animals/extinction.ts";
+import { capitalise, countOf, formatCount } from "../../protocol/words.ts";
+import { hasFood } from "../animals/extinction.ts";
 import type { World } from "../world.ts";
 import { LOSS_WORDS } from "./causes.ts";
 import type { Story } from "./marks.ts";
@@ -20,6 +20,6 @@ export function tellEvent(world: World, event: WorldEvent): Story {
 
 function outlook(world: World, kind: number): string {
   if (world.rules.immigration === "off") return "Immigration is off, so only a player can bring them back.";
-  const due = `Newcomers are due in ${IMMIGRATION_WAIT_DAYS} days`;
+  const due = `Newcomers are due in ${countOf(world.rules["immigration.waitDays"], "day")}`;
   return hasFood(world, kind) ? `${due}.` : `${due}, but only if there is food for them.`;
 }

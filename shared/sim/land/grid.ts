@@ -1,8 +1,9 @@
 /** A grid sorts points into square cells, by counting, so that those near a place can be listed quickly. */
 import { createPieces, type Box, type Topology } from "./topology.ts";
 
-const CELL_SHIFT = 3;
-const CELL_TILES = 1 << CELL_SHIFT;
+/** Cells are 8 tiles a side; or 4, for dense crowds that are searched at close range. */
+const USUAL_CELL_SHIFT = 3;
+export const FINE_CELL_SHIFT = 2;
 
 /** In a thicker crowd a search lists an even sample, so that a heap of animals costs no more each than a herd. */
 export const MAX_FOUND = 128;
@@ -22,6 +23,7 @@ export class Grid {
   readonly foundY = new Float64Array(MAX_FOUND);
 
   private readonly topology: Topology;
+  private readonly shift: number;
   private readonly columns: number;
   private readonly cellsPerLayer: number;
   private readonly firstOfCell: Int32Array;
@@ -32,10 +34,11 @@ export class Grid {
   private sorted = new Int32Array(0);
   private sortedXY = new Float64Array(0);
 
-  constructor(topology: Topology, layers: number) {
-    const rows = Math.ceil(topology.height / CELL_TILES);
+  constructor(topology: Topology, layers: number, shift: number = USUAL_CELL_SHIFT) {
+    this.shift = shift;
+    const rows = Math.ceil(topology.height / (1 << shift));
     this.topology = topology;
-    this.columns = Math.ceil(topology.width / CELL_TILES);
+    this.columns = Math.ceil(topology.width / (1 << shift));
     this.cellsPerLayer = this.columns * rows;
     this.firstOfCell = new Int32Array(this.cellsPerLayer * layers + 1);
     this.runs = new Int32Array(2 * rows * this.pieces.length);
@@ -47,11 +50,10 @@ export class Grid {
       this.sorted = new Int32Array(x.length);
       this.sortedXY = new Float64Array(x.length * 2);
     }
-    const { firstOfCell, cellOfPoint, sorted, sortedXY, columns, cellsPerLayer } = this;
+    const { firstOfCell, cellOfPoint, sorted, sortedXY, columns, cellsPerLayer, shift } = this;
     firstOfCell.fill(0);
     for (let point = 0; point < count; point++) {
-      const cell =
-        (layer ? layer[point] * cellsPerLayer : 0) + (y[point] >> CELL_SHIFT) * columns + (x[point] >> CELL_SHIFT);
+      const cell = (layer ? layer[point] * cellsPerLayer : 0) + (y[point] >> shift) * columns + (x[point] >> shift);
       cellOfPoint[point] = cell;
       firstOfCell[cell]++;
     }
@@ -66,16 +68,16 @@ export class Grid {
 
   /** Lists the points of a layer in every cell that the box touches, and says how many it listed. */
   search(search: Search, layer: number): number {
-    const { topology, firstOfCell, runs, pieces, columns } = this;
+    const { topology, firstOfCell, runs, pieces, columns, shift } = this;
     const pieceCount = topology.cut(search, pieces);
     let runEnd = 0;
     let total = 0;
     for (let piece = 0; piece < pieceCount; piece++) {
       const { minX, minY, maxX, maxY } = pieces[piece];
-      for (let row = minY >> CELL_SHIFT; row <= maxY >> CELL_SHIFT; row++) {
+      for (let row = minY >> shift; row <= maxY >> shift; row++) {
         const rowStart = layer * this.cellsPerLayer + row * columns;
-        const from = firstOfCell[rowStart + (minX >> CELL_SHIFT)];
-        const to = firstOfCell[rowStart + (maxX >> CELL_SHIFT) + 1];
+        const from = firstOfCell[rowStart + (minX >> shift)];
+        const to = firstOfCell[rowStart + (maxX >> shift) + 1];
         if (from === to) continue;
         runs[runEnd++] = from;
         runs[runEnd++] = to;

@@ -20,6 +20,8 @@ export interface Land extends Columns<typeof LAND_COLUMNS> {
   topology: Topology;
   /** Dry ground above this is bare rock, which no walker enters and no pond reshapes. */
   rockLine: number;
+  /** Nothing flies over ground above this. */
+  flyLine: number;
   /** Above this nothing is sown or settled at the start, and animals do not roam. */
   treeLine: number;
   /** 1 where an animal can stand. */
@@ -32,7 +34,7 @@ export interface Land extends Columns<typeof LAND_COLUMNS> {
   shoreGrid: Grid;
 }
 
-export function createLand(topology: Topology, rockLine: number): Land {
+export function createLand(topology: Topology, rockLine: number, flyLine: number): Land {
   const tiles = topology.width * topology.height;
   const { elevation, water, cover, grass } = allocateColumns(LAND_COLUMNS, tiles);
   const open = new Uint8Array(tiles).fill(1);
@@ -44,6 +46,7 @@ export function createLand(topology: Topology, rockLine: number): Land {
     cover,
     grass,
     rockLine,
+    flyLine,
     treeLine: USUAL_TREE_LINE + highlandRiseOf(rockLine, USUAL_TREE_LINE),
     open,
     surveyed: false,

@@ -2,7 +2,7 @@
 import { isOpenAt, type Land } from "./land.ts";
 
 /** A line this close to a corner counts as touching both tiles beside it, so rounding cannot squeeze one through. */
-const CORNER_MARGIN = 1e-7;
+export const CORNER_MARGIN = 1e-7;
 
 /** Checks every tile that the line enters after the first. */
 export function isLineOpen(land: Land, x: number, y: number, offsetX: number, offsetY: number): boolean {

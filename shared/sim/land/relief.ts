@@ -2,6 +2,7 @@
 import type { Rules } from "../../content/rules.ts";
 import { elevationOf, hasBands } from "../../protocol/maps/bands.ts";
 import { length, smoothstep } from "../core/maths.ts";
+import { shapeHighlands } from "./highlands.ts";
 import type { Land } from "./land.ts";
 import { layeredNoise, noise } from "./noise.ts";
 
@@ -9,24 +10,28 @@ const HILL_SPACING_TILES = 56;
 const RIDGE_SPACING_TILES = 34;
 const MOUNTAIN_DEPTH_TILES = 62;
 
-export function shapeRelief({ topology, elevation }: Land, rules: Rules, seed: number): void {
-  const { width, height } = topology;
-  let lowest = Infinity;
-  let highest = -Infinity;
-  for (let y = 0, tile = 0; y < height; y++) {
-    for (let x = 0; x < width; x++, tile++) {
-      const hills = layeredNoise(seed, x / HILL_SPACING_TILES + 0.37, y / HILL_SPACING_TILES + 0.61, 3);
-      elevation[tile] = rules["world.landform"] === "valley" ? 0.24 * hills + mountains(seed, x, y, width) : hills;
-      lowest = Math.min(lowest, elevation[tile]);
-      highest = Math.max(highest, elevation[tile]);
-    }
-  }
+export function shapeRelief(land: Land, rules: Rules, seed: number): void {
+  const { elevation } = land;
+  if (rules["world.landform"] === "highlands") shapeHighlands(land, seed);
+  else shapeHills(land, rules, seed);
+  const lowest = elevation.reduce((least, height) => Math.min(least, height));
+  const highest = elevation.reduce((most, height) => Math.max(most, height));
   const scale = rules["world.relief"] / (highest - lowest);
   const sea = rules["world.seaLevel"] * rules["world.relief"];
   // Rounding must not lift the summit over a rock line at the very top.
   const summit = hasBands(rules) ? elevationOf(1, rules) : Infinity;
   for (let tile = 0; tile < elevation.length; tile++) {
     elevation[tile] = Math.min(summit, (elevation[tile] - lowest) * scale - sea);
+  }
+}
+
+function shapeHills({ topology, elevation }: Land, rules: Rules, seed: number): void {
+  const { width, height } = topology;
+  for (let y = 0, tile = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, tile++) {
+      const hills = layeredNoise(seed, x / HILL_SPACING_TILES + 0.37, y / HILL_SPACING_TILES + 0.61, 3);
+      elevation[tile] = rules["world.landform"] === "valley" ? 0.24 * hills + mountains(seed, x, y, width) : hills;
+    }
   }
 }
 

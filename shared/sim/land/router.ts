@@ -12,13 +12,15 @@ const NO_NODE = -1;
 export const ROUTE_GREED = 1.3;
 
 /** Looking further than this for a straight line costs more than the shortcut is worth. */
-const MAX_TAUT_TILES = 24;
+export const MAX_TAUT_TILES = 24;
 
 export class Router {
-  /** Tiles expanded by the last search. */
+  /** Of the last search: the tiles that it expanded, and the length of the way that it found, before it was pulled taut. */
   nodesUsed = 0;
+  tilesLong = 0;
 
   private readonly land: Land;
+  private readonly greed: number;
   private readonly frontier = new Heap(MAX_REACHED);
   /** An entry counts only if `tileOfNode` points back at it, so nothing needs clearing between searches. */
   private readonly nodeOfTile: Int32Array;
@@ -29,7 +31,8 @@ export class Router {
   private readonly path = new Int32Array(MAX_ROUTE_NODES + 1);
   private nodes = 0;
 
-  constructor(land: Land) {
+  constructor(land: Land, greed: number = ROUTE_GREED) {
+    this.greed = greed;
     this.land = land;
     this.nodeOfTile = new Int32Array(land.open.length);
   }
@@ -73,7 +76,7 @@ export class Router {
         const acrossX = Math.abs(topology.offsetX(nextX, nextY, goalX, goalY));
         const acrossY = Math.abs(topology.offsetY(nextX, nextY, goalX, goalY));
         const left = Math.max(acrossX, acrossY) + (Math.SQRT2 - 1) * Math.min(acrossX, acrossY);
-        frontier.push(next, nextCost + left * ROUTE_GREED);
+        frontier.push(next, nextCost + left * this.greed);
       }
     }
     return NO_NODE;
@@ -94,6 +97,7 @@ export class Router {
 
   private pullTaut(startX: number, startY: number, last: number, corners: Int32Array): number {
     const { path, land } = this;
+    this.tilesLong = this.cost[last];
     // The path runs backwards: path[0] is the goal.
     let at = -1;
     for (let node = last; node !== NO_NODE; node = this.parent[node]) path[++at] = this.tileOfNode[node];

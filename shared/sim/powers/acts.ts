@@ -1,13 +1,16 @@
 /** Applying an act, between two ticks. An act that is refused changes nothing at all. */
 import { parseAct, type Act, type ActResult } from "../../protocol/acts.ts";
 import { Refusal } from "../../protocol/refusal.ts";
+import { keepFliersInSky } from "../animals/height.ts";
 import { NO_TILE } from "../land/topology.ts";
 import type { World } from "../world.ts";
 import { addAnimals, addPlants, removeAnimals, removePlants } from "./life.ts";
 import { addWater, removeWater } from "./water.ts";
 
 export function applyAct(world: World, input: Act): ActResult {
-  return { changed: usePower(world, checkAct(world, input)) };
+  const changed = usePower(world, checkAct(world, input));
+  keepFliersInSky(world);
+  return { changed };
 }
 
 export function checkAct(world: World, input: Act): Act {

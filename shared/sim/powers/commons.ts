@@ -6,6 +6,7 @@ import { findPower, isStock } from "../../content/powers.ts";
 import { HOSTS_ONLY_POWER, VISITOR_COSTS } from "../../content/visitors.ts";
 import type { Act } from "../../protocol/acts.ts";
 import { Refusal } from "../../protocol/refusal.ts";
+import { keepFliersInSky } from "../animals/height.ts";
 import type { World } from "../world.ts";
 import { checkAct } from "./acts.ts";
 import { addVisitorAnimals, removeVisitorAnimals } from "./commons-animals.ts";
@@ -31,6 +32,7 @@ export function applyVisitorAct(
   const { target } = act;
   if (!isStock(target) || !findPower(act)?.forVisitors) throw new Refusal(HOSTS_ONLY_POWER);
   const changed = usePower({ world, commons, act: { ...act, target }, points });
+  keepFliersInSky(world);
   return { changed, cost: changed * VISITOR_COSTS[target] };
 }
 

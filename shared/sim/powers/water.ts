@@ -3,6 +3,7 @@ import { State } from "../../content/states.ts";
 import type { Act } from "../../protocol/acts.ts";
 import { Refusal } from "../../protocol/refusal.ts";
 import { removeAnimal } from "../animals/death.ts";
+import { flies } from "../animals/height.ts";
 import { forgetRoutes } from "../animals/routes.ts";
 import { clamp, length } from "../core/maths.ts";
 import { isOpenAt, NO_SIDE, wetSide } from "../land/land.ts";
@@ -25,7 +26,8 @@ export function addWater(world: World, act: Act): number {
   }
   const bankFor = new Map<number, number>();
   for (let animal = animals.count - 1; animal >= 0; animal--) {
-    if (!isOpenAt(land, animals.x[animal], animals.y[animal])) scrambleOut(world, animal, act, bankFor);
+    if (!flies(world, animal) && !isOpenAt(land, animals.x[animal], animals.y[animal]))
+      scrambleOut(world, animal, act, bankFor);
   }
   moveFloodedShores(world, act.radius + SCRAMBLE_TILES);
   afterEdit(world, act);

@@ -1,9 +1,11 @@
 /** Checking that a world just read is one that the engine can run, and rebuilding the indexes that a file leaves out. */
 import { State } from "../../content/states.ts";
 import { TICKS_PER_DAY } from "../../content/time.ts";
+import { flies } from "../animals/height.ts";
 import { PLANTS_REMEMBERED, Route } from "../animals/table.ts";
 import { indexSlots, SLOT_MASK } from "../core/table.ts";
 import { isOpenAt, markEdited } from "../land/land.ts";
+import { isInSky } from "../land/sky.ts";
 import { STREAM_NAMES, type World } from "../world.ts";
 import { rangesUnder, SURFACE } from "./ranges.ts";
 import { Flaw, mustBe } from "./refusals.ts";
@@ -89,7 +91,11 @@ function checkSlots(world: World, name: TableName): void {
 function checkPlaces(world: World, name: TableName): void {
   const { x, y, count } = world[name];
   for (let row = 0; row < count; row++) {
-    if (!isOpenAt(world.land, x[row], y[row]))
+    if (name === "animals" && flies(world, row)) {
+      const place = [x[row], y[row], world.animals.z[row]] as const;
+      if (!isInSky(world.land, ...place))
+        throw mustBe(`animals[${row}].x, y and z`, "in the air, clear of the land", place);
+    } else if (!isOpenAt(world.land, x[row], y[row]))
       throw mustBe(`${name}[${row}].x and y`, "on open ground, clear of water, rock, trees and boulders", [
         x[row],
         y[row],

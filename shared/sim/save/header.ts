@@ -76,6 +76,7 @@ export const factsSchema = object({
       plants: rows,
       ediblePlants: rows,
       plantSpecies: rows,
+      grass: z.number("null or a number from 0 to 1").min(0).max(1).nullable(),
       species: each(SPECIES_KEYS, object({ count: rows, ...means })),
     }),
     1,

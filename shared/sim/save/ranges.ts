@@ -11,6 +11,7 @@ import { PLANTS_REMEMBERED, ROUTE_CORNERS, type ANIMAL_COLUMNS } from "../animal
 import { HIGHEST_REF, LOWEST_REF, NO_REF, type BASE_COLUMNS } from "../core/table.ts";
 import type { LAND_COLUMNS } from "../land/land.ts";
 import { depthAt } from "../land/ponds.ts";
+import { HIGHEST_CEILING } from "../land/sky.ts";
 import { NO_TILE } from "../land/topology.ts";
 import type { PLANT_COLUMNS } from "../plants/table.ts";
 import type { World } from "../world.ts";
@@ -39,6 +40,10 @@ const LINK: Range = [NO_REF, HIGHEST_REF];
 /** The young are half grown. */
 const BODY: Range = [MIN_TRAIT / 3, MAX_TRAIT];
 const TANK: Range = [0, Math.ceil(tankSize(MAX_TRAIT) * ROUNDING)];
+
+/** It has no limit, but past this a meal is lost in the rounding of its column. */
+const ENERGY: Range = [0, 1e12];
+const SKY: Range = [-HIGHEST_CEILING, HIGHEST_CEILING];
 
 const BASE: RangesOf<typeof BASE_COLUMNS> = { id: ANY, ref: [LOWEST_REF, HIGHEST_REF] };
 
@@ -82,7 +87,7 @@ export function rangesUnder({ rules, size }: World): Record<"land" | "animals" |
     ageDays: COUNTER,
     childDaysLeft: ANY,
     health: [0, FULL_HEALTH],
-    food: TANK,
+    food: rules.behaviour === "reflexes" ? ENERGY : TANK,
     water: TANK,
     stamina: [0, FULL_STAMINA],
     deathCause: ANY,
@@ -104,13 +109,16 @@ export function rangesUnder({ rules, size }: World): Record<"land" | "animals" |
     shoreForgottenHours: COUNTER,
     x: across,
     y: down,
+    z: SKY,
     headingX: [-1, 1],
     headingY: [-1, 1],
     gait: ANY,
     goalX: across,
     goalY: down,
+    goalZ: SKY,
     route: ANY,
     corners: [0, lastTile],
+    cornerLayers: SKY,
     cornersLeft: [0, ROUTE_CORNERS],
   };
   return { land, animals: { ...BASE, ...animals }, plants: { ...BASE, ...plants } };

@@ -5,12 +5,17 @@ import { TICKS_PER_DAY } from "../../content/time.ts";
 import type { Census, Counts, SpeciesCensus } from "../../protocol/census.ts";
 import { readTrait } from "../animals/gene-columns.ts";
 import { countLiving } from "../animals/ledger.ts";
+import { grassStanding } from "../plants/grass.ts";
 import type { World } from "../world.ts";
 
 export const MAX_HISTORY_ENTRIES = 2048;
 
 /** Means are given to six decimals, so that a population of clones reports its value exactly. */
 const MEAN_STEPS = 1e6;
+
+function roundMean(mean: number | null): number | null {
+  return mean === null ? null : Math.round(mean * MEAN_STEPS) / MEAN_STEPS;
+}
 
 export function livingAnimals({ animals, kinds }: World): number {
   return kinds.reduce((sum, _, kind) => sum + countLiving(animals, kind), 0);
@@ -32,7 +37,7 @@ function speciesCensus(world: World, kind: number): SpeciesCensus {
   const living = livingRows(world, kind);
   const means = GENES.map((gene) => {
     const mean = readTrait(world.animals, gene, living).reduce((sum, value) => sum + value, 0) / living.length;
-    return [gene.key, living.length === 0 ? null : Math.round(mean * MEAN_STEPS) / MEAN_STEPS];
+    return [gene.key, roundMean(living.length === 0 ? null : mean)];
   });
   return { count: living.length, ...Object.fromEntries(means) } as SpeciesCensus;
 }
@@ -46,6 +51,7 @@ export function takeCensus(world: World): Census {
     ediblePlants: plants.stage.subarray(0, plants.count).filter((stage) => stage === PlantStage.mature).length,
     // The thesis's plants are all of one species.
     plantSpecies: Math.min(1, plants.count),
+    grass: roundMean(grassStanding(world)),
     species: Object.fromEntries(species) as Census["species"],
   };
 }

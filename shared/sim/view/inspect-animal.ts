@@ -3,9 +3,11 @@ import { GENE_BITS, GENES, type Gene } from "../../content/genes.ts";
 import { animalName } from "../../content/names.ts";
 import { DEATH_CAUSE_KEYS, STATE_KEYS } from "../../content/states.ts";
 import type { AnimalInspection, GeneInspection } from "../../protocol/inspection.ts";
+import { isOld } from "../animals/ageing.ts";
 import { FULL_HEALTH, FULL_STAMINA, tankSize } from "../animals/body.ts";
 import { readGenome, readTrait } from "../animals/gene-columns.ts";
 import { traitsOf, type Genome } from "../animals/genome.ts";
+import { altitudeOf } from "../animals/height.ts";
 import { hearingRadius, visionLength } from "../animals/senses/gaze.ts";
 import { Pregnancy } from "../animals/table.ts";
 import type { World } from "../world.ts";
@@ -37,7 +39,6 @@ export function inspectAnimal(world: World, animal: number, peersByKind: Map<num
   const genome = readGenome(animals, animal, "own");
   const peers = peersByKind.get(animals.kind[animal]) ?? samplePeers(world, animals.kind[animal]);
   peersByKind.set(animals.kind[animal], peers);
-  const isOld = animals.ageDays[animal] > kind.oldAgeDays;
   return {
     type: "animal",
     id: animals.id[animal],
@@ -47,22 +48,26 @@ export function inspectAnimal(world: World, animal: number, peersByKind: Map<num
     species: kind.key,
     sex: animals.female[animal] === 1 ? "female" : "male",
     ageDays: animals.ageDays[animal],
-    lifeStage: animals.childDaysLeft[animal] > 0 ? "young" : isOld ? "old" : "adult",
+    lifeStage: animals.childDaysLeft[animal] > 0 ? "young" : isOld(world, animal) ? "old" : "adult",
     generation: animals.generation[animal],
     state,
     summary: summarise(world, animal),
     pregnant: animals.pregnancy[animal] !== Pregnancy.none,
     deathCause: state === "dead" ? DEATH_CAUSE_KEYS[animals.deathCause[animal]] : null,
+    altitude: altitudeOf(world, animal),
+    energy: kind.hasReflexes && state !== "dead" ? animals.food[animal] : null,
     health: { value: animals.health[animal], max: FULL_HEALTH },
     food: { value: Math.min(tank, animals.food[animal]), max: tank },
     water: { value: Math.min(tank, animals.water[animal]), max: tank },
     stamina: { value: animals.stamina[animal], max: FULL_STAMINA },
     genes: GENES.map((gene, index) => inspectGene(gene, genome, peers[index])),
-    senses: {
-      visionLength: visionLength(kind, animals.visionShare[animal]),
-      visionWidth: kind.visionWidthTiles,
-      hearingRadius: hearingRadius(kind, animals.visionShare[animal]),
-    },
+    senses: kind.hasReflexes
+      ? { visionLength: 0, visionWidth: 0, hearingRadius: kind.reflexes.sightTiles }
+      : {
+          visionLength: visionLength(kind, animals.visionShare[animal]),
+          visionWidth: kind.visionWidthTiles,
+          hearingRadius: hearingRadius(kind, animals.visionShare[animal]),
+        },
   };
 }
 

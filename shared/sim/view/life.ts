@@ -4,6 +4,7 @@ import { chunkAt } from "../../protocol/chunks.ts";
 import { ANIMAL_BYTES, AnimalFlag, writeAnimal } from "../../protocol/layouts/animals.ts";
 import { DOT_BYTES, MAX_DOTS, writeDot } from "../../protocol/layouts/dots.ts";
 import { PLANT_BYTES, writePlant } from "../../protocol/layouts/plants.ts";
+import { altitudeOf } from "../animals/height.ts";
 import { Gait, Pregnancy, type Animals } from "../animals/table.ts";
 import { scramble } from "../core/maths.ts";
 import type { Plants } from "../plants/table.ts";
@@ -44,7 +45,7 @@ export function packAnimals(world: World, chunks: Iterable<number>): Map<number,
       size: animals.size[animal],
       hearing: 1 - animals.visionShare[animal],
       speed: animals["own.speed.value"][animal],
-      altitude: 0,
+      altitude: altitudeOf(world, animal),
     }),
   );
 }

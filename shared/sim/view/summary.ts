@@ -1,6 +1,7 @@
 /** What an animal is doing, in plain words. */
-import { DEATH_CAUSE_KEYS, STATE_KEYS, type DeathCauseKey } from "../../content/states.ts";
+import { DEATH_CAUSE_KEYS, State, STATE_KEYS, type DeathCauseKey } from "../../content/states.ts";
 import { isHungry, isThirsty } from "../animals/body.ts";
+import { altitudeOf, flies } from "../animals/height.ts";
 import { Pregnancy } from "../animals/table.ts";
 import { NO_ROW, rowOf } from "../core/table.ts";
 import type { World } from "../world.ts";
@@ -24,6 +25,7 @@ export function summarise(world: World, animal: number): string {
     const hunters = kinds[animals.kind[animal]].predatorKinds;
     return cause === "eaten" && hunters.length === 1 ? `Killed by a ${kinds[hunters[0]].name}.` : DEATHS[cause];
   }
+  if (kinds[animals.kind[animal]].hasReflexes) return reflex(world, animal);
   const sentences = [activity(world, animal)];
   if (animals.food[animal] === 0) sentences.push("Starving.");
   if (animals.water[animal] === 0) sentences.push("Parched.");
@@ -34,13 +36,26 @@ export function summarise(world: World, animal: number): string {
   return sentences.join(" ");
 }
 
-function activity({ animals, kinds }: World, animal: number): string {
+function reflex(world: World, animal: number): string {
+  const { state, goalZ, z, biteCueTicksLeft } = world.animals;
+  const rise = flies(world, animal) ? goalZ[animal] - z[animal] : 0;
+  if (biteCueTicksLeft[animal] > 0) return rise > 0 ? "Climbing away with its kill." : "Has just made a kill.";
+  if (state[animal] === State.flee) return "Running from every hunter in sight!";
+  if (state[animal] === State.hunt) return `${rise < -1 ? "Diving at" : "Making for"} the spot where it saw prey.`;
+  return world.kinds[world.animals.kind[animal]].eatsPlants
+    ? "Wandering, and grazing as it goes."
+    : "Looking for prey.";
+}
+
+function activity(world: World, animal: number): string {
+  const { animals, kinds } = world;
+  const isAloft = altitudeOf(world, animal) > 1;
   const { eatsPlants } = kinds[animals.kind[animal]];
   const nameOf = (row: number): string => (row === NO_ROW ? "something" : `a ${kinds[animals.kind[row]].name}`);
   const prey = rowOf(animals, animals.prey[animal]);
   switch (STATE_KEYS[animals.state[animal]]) {
     case "wander":
-      return "Wandering.";
+      return isAloft ? "Soaring." : "Wandering.";
     case "searchWorld":
       if (isHungry(animals, animal) === isThirsty(animals, animal)) return "Searching for food and water.";
       if (isThirsty(animals, animal)) return "Thirsty, and searching for water.";
@@ -50,7 +65,9 @@ function activity({ animals, kinds }: World, animal: number): string {
     case "pursueWater":
       return "Thirsty, and off to the water.";
     case "hunt":
-      return prey !== NO_ROW && animals.health[prey] === 0 ? "Going to feed on a carcass." : `Chasing ${nameOf(prey)}.`;
+      return prey !== NO_ROW && animals.health[prey] === 0
+        ? "Going to feed on a carcass."
+        : `${isAloft ? "Diving at" : "Chasing"} ${nameOf(prey)}.`;
     case "eat":
       return eatsPlants ? "Nibbling a plant." : `Eating ${nameOf(prey)}.`;
     case "drink":
@@ -63,6 +80,6 @@ function activity({ animals, kinds }: World, animal: number): string {
       return `Fleeing from ${nameOf(rowOf(animals, animals.enemy[animal]))}!`;
     case "idle":
     case "dead":
-      return "Resting.";
+      return isAloft ? "Hovering." : "Resting.";
   }
 }

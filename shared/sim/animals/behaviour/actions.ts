@@ -2,20 +2,22 @@
 import { DeathCause, State } from "../../../content/states.ts";
 import { TICKS_PER_SECOND } from "../../../content/time.ts";
 import { NO_REF, NO_ROW, rowOf } from "../../core/table.ts";
-import { NO_SIDE, regionAt, wetSide } from "../../land/land.ts";
+import { NO_SIDE, wetSide } from "../../land/land.ts";
 import { centreX, centreY, NO_TILE } from "../../land/topology.ts";
 import { grazePlant } from "../../plants/growth.ts";
 import type { World } from "../../world.ts";
-import { harm, metabolicLoad, tankSize } from "../body.ts";
+import { harm, tankSize } from "../body.ts";
 import { conceive } from "../breeding.ts";
-import { reachTiles, tilesBetween } from "../distances.ts";
+import { reachesAnimal } from "../distances.ts";
 import { nearestKnownPlant } from "../memory.ts";
+import { metabolicLoad } from "../metabolism.ts";
+import { canGetTo, rangeOf } from "../range.ts";
 import { Route } from "../table.ts";
 import { chooseFleeGoal, setGoal } from "./goals.ts";
 
 /** How often an animal thinks again about a goal that moves. */
 const RETHINK_TICKS = 5;
-const BITE_CUE_TICKS = 6;
+export const BITE_CUE_TICKS = 6;
 
 export function act(world: World, animal: number, isNewState: boolean): void {
   const { animals, tick } = world;
@@ -56,11 +58,12 @@ function pursueFood(world: World, animal: number): void {
   setGoal(animals, animal, plants.x[plant], plants.y[plant]);
 }
 
-function pursueWater({ animals, land, topology }: World, animal: number): void {
+function pursueWater(world: World, animal: number): void {
+  const { animals, land, topology } = world;
   const { shore, goalX, goalY } = animals;
   const x = centreX(topology, shore[animal]);
   const y = centreY(topology, shore[animal]);
-  if (land.region[shore[animal]] !== regionAt(land, animals.x[animal], animals.y[animal])) shore[animal] = NO_TILE;
+  if (!canGetTo(land, rangeOf(world, animal), x, y)) shore[animal] = NO_TILE;
   else if (x !== goalX[animal] || y !== goalY[animal] || animals.route[animal] === Route.failed)
     setGoal(animals, animal, x, y);
 }
@@ -71,7 +74,7 @@ function follow(world: World, animal: number, other: number, rethinks: boolean):
   goalX[animal] = x[other];
   goalY[animal] = y[other];
   if (rethinks) route[animal] = Route.unplanned;
-  return tilesBetween(world, animal, other) <= reachTiles(world, animal);
+  return reachesAnimal(world, animal, other);
 }
 
 function hunt(world: World, animal: number, rethinks: boolean): void {

@@ -5,7 +5,9 @@ import { NO_REF, NO_ROW, rowOf } from "../../core/table.ts";
 import { NO_TILE } from "../../land/topology.ts";
 import type { World } from "../../world.ts";
 import { FULL_STAMINA } from "../body.ts";
+import { graze } from "../grazing.ts";
 import { markPlantVisited } from "../memory.ts";
+import { followReflexes } from "../reflexes/reflexes.ts";
 import { act } from "./actions.ts";
 import { findFacts } from "./facts.ts";
 import { chooseSearchGoal, chooseWanderGoal, setGoal, stepUpTo, stepUpToWater } from "./goals.ts";
@@ -21,6 +23,8 @@ export function behave(world: World): void {
   const { animals } = world;
   const { state, count, biteCueTicksLeft, mateCueTicksLeft } = animals;
   const random = world.random.behaviour;
+  const hasGrass = world.rules.grass === "on";
+  const hasReflexes = world.rules.behaviour === "reflexes";
   // A random start and direction, so that no row is always first to a meal or a mate.
   const stride = random.chance(0.5) ? 1 : count - 1;
   for (let turn = 0, animal = random.below(count); turn < count; turn++) {
@@ -28,15 +32,22 @@ export function behave(world: World): void {
     if (biteCueTicksLeft[animal] > 0) biteCueTicksLeft[animal]--;
     if (mateCueTicksLeft[animal] > 0) mateCueTicksLeft[animal]--;
     if (state[animal] === State.dead) continue;
-    const facts = findFacts(world, animal);
-    const next = nextState(state[animal], facts);
-    const isNewState = next !== state[animal];
-    if (isNewState) {
-      leaveState(world, animal, next, facts);
-      enterState(world, animal, next);
-    }
-    act(world, animal, isNewState);
+    if (hasGrass) graze(world, animal);
+    if (hasReflexes) followReflexes(world, animal);
+    else followNeeds(world, animal);
   }
+}
+
+function followNeeds(world: World, animal: number): void {
+  const { state } = world.animals;
+  const facts = findFacts(world, animal);
+  const next = nextState(state[animal], facts);
+  const isNewState = next !== state[animal];
+  if (isNewState) {
+    leaveState(world, animal, next, facts);
+    enterState(world, animal, next);
+  }
+  act(world, animal, isNewState);
 }
 
 function leaveState({ animals }: World, animal: number, next: number, facts: number): void {

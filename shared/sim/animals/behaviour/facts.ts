@@ -1,13 +1,23 @@
 /** Works out which of the state machine's facts hold for an animal. On the way it lets go of any animal that is lost. */
 import { PlantStage, State } from "../../../content/states.ts";
 import { NO_REF, NO_ROW, rowOf } from "../../core/table.ts";
-import { regionAt } from "../../land/land.ts";
 import type { World } from "../../world.ts";
 import { FULL_STAMINA, isHungry, isThirsty, tankSize } from "../body.ts";
 import { isReadyToMate } from "../breeding.ts";
 import { hasMeat } from "../death.ts";
-import { CHASE_TILES, reachTiles, tilesBetween, tilesToGoal, tilesToPlant, tilesToShore } from "../distances.ts";
+import {
+  CHASE_TILES,
+  reachesAnimal,
+  reachesGround,
+  reachTiles,
+  tilesBetween,
+  tilesToGoal,
+  tilesToPlant,
+  tilesToShore,
+} from "../distances.ts";
+import { altitudeOf } from "../height.ts";
 import { knowsWater } from "../memory.ts";
+import { canGetAt } from "../range.ts";
 import { Pregnancy, Route } from "../table.ts";
 import { Fact } from "./transitions.ts";
 
@@ -16,6 +26,8 @@ const WANDER_ARRIVAL_TILES = 2.5;
 const SEARCH_ARRIVAL_REACHES = 2;
 /** A hunter with no stamina keeps on only while its prey is this near to being in reach. */
 const LAST_LUNGE_TILES = 2;
+/** A flier comes down to bear its young. */
+const NESTING_TILES = 1;
 const FULL_WITHIN = 5;
 /** For a tiny body, "5 below full" could be below hungry. */
 const FULL_WITHIN_FRACTION = 0.25;
@@ -25,7 +37,7 @@ const PURSUITS = Fact.knowsWater | Fact.knowsPlant | Fact.hasPrey | Fact.canHunt
 export function findFacts(world: World, animal: number): number {
   const { animals } = world;
   let facts = stateFacts(world, animal);
-  if (animals.pregnancy[animal] === Pregnancy.due) facts |= Fact.due;
+  if (animals.pregnancy[animal] === Pregnancy.due && altitudeOf(world, animal) < NESTING_TILES) facts |= Fact.due;
   if (isHungry(animals, animal)) facts |= Fact.hungry;
   if (isThirsty(animals, animal)) facts |= Fact.thirsty;
   if (knowsWater(animals, animal)) facts |= Fact.knowsWater;
@@ -37,12 +49,11 @@ export function findFacts(world: World, animal: number): number {
 }
 
 function enemyFacts(world: World, animal: number): number {
-  const { animals, land } = world;
-  const { x, y } = animals;
+  const { animals } = world;
   const enemy = rowOf(animals, animals.enemy[animal]);
   const isNear =
     enemy !== NO_ROW && animals.state[enemy] !== State.dead && tilesBetween(world, animal, enemy) <= CHASE_TILES;
-  if (isNear && regionAt(land, x[enemy], y[enemy]) === regionAt(land, x[animal], y[animal])) return Fact.threatened;
+  if (isNear && canGetAt(world, enemy, animal)) return Fact.threatened;
   animals.enemy[animal] = NO_REF;
   return 0;
 }
@@ -63,7 +74,7 @@ function preyFacts(world: World, animal: number): number {
   if (state[animal] !== State.hunt && state[animal] !== State.eat) return facts;
   if (isDead) facts |= Fact.edible;
   else if (stamina[animal] === 0 && tiles > reach + LAST_LUNGE_TILES) facts |= Fact.exhausted;
-  return tiles <= reach ? facts | Fact.inReach : facts;
+  return reachesAnimal(world, animal, prey) ? facts | Fact.inReach : facts;
 }
 
 function mateFacts({ animals }: World, animal: number): number {
@@ -103,7 +114,7 @@ function waterFacts(world: World, animal: number): number {
   const { animals } = world;
   const { food, water, size } = animals;
   const facts = food[animal] + HUNGRIER_FRACTION * tankSize(size[animal]) < water[animal] ? Fact.hungrier : 0;
-  const isInReach = knowsWater(animals, animal) && tilesToShore(world, animal) <= reachTiles(world, animal);
+  const isInReach = knowsWater(animals, animal) && reachesGround(world, animal, tilesToShore(world, animal));
   return isInReach ? facts | Fact.inReach : facts;
 }
 
@@ -112,7 +123,7 @@ function plantFacts(world: World, animal: number): number {
   const plant = rowOf(plants, animals.plant[animal]);
   if (plant === NO_ROW) return 0;
   const facts = plants.stage[plant] === PlantStage.mature ? Fact.edible : 0;
-  return tilesToPlant(world, animal, plant) <= reachTiles(world, animal) ? facts | Fact.inReach : facts;
+  return reachesGround(world, animal, tilesToPlant(world, animal, plant)) ? facts | Fact.inReach : facts;
 }
 
 function fillFacts(level: number, tank: number): number {

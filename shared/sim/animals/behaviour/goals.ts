@@ -1,9 +1,11 @@
-/** Choosing where to go. A goal is always somewhere that the animal can walk to. */
+/** Choosing where to go. A goal is always somewhere that the animal can get to. */
 import { length } from "../../core/maths.ts";
-import { NO_SIDE, regionAt, wetSide } from "../../land/land.ts";
+import { NO_SIDE, wetSide } from "../../land/land.ts";
 import { isLineOpen } from "../../land/line.ts";
 import { centreX, centreY, STEP_X, STEP_Y } from "../../land/topology.ts";
 import type { World } from "../../world.ts";
+import { flies } from "../height.ts";
+import { canGetTo, rangeOf } from "../range.ts";
 import { Route, type Animals } from "../table.ts";
 
 const WANDER_TILES_X = 10;
@@ -44,9 +46,10 @@ function stayPut(animals: Animals, animal: number): void {
 }
 
 /** Above the tree line there is nothing to find, so a roaming animal does not climb there. */
-function tryGoal({ animals, land, topology }: World, animal: number, x: number, y: number): boolean {
+function tryGoal(world: World, animal: number, x: number, y: number): boolean {
+  const { animals, land, topology } = world;
   const here = topology.tileAt(animals.x[animal], animals.y[animal]);
-  if (regionAt(land, x, y) !== land.region[here]) return false;
+  if (!canGetTo(land, rangeOf(world, animal), x, y)) return false;
   if (land.elevation[topology.tileAt(x, y)] > Math.max(land.treeLine, land.elevation[here] + LEVEL_ENOUGH_TILES))
     return false;
   setGoal(animals, animal, x, y);
@@ -77,9 +80,17 @@ export function chooseSearchGoal(world: World, animal: number): void {
   chooseWanderGoal(world, animal);
 }
 
+function hasClearRun(world: World, animal: number, offsetX: number, offsetY: number): boolean {
+  const { land, animals } = world;
+  const x = animals.x[animal];
+  const y = animals.y[animal];
+  if (flies(world, animal)) return canGetTo(land, rangeOf(world, animal), x + offsetX, y + offsetY);
+  return isLineOpen(land, x, y, offsetX, offsetY);
+}
+
 /** Straight away from the enemy, or as near to that as the trees, the water and the walls allow. */
 export function chooseFleeGoal(world: World, animal: number, enemy: number): void {
-  const { animals, land, topology } = world;
+  const { animals, topology } = world;
   const { x, y, headingX, headingY } = animals;
   const offsetX = topology.offsetX(x[enemy], y[enemy], x[animal], y[animal]);
   const offsetY = topology.offsetY(x[enemy], y[enemy], x[animal], y[animal]);
@@ -92,7 +103,7 @@ export function chooseFleeGoal(world: World, animal: number, enemy: number): voi
     for (const turn of FLEE_TURNS) {
       const runX = (awayX * turn[0] - awayY * turn[1] * side) * ahead;
       const runY = (awayX * turn[1] * side + awayY * turn[0]) * ahead;
-      if (!isLineOpen(land, x[animal], y[animal], runX, runY)) continue;
+      if (!hasClearRun(world, animal, runX, runY)) continue;
       setGoal(animals, animal, x[animal] + runX, y[animal] + runY);
       return;
     }
@@ -102,10 +113,11 @@ export function chooseFleeGoal(world: World, animal: number, enemy: number): voi
 }
 
 /** Something in reach is already being eaten or drunk; the animal steps up to it if nothing is in the way. */
-export function stepUpTo({ animals, land, topology }: World, animal: number, toX: number, toY: number): void {
+export function stepUpTo(world: World, animal: number, toX: number, toY: number): void {
+  const { animals, topology } = world;
   const x = animals.x[animal];
   const y = animals.y[animal];
-  const isClear = isLineOpen(land, x, y, topology.offsetX(x, y, toX, toY), topology.offsetY(x, y, toX, toY));
+  const isClear = hasClearRun(world, animal, topology.offsetX(x, y, toX, toY), topology.offsetY(x, y, toX, toY));
   setGoal(animals, animal, isClear ? toX : x, isClear ? toY : y);
 }
 

@@ -2,8 +2,8 @@
 import type { Species } from "../../../content/species.ts";
 import { scramble } from "../../core/maths.ts";
 import type { Search } from "../../land/grid.ts";
-import { regionAt } from "../../land/land.ts";
 import type { World } from "../../world.ts";
+import { rangeOf } from "../range.ts";
 
 export interface Gaze extends Search {
   headingX: number;
@@ -11,7 +11,7 @@ export interface Gaze extends Search {
   visionLength: number;
   visionHalfWidth: number;
   hearingSquared: number;
-  region: number;
+  range: number;
 }
 
 export function createGaze(): Gaze {
@@ -23,7 +23,7 @@ export function createGaze(): Gaze {
     visionLength: 0.5,
     visionHalfWidth: 0.5,
     hearingSquared: 0.5,
-    region: 0,
+    range: 0,
   };
 }
 
@@ -37,7 +37,8 @@ export function hearingRadius({ hearingRadiusTiles }: Species, visionShare: numb
 }
 
 /** Also sets the gaze's search box, to just hold both senses. */
-export function aimGaze({ animals, kinds, land, tick }: World, animal: number, gaze: Gaze): void {
+export function aimGaze(world: World, animal: number, gaze: Gaze): void {
+  const { animals, kinds, tick } = world;
   const kind = kinds[animals.kind[animal]];
   const x = (gaze.x = animals.x[animal]);
   const y = (gaze.y = animals.y[animal]);
@@ -47,7 +48,7 @@ export function aimGaze({ animals, kinds, land, tick }: World, animal: number, g
   const aside = (gaze.visionHalfWidth = kind.visionWidthTiles / 2);
   const heard = hearingRadius(kind, animals.visionShare[animal]);
   gaze.hearingSquared = heard * heard;
-  gaze.region = regionAt(land, x, y);
+  gaze.range = rangeOf(world, animal);
   gaze.turn = scramble(tick + animal) & 0xffff;
   gaze.minX = x + Math.min(-heard, Math.min(0, headingX * ahead) - Math.abs(headingY) * aside);
   gaze.maxX = x + Math.max(heard, Math.max(0, headingX * ahead) + Math.abs(headingY) * aside);

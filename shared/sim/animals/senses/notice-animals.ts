@@ -2,12 +2,12 @@
 import { State } from "../../../content/states.ts";
 import { NO_REF, NO_ROW, rowOf } from "../../core/table.ts";
 import { searchAround } from "../../land/grid.ts";
-import { regionAt } from "../../land/land.ts";
 import type { World } from "../../world.ts";
 import { FULL_STAMINA } from "../body.ts";
 import { isFertile, isReadyToMate } from "../breeding.ts";
 import { hasMeat } from "../death.ts";
 import { CHASE_TILES, tilesBetween } from "../distances.ts";
+import { canGetAt, canGetTo } from "../range.ts";
 import { sees, seesOrHears, type Gaze } from "./gaze.ts";
 
 /** Nearer than the distance at which a flight ends, or an animal would start and stop fleeing with every step. */
@@ -19,7 +19,7 @@ function squaredDistanceToBeat(world: World, animal: number, current: number, li
 }
 
 export function noticeEnemies(world: World, animal: number, gaze: Gaze, enemyKind: number): void {
-  const { animals, animalGrid, land } = world;
+  const { animals, animalGrid } = world;
   const { found, foundX, foundY } = animalGrid;
   const count = animalGrid.search(gaze, enemyKind);
   if (count === 0) return;
@@ -28,8 +28,7 @@ export function noticeEnemies(world: World, animal: number, gaze: Gaze, enemyKin
     const squared = foundX[at] * foundX[at] + foundY[at] * foundY[at];
     if (squared >= nearestSquared || !seesOrHears(gaze, foundX[at], foundY[at])) continue;
     const enemy = found[at];
-    if (animals.state[enemy] === State.dead || regionAt(land, animals.x[enemy], animals.y[enemy]) !== gaze.region)
-      continue;
+    if (animals.state[enemy] === State.dead || !canGetAt(world, enemy, animal)) continue;
     animals.enemy[animal] = animals.ref[enemy];
     nearestSquared = squared;
   }
@@ -52,7 +51,7 @@ export function noticePrey(world: World, animal: number, gaze: Gaze, preyKind: n
       state[prey] === State.dead
         ? hasMeat(animals, prey) && sees(gaze, foundX[at], foundY[at])
         : canChase && seesOrHears(gaze, foundX[at], foundY[at]);
-    if (!isNoticed || regionAt(land, x[prey], y[prey]) !== gaze.region) continue;
+    if (!isNoticed || !canGetTo(land, gaze.range, x[prey], y[prey])) continue;
     animals.prey[animal] = animals.ref[prey];
     nearestSquared = squared;
   }
@@ -73,7 +72,7 @@ export function noticeMates(world: World, animal: number, gaze: Gaze, callTiles:
     const squared = foundX[at] * foundX[at] + foundY[at] * foundY[at];
     if (squared >= nearestSquared || (callTiles === 0 && !seesOrHears(gaze, foundX[at], foundY[at]))) continue;
     if (female[mate] === female[animal] || !isReadyToMate(animals, mate)) continue;
-    if (regionAt(land, x[mate], y[mate]) !== gaze.region) continue;
+    if (!canGetTo(land, gaze.range, x[mate], y[mate])) continue;
     animals.mate[animal] = animals.ref[mate];
     nearestSquared = squared;
   }

@@ -1,10 +1,10 @@
-/** Noticing plants and water. Neither makes a sound, and what cannot be walked to is ignored. */
+/** Noticing plants and water. Neither makes a sound, and what it cannot get to is ignored. */
 import { PlantStage } from "../../../content/states.ts";
-import { regionAt } from "../../land/land.ts";
 import { NO_TILE } from "../../land/topology.ts";
 import type { World } from "../../world.ts";
 import { tilesToShore } from "../distances.ts";
 import { knowsWater, rememberPlant } from "../memory.ts";
+import { canGetTo } from "../range.ts";
 import { sees, type Gaze } from "./gaze.ts";
 
 export function noticePlants({ animals, plants, plantGrid, land }: World, animal: number, gaze: Gaze): void {
@@ -12,7 +12,7 @@ export function noticePlants({ animals, plants, plantGrid, land }: World, animal
   for (let at = 0, count = plantGrid.search(gaze, 0); at < count; at++) {
     const plant = found[at];
     if (!sees(gaze, foundX[at], foundY[at]) || plants.stage[plant] === PlantStage.seed) continue;
-    if (regionAt(land, plants.x[plant], plants.y[plant]) !== gaze.region) continue;
+    if (!canGetTo(land, gaze.range, plants.x[plant], plants.y[plant])) continue;
     rememberPlant(animals, animal, plants.ref[plant], plants.stage[plant] === PlantStage.mature);
   }
 }
@@ -20,7 +20,7 @@ export function noticePlants({ animals, plants, plantGrid, land }: World, animal
 /** Any water in sight ends a spell of forgetting; otherwise only a nearer shore replaces the remembered one. */
 export function noticeWater(world: World, animal: number, gaze: Gaze): void {
   const { animals, land } = world;
-  const { shoreGrid, shoreTiles, region } = land;
+  const { shoreGrid, shoreTiles } = land;
   const { found, foundX, foundY } = shoreGrid;
   const count = shoreGrid.search(gaze, 0);
   if (count === 0) return;
@@ -30,7 +30,7 @@ export function noticeWater(world: World, animal: number, gaze: Gaze): void {
   for (let at = 0; at < count; at++) {
     const squared = foundX[at] * foundX[at] + foundY[at] * foundY[at];
     if (squared >= nearestSquared || !sees(gaze, foundX[at], foundY[at])) continue;
-    if (region[shoreTiles[found[at]]] !== gaze.region) continue;
+    if (!canGetTo(land, gaze.range, gaze.x + foundX[at], gaze.y + foundY[at])) continue;
     nearest = shoreTiles[found[at]];
     nearestSquared = squared;
   }

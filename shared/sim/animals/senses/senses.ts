@@ -37,7 +37,7 @@ export function useSenses(world: World): void {
       if (eatsPlants) noticePlants(world, animal, gaze);
       if (state[animal] !== State.drink) noticeWater(world, animal, gaze);
     }
-    if (childDaysLeft[animal] > 0 || !isFertile(animals, animal)) continue;
+    if (childDaysLeft[animal] > 0 || !isFertile(animals, animal) || world.rules.breeding === "clonal") continue;
     noticeMates(world, animal, gaze, 0);
     if (mateCallTiles > 0 && (id[animal] + tick) % CALL_PERIOD_TICKS === 0 && isContent(animals, animal)) {
       noticeMates(world, animal, gaze, mateCallTiles);

@@ -4,7 +4,6 @@ import type { SpeciesKey } from "../../../../shared/content/species.ts";
 import { State } from "../../../../shared/content/states.ts";
 import { TICKS_PER_DAY, TICKS_PER_HOUR } from "../../../../shared/content/time.ts";
 import { isFertile } from "../../../../shared/sim/animals/breeding.ts";
-import { IMMIGRANTS, IMMIGRATION_WAIT_DAYS } from "../../../../shared/sim/animals/extinction.ts";
 import { Pregnancy } from "../../../../shared/sim/animals/table.ts";
 import { applyAct, countLife, takeCensus, inspect, step, takeEvents } from "../../../../shared/sim/index.ts";
 import { addPlant } from "../../../../shared/sim/plants/growth.ts";
@@ -155,7 +154,7 @@ describe("a lost species", () => {
     const world = bareWorld({ immigration, "start.rabbit": 3 });
     if (plants > 0) addPlant(world, { x: 5, y: 5 });
     applyAct(world, { power: "remove", target: "rabbit", x: 32, y: 32, radius: 64 });
-    run(world, (IMMIGRATION_WAIT_DAYS + 1) * TICKS_PER_DAY);
+    run(world, (10 + 1) * TICKS_PER_DAY);
     return { counts: countLife(world), events: takeEvents(world).map(({ type, species }) => `${type} ${species}`) };
   }
 
@@ -165,7 +164,7 @@ describe("a lost species", () => {
 
   test("returns, announced, where immigration is on; one that never lived there does not come", () => {
     const events = ["extinction rabbit", "immigration rabbit"];
-    expect(loseRabbits("on", 1)).toMatchObject({ counts: { rabbit: IMMIGRANTS, wolf: 0 }, events });
+    expect(loseRabbits("on", 1)).toMatchObject({ counts: { rabbit: 10, wolf: 0 }, events });
   });
 
   test("does not return to a land with no food for it", () => {
@@ -182,8 +181,8 @@ describe("a lost species", () => {
         const world = bareWorld({ genetics, immigration: "on", "start.wolf": 1 });
         new Actor(world, "rabbit", 5, 5).set({ "own.speed.value": rabbitSpeed });
         applyAct(world, { power: "remove", target: "wolf", x: 32, y: 32, radius: 64 });
-        world.ledger[1].hoursExtinct = IMMIGRATION_WAIT_DAYS * 24;
-        runUntil(world, 10, () => countLife(world).wolf === IMMIGRANTS);
+        world.ledger[1].hoursExtinct = 10 * 24;
+        runUntil(world, 10, () => countLife(world).wolf === 10);
         return takeCensus(world).species.wolf.speed!;
       }
       expect(immigrantSpeed(1.8) / immigrantSpeed(1.2)).toBeCloseTo(pace);

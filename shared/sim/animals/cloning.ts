@@ -1,0 +1,27 @@
+/** Clonal breeding: by chance, an animal gives half of what it has to a copy of itself. */
+import { State } from "../../content/states.ts";
+import { TICKS_PER_SECOND } from "../../content/time.ts";
+import type { World } from "../world.ts";
+import { isReadyToMate } from "./breeding.ts";
+import { readGenome } from "./gene-columns.ts";
+import { childGenome } from "./genome.ts";
+import { addNewborn } from "./spawn.ts";
+
+export function cloneAnimals(world: World): void {
+  const { animals, kinds, rules, ledger } = world;
+  if (rules.breeding !== "clonal") return;
+  const random = world.random.genes;
+  // Adding rows may replace the columns, so they are not unpacked here.
+  for (let parent = 0, parents = animals.count; parent < parents; parent++) {
+    const kind = kinds[animals.kind[parent]];
+    if (animals.health[parent] === 0 || !random.chance(kind.reflexes.clonesPerSecond / TICKS_PER_SECOND)) continue;
+    // A body with tanks starves for days, and would otherwise multiply for ever on nothing.
+    if (!kind.hasReflexes && (!isReadyToMate(animals, parent) || animals.state[parent] === State.flee)) continue;
+    const genome = readGenome(animals, parent, "own");
+    const child = addNewborn(world, parent, childGenome(genome, genome, kind, rules, random), random);
+    const half = Math.ceil(animals.food[parent] / 2);
+    animals.food[parent] = half;
+    animals.food[child] = kind.hasReflexes ? half : Math.min(half, animals.food[child]);
+    ledger[animals.kind[parent]].born++;
+  }
+}
