@@ -1,8 +1,8 @@
 /** Players' recent acts, as marks on the chart. The dabs of one stroke make one mark. */
 import type { PowerKey, TargetKey } from "../../../shared/content/powers.ts";
 import { TICKS_PER_DAY } from "../../../shared/content/time.ts";
+import { amountOf, POWER_WORDS } from "../../../shared/protocol/words.ts";
 import type { AppliedAct } from "../../net/world-link.ts";
-import { countOf, pluralOf } from "../common/words.ts";
 
 export interface ActMark {
   day: number;
@@ -29,8 +29,9 @@ export function withAct(marks: readonly ActMark[], act: AppliedAct, nowMs: numbe
   return [...marks, { day: act.tick / TICKS_PER_DAY, who, power, target, changed, lastDabMs: nowMs }].slice(-MAX_MARKS);
 }
 
-/** "you: +6 wolves". */
+/** "you: +6 wolves", "you: raised land". */
 export function describeMark({ who, power, target, changed }: ActMark): string {
-  const what = target === "water" ? "water" : countOf(changed, target, pluralOf(target));
+  if (power !== "add" && power !== "remove") return `${who}: ${POWER_WORDS[power].done} ${target}`;
+  const what = target === "water" ? "water" : amountOf(changed, target);
   return `${who}: ${power === "add" ? "+" : "−"}${what}`;
 }

@@ -1,8 +1,8 @@
 /** "While you were away": the days that passed, how the numbers moved, and the weightiest entries. */
 import { X } from "lucide-preact";
 import type { VNode } from "preact";
-import { SPECIES_KEYS } from "../../../shared/content/species.ts";
 import { IconButton } from "../common/icon-button.tsx";
+import { targetsIn } from "../common/residents.ts";
 import { TARGET_COLOURS, TARGET_ICONS } from "../common/targets.ts";
 import { countOf, formatCount, pluralOf } from "../common/words.ts";
 import type { SessionProps } from "../play/session.ts";
@@ -50,7 +50,7 @@ export function AwayCard({ session }: SessionProps): VNode | null {
 function Numbers({ report: { before, after } }: { report: AwayReport }): VNode {
   return (
     <ul class="away-numbers">
-      {(["plant", ...SPECIES_KEYS] as const).map((target) => {
+      {targetsIn([before, after]).map((target) => {
         const key = target === "plant" ? "plants" : target;
         const [then, now] = [before[key] ?? 0, after[key]];
         const Icon = TARGET_ICONS[target];

@@ -8,3 +8,9 @@ export function speciesHad(history: readonly Census[], moments: readonly Counts[
     (key) => moments.some((counts) => counts[key] > 0) || history.some(({ species }) => species[key].count > 0),
   );
 }
+
+/** Plants and species that some of these counts have. Lifeless land still says that it has no plants. */
+export function targetsIn(moments: readonly Counts[]): ("plant" | SpeciesKey)[] {
+  const species = speciesHad([], moments);
+  return species.length === 0 || moments.some(({ plants }) => plants > 0) ? ["plant", ...species] : species;
+}

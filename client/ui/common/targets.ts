@@ -1,23 +1,20 @@
 /** The icon and the colour that stand for plants, water and each species in every panel. */
-import { createLucideIcon, Droplets, Mountain, Rabbit, Sprout, type LucideIcon } from "lucide-preact";
+import { createLucideIcon, Droplets, Mountain, Sprout, type LucideIcon } from "lucide-preact";
 import type { TargetKey } from "../../../shared/content/powers.ts";
 import { bySpecies } from "../../../shared/content/species.ts";
+import { FIGURE_ICONS } from "./figure-icons.ts";
 
-const Wolf = createLucideIcon("wolf", [
-  ["path", { key: "head", d: "M9.5 6.5 5 2 4 9l-2 5 5.5 3 2.5 4.5h4l2.5-4.5 5.5-3-2-5-1-7-4.5 4.5z" }],
-  ["path", { key: "eyes", d: "m8 11.5 1.5 1m6.5-1-1.5 1" }],
-  ["path", { key: "nose", d: "M11.25 17h1.5l-.75.75z" }],
+const Spring = createLucideIcon("spring", [
+  ["path", { key: "jets", d: "M12 16V9a4 4 0 0 0-8 0m8 0a4 4 0 0 1 8 0M4 13v.5M20 13v.5" }],
+  ["path", { key: "pool", d: "M3 20c2 0 2.5-1.5 4.5-1.5S10 20 12 20s2.5-1.5 4.5-1.5S19 20 21 20" }],
 ]);
 
 export const TARGET_ICONS: Readonly<Record<TargetKey, LucideIcon>> = {
   plant: Sprout,
   water: Droplets,
-  spring: Droplets,
+  spring: Spring,
   land: Mountain,
-  rabbit: Rabbit,
-  wolf: Wolf,
-  fox: Wolf,
-  hawk: Wolf,
+  ...bySpecies(({ look }) => FIGURE_ICONS[look.figure]),
 };
 
 export const TARGET_COLOURS: Readonly<Record<TargetKey, string>> = {

@@ -8,7 +8,7 @@ import { countOf } from "../common/words.ts";
 import type { Report } from "./front-words.ts";
 import { ReportLine } from "./report-line.tsx";
 import { takeKeys } from "./take-keys.ts";
-import { useAttempt } from "./use-attempt.ts";
+import { useAttempt } from "../common/use-attempt.ts";
 import { heldKeys, noteKeysChanged, ownWorlds } from "./world-lists.ts";
 
 export function AddedKeys(): VNode {

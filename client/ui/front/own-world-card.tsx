@@ -4,6 +4,9 @@ import type { VNode } from "preact";
 import { useId } from "preact/hooks";
 import type { HeldWorld } from "../../net/held-worlds.ts";
 import { saveUrl } from "../../net/index.ts";
+import { DownloadLink } from "../common/download-link.tsx";
+import { RefusalLine } from "../common/refusal-line.tsx";
+import { useAttempt } from "../common/use-attempt.ts";
 import { timeAgo } from "./front-words.ts";
 import { WorldCard } from "./world-card.tsx";
 
@@ -13,6 +16,7 @@ interface OwnWorldCardProps {
 }
 
 export function OwnWorldCard({ world, onTask }: OwnWorldCardProps): VNode {
+  const { refusal, attempt } = useAttempt();
   const nameId = useId();
   const isPublic = world.visibility === "public";
 
@@ -38,11 +42,12 @@ export function OwnWorldCard({ world, onTask }: OwnWorldCardProps): VNode {
         )}
         <span class="world-actions">
           {world.role === "host" && action("Rename", Pencil, "rename")}
-          <a {...iconControl("Download", nameId)} href={saveUrl(world.id)} download>
+          <DownloadLink {...iconControl("Download", nameId)} href={saveUrl(world.id)} onAttempt={attempt}>
             <Download size={17} />
-          </a>
+          </DownloadLink>
           {world.isOwner ? action("Delete", Trash2, "remove") : action("Take off the list", ListX, "remove")}
         </span>
+        <RefusalLine reason={refusal} />
       </div>
     </WorldCard>
   );

@@ -2,7 +2,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { CreatedWorld } from "../../../shared/protocol/http.ts";
 import { goToWorld } from "../route.ts";
-import { useAttempt, type Attempt } from "./use-attempt.ts";
+import { useAttempt, type Attempt } from "../common/use-attempt.ts";
 
 export interface WorldStarter extends Attempt {
   /** `make` may throw a refusal of its own. */

@@ -1,10 +1,10 @@
 /** A world in a list: its picture, name, age, populations and audience. The whole card is a link into it. */
 import { Users } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
-import { SPECIES } from "../../../shared/content/species.ts";
 import type { Counts } from "../../../shared/protocol/census.ts";
 import type { WorldListing } from "../../../shared/protocol/http.ts";
 import { worldUrl } from "../../net/index.ts";
+import { targetsIn } from "../common/residents.ts";
 import { TARGET_COLOURS, TARGET_ICONS } from "../common/targets.ts";
 import { formatCount, pluralOf } from "../common/words.ts";
 import { followWorldLink } from "../route.ts";
@@ -51,10 +51,10 @@ export function WorldCard({ world, shape, nameId, detail, whenEmpty, children }:
 }
 
 function Populations({ counts }: { counts: Counts }): VNode {
-  const rows = [["plant", counts.plants] as const, ...SPECIES.map(({ key }) => [key, counts[key]] as const)];
   return (
     <p class="card-populations">
-      {rows.map(([target, count]) => {
+      {targetsIn([counts]).map((target) => {
+        const count = counts[target === "plant" ? "plants" : target];
         const Icon = TARGET_ICONS[target];
         return (
           <span key={target} style={{ color: TARGET_COLOURS[target] }}>

@@ -5,10 +5,12 @@ import { useState } from "preact/hooks";
 import { MAX_WORLD_NAME_LENGTH } from "../../../shared/content/limits.ts";
 import type { HeldWorld } from "../../net/held-worlds.ts";
 import { removeWorld, renameWorld, saveUrl } from "../../net/index.ts";
+import { DownloadLink } from "../common/download-link.tsx";
+import { RefusalLine } from "../common/refusal-line.tsx";
 import { countOf } from "../common/words.ts";
 import { Dialog } from "./dialog.tsx";
 import { ReportLine } from "./report-line.tsx";
-import { useAttempt } from "./use-attempt.ts";
+import { useAttempt } from "../common/use-attempt.ts";
 import { ownWorlds, publicWorlds } from "./world-lists.ts";
 
 interface WorldDialogProps {
@@ -42,6 +44,7 @@ export function RenameDialog({ world, onClose }: WorldDialogProps): VNode {
 
 export function RemoveDialog({ world, onClose }: WorldDialogProps): VNode {
   const { id, isOwner, day, players, spectators } = world;
+  const { refusal, attempt } = useAttempt();
   const name = <bdi>{world.name}</bdi>;
   const present = players + spectators;
   return (
@@ -59,9 +62,10 @@ export function RemoveDialog({ world, onClose }: WorldDialogProps): VNode {
                 It goes for everybody{day > 0 && `, with ${countOf(day, "day")} of history`}, and this cannot be undone.
                 {present > 0 && ` ${countOf(present, "person is", "people are")} in it now.`}
               </p>
-              <a class="button" href={saveUrl(id)} download>
+              <DownloadLink href={saveUrl(id)} onAttempt={attempt}>
                 <Download size={16} /> Download a copy first
-              </a>
+              </DownloadLink>
+              <RefusalLine reason={refusal} />
             </>
           ) : (
             <p>It is a friend’s, so it lives on. Open its link again, and it is back in your list.</p>

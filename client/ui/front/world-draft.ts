@@ -3,12 +3,13 @@ import { signal } from "@preact/signals";
 import { SERVED_WORLD_LIMITS } from "../../../shared/content/limits.ts";
 import { DEFAULT_PRESET_NAME } from "../../../shared/content/presets.ts";
 import { RULES, type RuleKey, type Rules } from "../../../shared/content/rules.ts";
+import { SPECIES } from "../../../shared/content/species.ts";
 import { fileNameOf } from "../../../shared/protocol/names.ts";
 import { formatPresetFile } from "../../../shared/protocol/preset-file.ts";
 import { Refusal } from "../../../shared/protocol/refusal.ts";
 import { completeRules, findPreset, parseRules, parseSeed } from "../../../shared/protocol/rules.ts";
 import type { NewWorld } from "../../net/api.ts";
-import { formatCount } from "../common/words.ts";
+import { capitalise, formatCount } from "../common/words.ts";
 
 export interface WorldDraft {
   preset: string;
@@ -26,13 +27,20 @@ export function edit(change: Partial<WorldDraft>): void {
   draft.value = { ...draft.value, ...change };
 }
 
+/** One slider pins the others, so they would hide the new preset's own levels. What was typed stays. */
+export function choosePreset(preset: string): void {
+  draft.value = { ...withoutMapRules(draft.value), preset };
+}
+
 export function editRule(key: RuleKey, text: string): void {
   edit({ typed: { ...draft.value.typed, [key]: text } });
 }
 
 export const NUMBER_FIELDS = [
-  { key: "start.rabbit", label: "Rabbits", max: SERVED_WORLD_LIMITS.maxAnimals },
-  { key: "start.wolf", label: "Wolves", max: SERVED_WORLD_LIMITS.maxAnimals },
+  ...SPECIES.map(
+    ({ key, plural }) =>
+      ({ key: `start.${key}`, label: capitalise(plural), max: SERVED_WORLD_LIMITS.maxAnimals }) as const,
+  ),
   { key: "start.plants", label: "Plants", max: SERVED_WORLD_LIMITS.maxPlants },
   { key: "world.side", label: "Size", max: SERVED_WORLD_LIMITS.maxSideTiles },
 ] as const;

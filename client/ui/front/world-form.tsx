@@ -13,6 +13,7 @@ import { MapPicker } from "./map-picker.tsx";
 import { PresetCards } from "./preset-cards.tsx";
 import { useWorldStarter } from "./use-world-starter.ts";
 import {
+  choosePreset,
   draft,
   edit,
   editRule,
@@ -46,7 +47,7 @@ export function WorldForm(): VNode {
   return (
     <form class="panel world-form" aria-labelledby="world-form-title" onSubmit={submit}>
       <h2 id="world-form-title">Make your own world</h2>
-      <PresetCards chosen={preset} onChoose={(chosen) => edit({ preset: chosen })} />
+      <PresetCards chosen={preset} onChoose={choosePreset} />
       <MapPicker />
       <div class="world-fields">
         <Field label="World name" hint="Optional" value={name} onInput={(text) => edit({ name: text })} />

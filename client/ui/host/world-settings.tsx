@@ -6,7 +6,7 @@ import type { WorldLink } from "../../net/world-link.ts";
 import { Switch } from "../common/switch.tsx";
 import { TextSetting } from "../common/text-setting.tsx";
 import { readName } from "../common/typed-name.ts";
-import { RefusalLine } from "./refusal-line.tsx";
+import { RefusalLine } from "../common/refusal-line.tsx";
 import { useWishes } from "./wishes.ts";
 
 const CONTROLLERS: Record<Control, string> = { host: "hosts", players: "hosts and players" };

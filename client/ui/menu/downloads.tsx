@@ -4,27 +4,36 @@ import type { VNode } from "preact";
 import { LOG_NAMES, LOG_WINDOW } from "../../../shared/content/logs.ts";
 import { capitalise } from "../../../shared/protocol/words.ts";
 import { logUrl, presetUrl, saveUrl, terrainUrl } from "../../net/index.ts";
+import { DownloadLink } from "../common/download-link.tsx";
+import { RefusalLine } from "../common/refusal-line.tsx";
+import { useAttempt } from "../common/use-attempt.ts";
 import { formatCount } from "../common/words.ts";
 
 export function Downloads({ worldId }: { worldId: string }): VNode {
+  const { busy, refusal, attempt } = useAttempt();
   return (
     <>
-      <a class="button" href={saveUrl(worldId)} download>
+      <DownloadLink href={saveUrl(worldId)} onAttempt={attempt}>
         <Download size={17} /> Download this world
-      </a>
-      <a class="button" href={presetUrl(worldId)} download>
+      </DownloadLink>
+      <DownloadLink href={presetUrl(worldId)} onAttempt={attempt}>
         <FileSliders size={17} /> Download its rules as a preset
-      </a>
-      <a class="button" href={terrainUrl(worldId)} download>
+      </DownloadLink>
+      <DownloadLink href={terrainUrl(worldId)} onAttempt={attempt}>
         <Mountain size={17} /> Download its terrain as a PNG
-      </a>
+      </DownloadLink>
       <section aria-labelledby="logs-title">
         <h3 id="logs-title">Logs for a spreadsheet</h3>
         <div class="log-links">
           {LOG_NAMES.map((name) => (
-            <a key={name} class="button" href={logUrl(worldId, name)} download aria-label={`Download ${name} as CSV`}>
+            <DownloadLink
+              key={name}
+              href={logUrl(worldId, name)}
+              onAttempt={attempt}
+              aria-label={`Download ${name} as CSV`}
+            >
               {capitalise(name)}
-            </a>
+            </DownloadLink>
           ))}
         </div>
         <p class="quiet">
@@ -32,6 +41,12 @@ export function Downloads({ worldId }: { worldId: string }): VNode {
           as many as fit in {formatCount(LOG_WINDOW.rows)} rows. Each file’s name gives its days.
         </p>
       </section>
+      {busy && (
+        <p class="quiet" role="status">
+          Fetching the file…
+        </p>
+      )}
+      <RefusalLine reason={refusal} />
     </>
   );
 }

@@ -1,9 +1,16 @@
 /** The game on one card. */
 import type { VNode } from "preact";
-import { TOOLS } from "../tools/hand.ts";
+import { SPECIES } from "../../../shared/content/species.ts";
+import { capitalise } from "../common/words.ts";
+import { keyOf, MAIN_TOOLS, SHAPING_GROUPS } from "../tools/tools.ts";
+import { describeFoodWeb } from "./food-web.ts";
 
 const CONTROLS = [
-  { keys: [`1–${TOOLS.length}`], does: "Choose a tool" },
+  { keys: [`1–${MAIN_TOOLS.flatMap((tool) => keyOf(tool) ?? []).at(-1)}`], does: "Choose a tool" },
+  ...SHAPING_GROUPS.map(({ tools }) => ({
+    keys: tools.flatMap((tool) => keyOf(tool) ?? []),
+    does: tools.map(capitalise).join(", "),
+  })),
   { keys: ["[", "]"], does: "Smaller or larger brush" },
   { keys: ["Alt", "click"], does: "Ping a place for everyone" },
   { keys: ["Esc"], does: "Back to Inspect" },
@@ -19,12 +26,16 @@ export function Help(): VNode {
   return (
     <>
       <p>
-        Rabbits eat plants, wolves eat rabbits, and both must drink. The young take after their parents, so over many
+        {describeFoodWeb(SPECIES)} In most worlds all must drink, and the young take after their parents, so over many
         days each kind changes.
       </p>
       <p>
         Pick a tool, then click or drag on the land. With <strong>Inspect</strong>, a click tells you about anything and
         a drag moves the view. With any tool, so does the right button, or two fingers.
+      </p>
+      <p>
+        <strong>Water</strong> digs a pond that stays. What you <strong>Pour</strong>, or a <strong>Spring</strong>{" "}
+        gives, runs downhill: <strong>Raise</strong> a dam to hold it back.
       </p>
       <p>
         Round a selected animal, the <strong>dashed ring</strong> is how far it hears, and the <strong>long box</strong>{" "}

@@ -3,8 +3,11 @@ import { Download, HardDrive, LoaderCircle } from "lucide-preact";
 import type { VNode } from "preact";
 import { saveUrl } from "../../net/index.ts";
 import type { WorldLink } from "../../net/world-link.ts";
+import { DownloadLink } from "../common/download-link.tsx";
+import { useAttempt } from "../common/use-attempt.ts";
 
 export function Banners({ link }: { link: WorldLink }): VNode | null {
+  const { refusal, attempt } = useAttempt();
   const trouble = link.storageTrouble.value;
   if (link.status.value.type === "reconnecting") {
     return (
@@ -24,10 +27,11 @@ export function Banners({ link }: { link: WorldLink }): VNode | null {
       <p>
         <strong>This world is not being saved</strong>
         <span class="quiet">{trouble}</span>
+        {refusal !== null && <span role="alert">{refusal}</span>}
       </p>
-      <a class="button" href={saveUrl(link.info.id)} download>
+      <DownloadLink href={saveUrl(link.info.id)} onAttempt={attempt}>
         <Download size={17} /> Download
-      </a>
+      </DownloadLink>
     </div>
   );
 }

@@ -9,6 +9,7 @@ import { actionsOn } from "../host/host-actions.ts";
 import { ActionButtons, KickedList } from "../host/people-controls.tsx";
 import type { SessionProps } from "../play/session.ts";
 import { Badge } from "./badge.tsx";
+import { InHand } from "./in-hand.tsx";
 import { standingOf, type Person, type Standing } from "./roster.ts";
 
 const GROUPS: { standing: Standing; title: string; maxRows: number }[] = [
@@ -75,6 +76,7 @@ function PersonRow({ link, person, me, managedId }: PersonRowProps): VNode {
   return (
     <li class="person">
       <Badge person={person} id={nameId} />
+      <InHand link={link} playerId={person.id} />
       {person.isOwner && <span class="quiet">owner</span>}
       {actions.length > 0 && (
         <button

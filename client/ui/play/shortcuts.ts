@@ -1,6 +1,6 @@
 /** The keys for tools, time and the director. The drawn world has its own, for panning and zooming. */
 import { controlTime } from "../clock/control-time.ts";
-import { TOOLS } from "../tools/hand.ts";
+import { keyOf, TOOLS } from "../tools/tools.ts";
 import type { Session } from "./session.ts";
 
 const TEXT_FIELDS = 'input:not([type="range"], [type="checkbox"], [type="radio"]), textarea, select';
@@ -54,7 +54,7 @@ function runShortcut(session: Session, { key, repeat }: KeyboardEvent): boolean 
       else hand.choose("inspect");
       return true;
     default: {
-      const tool = TOOLS.find((_tool, index) => key === String(index + 1));
+      const tool = TOOLS.find((each) => keyOf(each) === key.toUpperCase());
       if (tool && !clean.value) hand.choose(tool);
       return tool !== undefined;
     }

@@ -1,16 +1,10 @@
 /** The tool in the player's hand, and the brush that it makes. */
 import { batch, computed, signal, type ReadonlySignal, type Signal } from "@preact/signals";
-import { STOCK_KEYS, type StockKey } from "../../../shared/content/powers.ts";
-import type { Access } from "../../../shared/protocol/access.ts";
+import { POWERS, type TargetKey } from "../../../shared/content/powers.ts";
 import type { Brush } from "../../../shared/protocol/presence.ts";
+import { deedOf, TOOLS, type Tool } from "./tools.ts";
 
-/** In the order of the toolbar and of the digit keys. */
-export const TOOLS = ["inspect", ...STOCK_KEYS, "remove", "ping"] as const;
-export type Tool = (typeof TOOLS)[number];
-
-export function toolsFor({ act, ping }: Pick<Access["denials"], "act" | "ping">): Tool[] {
-  return TOOLS.filter((tool) => tool === "inspect" || (tool === "ping" ? ping : act) === null);
-}
+const REMOVABLE = POWERS.filter(({ power }) => power === "remove").map(({ target }) => target);
 
 export const BRUSH_RADII_TILES = [1, 2, 3, 4, 6, 8, 12, 16];
 const FIRST_SIZE = 2;
@@ -18,7 +12,7 @@ const FIRST_SIZE = 2;
 export class Hand {
   readonly tool: Signal<Tool> = signal("inspect");
   /** The thing last in hand, which is what Remove takes away. */
-  readonly target: Signal<StockKey> = signal("plant");
+  readonly target: Signal<TargetKey> = signal("plant");
   /** An index into BRUSH_RADII_TILES. */
   readonly size: Signal<number> = signal(FIRST_SIZE);
 
@@ -28,10 +22,14 @@ export class Hand {
 
   readonly pinging: ReadonlySignal<boolean> = computed(() => this.tool.value === "ping");
   readonly brush: ReadonlySignal<Brush | null> = computed(() => {
-    if (this.tool.value === "inspect" || this.tool.value === "ping") return null;
-    const power = this.tool.value === "remove" ? "remove" : "add";
-    return { power, target: this.target.value, radius: BRUSH_RADII_TILES[this.size.value] };
+    const tool = this.tool.value;
+    const deed = tool === "remove" ? { power: tool, target: this.target.value } : deedOf(tool);
+    return deed && { ...deed, radius: BRUSH_RADII_TILES[this.size.value] };
   });
+  /** Whatever the player may add, they may take away. */
+  readonly removable: ReadonlySignal<TargetKey[]> = computed(() =>
+    REMOVABLE.filter((target) => this.allowed.value.some((tool) => tool === target)),
+  );
 
   constructor(tool: Tool) {
     this.choose(tool);
@@ -39,15 +37,17 @@ export class Hand {
 
   choose(tool: Tool): void {
     if (!this.allowed.peek().includes(tool)) return;
+    const deed = deedOf(tool);
     batch(() => {
       this.tool.value = tool;
-      if (tool !== "inspect" && tool !== "remove" && tool !== "ping") this.target.value = tool;
+      if (deed?.power === "add") this.target.value = deed.target;
     });
   }
 
   allow(tools: readonly Tool[]): void {
     this.allowed.value = tools;
     if (!tools.includes(this.tool.peek())) this.choose("inspect");
+    if (!this.removable.peek().includes(this.target.peek())) this.target.value = "plant";
   }
 
   resize(size: number): void {

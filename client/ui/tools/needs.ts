@@ -1,5 +1,6 @@
 /** What a world lacks for animals to live in it, and what to tell the player about that. */
 import type { StockKey, TargetKey } from "../../../shared/content/powers.ts";
+import type { Rules } from "../../../shared/content/rules.ts";
 import { bySpecies, SPECIES } from "../../../shared/content/species.ts";
 import type { Counts } from "../../../shared/protocol/census.ts";
 import type { GroundView } from "../../../shared/protocol/layouts/ground.ts";
@@ -9,7 +10,11 @@ import { pluralOf } from "../common/words.ts";
 export type Stock = Record<StockKey, boolean>;
 
 /** The order in which bare land is brought to life. */
-export const FIRST_STEPS = ["water", "plant", "rabbit"] as const;
+export const FIRST_STEPS = [
+  "water",
+  "plant",
+  (SPECIES.find(({ eatsPlants }) => eatsPlants) ?? SPECIES[0]).key,
+] as const;
 export type FirstStep = (typeof FIRST_STEPS)[number];
 
 const wetness = new WeakMap<GroundView, boolean>();
@@ -34,18 +39,25 @@ export function nextStep(stock: Stock): FirstStep | null {
 }
 
 /** Null when what was added is no animal, or has all that it needs. */
-export function warningFor(added: TargetKey, stock: Stock): string | null {
+export function warningFor(
+  added: TargetKey,
+  stock: Stock,
+  rules: Pick<Rules, "grass"> & { behaviour?: string },
+): string | null {
   const species = SPECIES.find(({ key }) => key === added);
   if (!species) return null;
   const foods: readonly StockKey[] = species.eatsPlants ? ["plant", ...species.prey] : species.prey;
   const food = foods.map(pluralOf).join(" or ");
   const these = `These ${species.plural}`;
-  if (foods.some((each) => stock[each])) return stock.water ? null : `${these} have nothing to drink. Make a pond.`;
-  if (stock.water) return `${these} have nothing to eat. Add ${food}.`;
+  const canEat = foods.some((each) => stock[each]) || (species.eatsPlants && rules.grass === "on");
+  const canDrink = stock.water || rules.behaviour === "reflexes";
+  if (canEat) return canDrink ? null : `${these} have nothing to drink. Make a pond.`;
+  if (canDrink) return `${these} have nothing to eat. Add ${food}.`;
   return `${these} have nothing to drink or eat. Make a pond, and add ${food}.`;
 }
 
 export function describeNothingRemoved(target: TargetKey): string {
   if (target === "water") return "Nothing to remove: there is no water under the brush.";
+  if (target === "spring") return "Nothing to remove: there is no spring under the brush.";
   return `Nothing to remove: there are no living ${pluralOf(target)} under the brush.`;
 }

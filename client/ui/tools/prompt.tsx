@@ -5,17 +5,18 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { IconButton } from "../common/icon-button.tsx";
 import { TARGET_ICONS } from "../common/targets.ts";
+import { capitalise, pluralOf } from "../common/words.ts";
 import { Caption } from "../director/director-controls.tsx";
 import type { Session, SessionProps } from "../play/session.ts";
 import { hasMadePond } from "../preferences.ts";
 import { FIRST_STEPS, hasWater, nextStep, stockOf, type FirstStep } from "./needs.ts";
 import "./prompt.css";
 
-const STEP_WORDS: Record<FirstStep, { choose: string; use: string }> = {
-  water: { choose: "Life needs a drink. Choose Water", use: "Drag to make a pond" },
-  plant: { choose: "Now food. Choose Plant", use: "Drag to sow plants near the water" },
-  rabbit: { choose: "Now animals. Choose Rabbit", use: "Click among the plants to add rabbits" },
-};
+function wordsFor(step: FirstStep): { choose: string; use: string } {
+  if (step === "water") return { choose: "Life needs a drink. Choose Water", use: "Drag to make a pond" };
+  if (step === "plant") return { choose: "Now food. Choose Plant", use: "Drag to sow plants near the water" };
+  return { choose: `Now animals. Choose ${capitalise(step)}`, use: `Click among the plants to add ${pluralOf(step)}` };
+}
 
 export function Prompt({ session }: SessionProps): VNode {
   const remark = session.advice.remark.value;
@@ -56,7 +57,7 @@ function useHint({ link, hand, viewing }: Session): VNode | null {
     return (
       <p class="hint">
         <Icon size={19} />
-        <span>{STEP_WORDS[step.value][hand.tool.value === step.value ? "use" : "choose"]}</span>
+        <span>{wordsFor(step.value)[hand.tool.value === step.value ? "use" : "choose"]}</span>
         <small>
           {FIRST_STEPS.indexOf(step.value) + 1} of {FIRST_STEPS.length}
         </small>
@@ -67,7 +68,7 @@ function useHint({ link, hand, viewing }: Session): VNode | null {
   if (hasMadePond.value || hand.tool.value !== "water") return null;
   return (
     <p class="hint">
-      <Droplets size={19} /> {STEP_WORDS.water.use}
+      <Droplets size={19} /> {wordsFor("water").use}
     </p>
   );
 }

@@ -1,17 +1,20 @@
-/** What belongs to the brush in hand: its size, and what Remove removes. */
+/** What belongs to the brush in hand: its size, what it does, and what Remove removes. */
 import type { VNode } from "preact";
-import { STOCK_KEYS } from "../../../shared/content/powers.ts";
 import { playSound } from "../../audio/sounds.ts";
 import { TARGET_ICONS } from "../common/targets.ts";
 import { countOf, pluralOf } from "../common/words.ts";
 import { BRUSH_RADII_TILES, type Hand } from "./hand.ts";
+import { purposeOf } from "./tool-looks.ts";
+import { isShaping } from "./tools.ts";
 
 export function ToolOptions({ hand }: { hand: Hand }): VNode | null {
   const brush = hand.brush.value;
+  const tool = hand.tool.value;
   if (!brush) return null;
   return (
     <div class="panel tool-options">
       {brush.power === "remove" && <RemovalChoice hand={hand} />}
+      {isShaping(tool) && <p class="quiet tool-purpose">{purposeOf(tool)}</p>}
       <BrushSize hand={hand} />
     </div>
   );
@@ -20,7 +23,7 @@ export function ToolOptions({ hand }: { hand: Hand }): VNode | null {
 function RemovalChoice({ hand }: { hand: Hand }): VNode {
   return (
     <div class="removal-choice" role="radiogroup" aria-label="What to take away">
-      {STOCK_KEYS.map((target) => {
+      {hand.removable.value.map((target) => {
         const Icon = TARGET_ICONS[target];
         return (
           <label key={target} class="button">

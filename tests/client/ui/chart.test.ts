@@ -15,6 +15,19 @@ describe("the population chart", () => {
     expect(populationData(historyOf({}, {}), []).lanes.map(({ max }) => max)).toEqual([500, 400, 40]);
   });
 
+  it("has a lane for what the world has had, even if it is gone, and for nothing else", () => {
+    const subjects = (...given: Parameters<typeof populationData>) =>
+      populationData(...given).lanes.map(({ lines }) => lines[0].subject);
+    expect(subjects(historyOf({}, EXTINCT), [])).toEqual(["plant", "rabbit", "wolf"]);
+    const grassy = historyOf({}).map((census) => ({ ...census, plants: 0, grass: 0.4 }));
+    expect(subjects(grassy, [{ day: 0.5, counts: countsWith({ hawk: 1 }) }])).toEqual([
+      "grass",
+      "rabbit",
+      "wolf",
+      "hawk",
+    ]);
+  });
+
   it("moves between censuses, and prefers what was seen live", () => {
     const { days, lanes } = populationData(historyOf({}, {}), [sample(0.5, 410), sample(1, 420), sample(1.25, 430)]);
     expect(days).toEqual([0, 0.5, 1, 1.25]);
@@ -72,6 +85,7 @@ describe("act marks", () => {
   it("makes one mark of a stroke, even while someone else is painting", () => {
     const theirs = { isMine: false, playerName: "Player 2", power: "remove", target: "water" } as const;
     expect(marksAfter([0, {}], [50, theirs], [100, {}])).toEqual(["Player 2: −water", "you: +6 wolves"]);
+    expect(marksAfter([0, { power: "raise", target: "land" }])).toEqual(["you: raised land"]);
   });
 
   it("starts a new mark after a rest or a change of tool, and none for an act that changed nothing", () => {

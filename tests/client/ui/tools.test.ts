@@ -2,9 +2,11 @@
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { Advice } from "../../../client/ui/tools/advice.ts";
 import { noteBudget, pointsAt } from "../../../client/ui/tools/budget.ts";
-import { Hand, toolsFor } from "../../../client/ui/tools/hand.ts";
+import { Hand } from "../../../client/ui/tools/hand.ts";
 import { nextStep, warningFor, type Stock } from "../../../client/ui/tools/needs.ts";
+import { keyOf, TOOLS, toolsFor } from "../../../client/ui/tools/tools.ts";
 import { RemovalTally } from "../../../client/world/input/removal-tally.ts";
+import { POWERS } from "../../../shared/content/powers.ts";
 import type { Act } from "../../../shared/protocol/acts.ts";
 
 const BARE: Stock = { water: false, plant: false, rabbit: false, wolf: false };
@@ -39,7 +41,13 @@ describe("advice", () => {
     ["wolf", { water: true, rabbit: true }, null],
     ["plant", {}, null],
   ] as const)("on adding a %s to a world with %o, warns: %s", (added, stock, warning) => {
-    expect(warningFor(added, { ...BARE, ...stock })).toBe(warning);
+    expect(warningFor(added, { ...BARE, ...stock }, { grass: "off" })).toBe(warning);
+  });
+
+  it("knows that grass is food for grazers alone, and that animals with reflexes do not drink", () => {
+    const rules = { grass: "on", behaviour: "reflexes" } as const;
+    expect(warningFor("rabbit", BARE, rules)).toBeNull();
+    expect(warningFor("hawk", BARE, rules)).toBe("These hawks have nothing to eat. Add rabbits.");
   });
 });
 
@@ -61,9 +69,27 @@ describe("a stroke of Remove", () => {
 describe("roles", () => {
   it("leaves a spectator only Inspect, whatever was in hand or is asked for", () => {
     const hand = new Hand("wolf");
-    hand.allow(toolsFor({ act: "Watching.", ping: "Watching." }));
+    hand.allow(toolsFor({ act: "Watching.", ping: "Watching." }, false));
     hand.choose("water");
     expect([hand.allowed.value, hand.tool.value, hand.brush.value]).toEqual([["inspect"], "inspect", null]);
+  });
+
+  it.each([false, true])("offers just the powers that there are (to a visitor: %s)", (isVisitor) => {
+    const hand = new Hand("spring");
+    hand.allow(toolsFor({ act: null, ping: null }, isVisitor));
+    expect(hand.removable.value).toContain(hand.target.value);
+    const offered = hand.allowed.value.flatMap((tool) => {
+      hand.choose(tool);
+      const { power, target } = hand.brush.value ?? {};
+      return (power === "remove" ? hand.removable.value : target ? [target] : []).map((each) => `${power} ${each}`);
+    });
+    const powers = POWERS.filter(({ forVisitors }) => forVisitors || !isVisitor);
+    expect(offered.toSorted()).toEqual(powers.map(({ power, target }) => `${power} ${target}`).toSorted());
+  });
+
+  it("gives no two tools one key, and none a key that moves the view", () => {
+    const keys = [...TOOLS.flatMap((tool) => keyOf(tool) ?? []), ...["W", "A", "S", "D", "C", "V"]];
+    expect(new Set(keys).size).toBe(keys.length);
   });
 
   it("refills a budget from when it came, up to its limit", () => {

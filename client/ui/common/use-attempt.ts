@@ -1,6 +1,6 @@
 /** Runs one request at a time, and keeps the reason if it fails. */
 import { useRef, useState } from "preact/hooks";
-import { messageOf } from "../common/words.ts";
+import { messageOf } from "./words.ts";
 
 export interface Attempt {
   busy: boolean;
