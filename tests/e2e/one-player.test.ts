@@ -106,12 +106,12 @@ describeInBrowser("one player's visit", () => {
   });
 
   it("has one button for each tool's name, and a key for each", async () => {
-    const names = ["Inspect", "Plant", "Water", "Rabbit", "Wolf", "Remove"];
+    const names = ["Inspect", "Plant", "Water", "Rabbit", "Wolf", "Fox", "Hawk", "Remove"];
     for (const [index, name] of names.entries()) {
       await page.keyboard.press(String(index + 1));
       await waitUntilPressed(name);
     }
-    await page.getByRole("radio", { name: "wolves", checked: true }).waitFor();
+    await page.getByRole("radio", { name: "hawks", checked: true }).waitFor();
     for (const name of names) expect(await page.getByRole("button", { name }).count()).toBe(1);
     await page.keyboard.press("Escape");
     await waitUntilPressed("Inspect");

@@ -1,10 +1,11 @@
 /** A link to one of a world's files, which says why if the server will not send it. */
-import type { AnchorHTMLAttributes, VNode } from "preact";
+import type { AriaAttributes, ComponentChildren, VNode } from "preact";
 import { fetchFile } from "../../net/download.ts";
 import { offerFile } from "./offer-file.ts";
 import type { Attempt } from "./use-attempt.ts";
 
-interface DownloadLinkProps extends AnchorHTMLAttributes<HTMLAnchorElement> {
+interface DownloadLinkProps extends AriaAttributes {
+  children: ComponentChildren;
   href: string;
   /** Its owner shows the refusal. */
   onAttempt: Attempt["attempt"];

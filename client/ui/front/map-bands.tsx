@@ -4,13 +4,11 @@ import type { VNode } from "preact";
 import { useEffect, useId, useMemo, useRef } from "preact/hooks";
 import { RULES, type Rules } from "../../../shared/content/rules.ts";
 import { BANDS } from "../../../shared/protocol/maps/bands.ts";
-import { fitMap } from "../../../shared/protocol/maps/fit.ts";
-import type { Heightmap } from "../../../shared/protocol/maps/heightmap.ts";
-import { LEVEL_STEPS, rulesOnMap, sharesOf } from "../../../shared/protocol/maps/map-rules.ts";
-import { findPreset } from "../../../shared/protocol/rules.ts";
+import { LEVEL_STEPS, sharesOf } from "../../../shared/protocol/maps/map-rules.ts";
 import { formatPercent } from "../../../shared/protocol/words.ts";
 import { paintMap } from "./map-picture.ts";
-import { draft, editRule, MAP_SLIDERS, mapRulesOf, previewSideOf } from "./world-draft.ts";
+import type { MapPlan } from "./map-plan.ts";
+import { editRule, MAP_SLIDERS } from "./world-draft.ts";
 
 const BAND_NAMES = {
   water: "water",
@@ -19,11 +17,8 @@ const BAND_NAMES = {
   peak: "closed to all",
 } as const;
 
-export function MapBands({ sample }: { sample: Heightmap }): VNode {
+export function MapBands({ fitted, rules }: MapPlan): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const side = previewSideOf(draft.value);
-  const fitted = useMemo(() => fitOrKeep(sample, side), [sample, side]);
-  const rules = rulesOnMap(fitted, findPreset(draft.value.preset).rules, mapRulesOf(draft.value));
   const values = MAP_SLIDERS.map(({ key }) => rules[key]);
   const shares = useMemo(() => sharesOf(fitted, rules), [fitted, ...values]);
   const trouble = troubleWith(shares, rules);
@@ -75,15 +70,6 @@ export function MapBands({ sample }: { sample: Heightmap }): VNode {
       </div>
     </div>
   );
-}
-
-/** A map too fine for the size is still shown; making the world says what is wrong. */
-function fitOrKeep(sample: Heightmap, side: number): Heightmap {
-  try {
-    return fitMap(sample, side);
-  } catch {
-    return sample;
-  }
 }
 
 function troubleWith({ water, ground }: ReturnType<typeof sharesOf>, rules: Rules): string | null {

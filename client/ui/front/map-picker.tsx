@@ -7,6 +7,7 @@ import { MAP_ENCODINGS, parseEncoding, type MapEncoding } from "../../../shared/
 import { formatCount } from "../common/words.ts";
 import { chooseMap, chosenMap, forgetMap } from "./chosen-map.ts";
 import { MapBands } from "./map-bands.tsx";
+import { mapPlan } from "./map-plan.ts";
 import "./map-picker.css";
 
 const ENCODING_NAMES: Record<MapEncoding, string> = {
@@ -88,7 +89,7 @@ export function MapPicker(): VNode {
           <TriangleAlert size={18} /> {inFormWords(text)}
         </p>
       ))}
-      {map?.state === "read" && <MapBands sample={map.sample} />}
+      {mapPlan.value && <MapBands {...mapPlan.value} />}
     </section>
   );
 }

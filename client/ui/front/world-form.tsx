@@ -3,13 +3,14 @@ import { Download, LoaderCircle, TriangleAlert } from "lucide-preact";
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
 import { MAX_WORLD_NAME_LENGTH, SERVED_WORLD_LIMITS } from "../../../shared/content/limits.ts";
-import { RULES } from "../../../shared/content/rules.ts";
+import { RULES, type RuleKey } from "../../../shared/content/rules.ts";
 import { createWorld } from "../../net/index.ts";
 import { offerFile } from "../common/offer-file.ts";
 import { Switch } from "../common/switch.tsx";
 import { formatCount } from "../common/words.ts";
 import { mapToSend } from "./chosen-map.ts";
 import { MapPicker } from "./map-picker.tsx";
+import { mapPlan } from "./map-plan.ts";
 import { PresetCards } from "./preset-cards.tsx";
 import { useWorldStarter } from "./use-world-starter.ts";
 import {
@@ -38,6 +39,7 @@ export function WorldForm(): VNode {
   const { busy, refusal, attempt, start } = useWorldStarter();
   const problem = refusal === null ? null : explainRefusal(refusal);
   const { preset, name, seed, typed } = draft.value;
+  const usualValue = (key: RuleKey): string => String(mapPlan.value?.rules[key] ?? presetValue(draft.value, key));
 
   function submit(event: Event): void {
     event.preventDefault();
@@ -57,8 +59,8 @@ export function WorldForm(): VNode {
             numeric
             label={label}
             hint={key === "world.side" ? SIZE_HINT : "At the start"}
-            placeholder={presetValue(draft.value, key)}
-            value={shownValue(draft.value, key)}
+            placeholder={usualValue(key)}
+            value={typed[key] ?? usualValue(key)}
             refused={problem?.fields.includes(key)}
             onInput={(text) => editRule(key, text)}
           />

@@ -1,5 +1,6 @@
 /** The report's last section: all that it takes to repeat the experiment. */
 import { RULES, type RuleKey } from "../../../shared/content/rules.ts";
+import { scalesOnMaps, STARTING_KEYS } from "../../../shared/protocol/maps/founders.ts";
 import type { Results } from "../results/results.ts";
 import { ENGINE } from "../runs/engine.ts";
 import { rulesOf } from "../runs/spec.ts";
@@ -16,6 +17,14 @@ export function settingsSection({ experiment: { preset, seeds, fixed, varied, ma
     const isMaps = map !== undefined && !isChosen && MAP_RULES.includes(key);
     if (isMaps && (key === "world.lakes" || value === RULES[key as RuleKey].default))
       return [key, "chosen for the map", RULES[key as RuleKey].about];
+    if (
+      map !== undefined &&
+      !isChosen &&
+      value !== 0 &&
+      STARTING_KEYS.some((each) => each === key) &&
+      scalesOnMaps(preset.rules)
+    )
+      return [key, `${value}, scaled to the map`, RULES[key as RuleKey].about];
     return [key, isChosen ? markup`<b>${values?.join(", ") ?? value}</b>` : value, RULES[key as RuleKey].about];
   });
   const land = map ? markup` the heightmap is <code><bdi>${map.file}</bdi></code>,` : "";

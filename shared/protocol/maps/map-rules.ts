@@ -3,6 +3,7 @@ import { RULES, type Rules } from "../../content/rules.ts";
 import { Refusal } from "../refusal.ts";
 import { completeRules } from "../rules.ts";
 import { BANDS, bandsUnder, type Band, type BandRules } from "./bands.ts";
+import { foundersOn } from "./founders.ts";
 import type { Heightmap } from "./heightmap.ts";
 
 /** Chosen levels are whole thousandths. */
@@ -46,7 +47,7 @@ export function rulesOnMap(fitted: Heightmap, presetRules: Partial<Rules>, overr
   }
   // Lakes reshape the ground, so a map gets them only when they are asked for, or when no sea level suits it.
   if (!needsLakes && !("world.lakes" in overrides)) rules["world.lakes"] = 0;
-  return rules;
+  return { ...rules, ...foundersOn(fitted, presetRules, rules), ...overrides };
 }
 
 /** How much of the land each band takes, before any lakes. */

@@ -1,10 +1,9 @@
 /** The tiles on which a new world's life starts. */
+import { HOME_STEPS } from "../../protocol/maps/founders.ts";
 import type { Land } from "./land.ts";
 import { largestRegion, regionSizes } from "./survey.ts";
 import { centreX, centreY, NO_TILE, SIDES, STEP_X, STEP_Y } from "./topology.ts";
 
-/** Steps from a shore. With half as many, founders were crowded into an early crash. */
-const WATER_STEPS = 64;
 /** An island is settled if it is at least this share of the largest. */
 const LEAST_ISLAND = 0.2;
 
@@ -29,7 +28,7 @@ export function findCoasts(land: Land): Int32Array {
   const isHome = new Uint8Array(open.length);
   let front = shoreTiles.filter((tile) => sizes[region[tile]] >= largest * LEAST_ISLAND);
   for (const tile of front) isHome[tile] = 1;
-  for (let steps = 0; steps < WATER_STEPS; steps++) {
+  for (let steps = 0; steps < HOME_STEPS; steps++) {
     const next: number[] = [];
     for (const tile of front) {
       for (let side = 0; side < SIDES; side++) {

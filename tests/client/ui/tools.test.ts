@@ -88,7 +88,7 @@ describe("roles", () => {
   });
 
   it("gives no two tools one key, and none a key that moves the view", () => {
-    const keys = [...TOOLS.flatMap((tool) => keyOf(tool) ?? []), ...["W", "A", "S", "D", "C", "V"]];
+    const keys = [...TOOLS.flatMap((tool) => keyOf(tool) ?? []), "W", "A", "S", "D", "C", "V"];
     expect(new Set(keys).size).toBe(keys.length);
   });
 

@@ -5,7 +5,9 @@ import type { Rules } from "../../../../shared/content/rules.ts";
 import { TICKS_PER_DAY } from "../../../../shared/content/time.ts";
 import { VISITOR_MAX_POINTS } from "../../../../shared/content/visitors.ts";
 import type { Act } from "../../../../shared/protocol/acts.ts";
+import { flyLineOf } from "../../../../shared/protocol/maps/bands.ts";
 import { fitMap } from "../../../../shared/protocol/maps/fit.ts";
+import { rulesOnMap, sharesOf } from "../../../../shared/protocol/maps/map-rules.ts";
 import { Refusal } from "../../../../shared/protocol/refusal.ts";
 import { findPreset } from "../../../../shared/protocol/rules.ts";
 import * as sim from "../../../../shared/sim/index.ts";
@@ -37,6 +39,29 @@ test("the levels are fractions of the map's range: water below the one, rock abo
   expect(row).toBe("~".repeat(16) + ".".repeat(32) + "#".repeat(16));
   expect([elevation[0], elevation[0] + water[0], elevation[63]]).toEqual([-7.5, 0, 22.5]);
   expect(sim.inspect(world, { type: "ground", x: 60, y: 5 })).toMatchObject({ summary: expect.stringMatching(/rock/) });
+});
+
+test("above the flying level are peaks, and a walking level that nobody set keeps under it", () => {
+  const ramp = mapOf(RAMP);
+  const rules = rulesOnMap(ramp, { ...BANDS, "world.flyLevel": 0.875, "world.relief": 8 }, {});
+  expect(sharesOf(ramp, rules)).toEqual({ water: 0.25, ground: 0.5, rock: 0.125, peak: 0.125 });
+  expect([flyLineOf(rules), flyLineOf({ ...rules, "world.flyLevel": 1 })]).toEqual([5, Infinity]);
+  expect(rulesOnMap(ramp, {}, { "world.flyLevel": 0.5 })["world.walkLevel"]).toBe(0.5);
+});
+
+test("starting numbers that nobody set keep their density on the ground near the water", () => {
+  const ramp = mapOf(gridOf(300, 300, (x) => x));
+  const { rules: meadow } = findPreset("meadow");
+  const numbers = (preset: Partial<Rules>, set: Partial<Rules>) => {
+    const rules = rulesOnMap(ramp, preset, set);
+    return [rules["start.plants"], rules["start.rabbit"], rules["start.fox"]];
+  };
+  const usual = [meadow["start.plants"]!, meadow["start.rabbit"]!, 0];
+  const scaled = usual.map((count) => Math.round((count * 65 * 300) / (0.8 * 300 * 300)));
+  expect(numbers(meadow, {})).toEqual(scaled);
+  expect(numbers(meadow, { "start.rabbit": 500 })).toEqual([scaled[0], 500, 0]);
+  expect(numbers({ ...meadow, "start.rabbit": 7 }, {})).toEqual([usual[0], 7, 0]);
+  expect(numbers({ ...meadow, ...BANDS }, {})).toEqual(usual);
 });
 
 test("a level means the same at any size, although blending wears down a peak", () => {
@@ -87,6 +112,8 @@ test.each<[Partial<Rules>, RegExp]>([
   [{ "world.seaLevel": 1 }, /no ground/],
   [{ "world.walkLevel": 0 }, /no ground/],
   [{ "world.seaLevel": 0.5, "world.walkLevel": 0.501, "start.rabbit": 0 }, /no ground to walk on between/],
+  [{ "world.walkLevel": 0.7, "world.flyLevel": 0.6 }, /flyLevel \(0.6\) may not be below world.walkLevel/],
+  [{ "world.seaLevel": 0.5, "world.flyLevel": 0.4 }, /no air to fly in/],
   [{ "world.relief": 0 }, /would be flat/],
 ])("%o is refused", (rules, message) => {
   expect(() => worldOn(RAMP, rules)).toThrow(message);
