@@ -2,6 +2,8 @@
 import { GENES } from "../../shared/content/genes.ts";
 import { SPECIES, type Species } from "../../shared/content/species.ts";
 import type { Census, WorldEvent } from "../../shared/protocol/census.ts";
+import { formatPercent } from "../../shared/protocol/words.ts";
+import { greensOf } from "../lab/stats/populations.ts";
 import { formatTable } from "./table.ts";
 
 const MAX_LISTED_EVENTS = 20;
@@ -32,20 +34,30 @@ export function summarise(report: RunReport, had: readonly Species[]): string {
 
 function populationRows(census: Census[], had: readonly Species[]): string[][] {
   const [first, last] = [census[0], census[census.length - 1]];
-  const countCells = (counts: number[]): string[] =>
+  const countCells = (counts: number[], format: (count: number) => string = String): string[] =>
     [
       counts[0],
       counts[counts.length - 1],
       counts.reduce((lowest, count) => Math.min(lowest, count)),
       counts.reduce((highest, count) => Math.max(highest, count)),
-    ].map(String);
+    ].map(format);
   const mean = (value: number | null): string => value?.toFixed(2) ?? "none";
   const change = (from: number | null, to: number | null): string =>
     from === null && to === null ? "" : `${mean(from)} -> ${mean(to)}`;
 
   return [
     ["", "start", "end", "lowest", "highest", ...GENES.map(({ key }) => key)],
-    ["plants", ...countCells(census.map(({ plants }) => plants))],
+    ...greensOf(census).map((green) =>
+      green === "plant"
+        ? ["plants", ...countCells(census.map(({ plants }) => plants))]
+        : [
+            "grass",
+            ...countCells(
+              census.map(({ grass }) => grass ?? 0),
+              formatPercent,
+            ),
+          ],
+    ),
     ...had.map(({ key, plural }) => [
       plural,
       ...countCells(census.map(({ species }) => species[key].count)),

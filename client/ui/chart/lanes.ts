@@ -49,10 +49,7 @@ export function withSample(samples: readonly Sample[], sample: Sample): Sample[]
 }
 
 /** A lane for each thing that the world has had. Land with no grass always has one for plants, so there is never none. */
-export function populationData(
-  history: readonly (Census & { grass?: number | null })[],
-  samples: readonly Sample[],
-): ChartData {
+export function populationData(history: readonly Census[], samples: readonly Sample[]): ChartData {
   const countsByDay = new Map<number, Counts>(history.map((census) => [census.day, countsOf(census)]));
   for (const { day, counts } of samples) countsByDay.set(day, counts);
   const allDays = [...countsByDay.keys()].toSorted((a, b) => a - b);
@@ -63,7 +60,7 @@ export function populationData(
   const counted = (key: keyof Counts): number[] => days.map((day) => countsByDay.get(day)?.[key] ?? 0);
 
   const lanes: Lane[] = [];
-  const hasGrass = history.some(({ grass }) => typeof grass === "number");
+  const hasGrass = history.some(({ grass }) => grass !== null);
   if (hasGrass) lanes.push(laneOf("grass", daily("grass")));
   if (!hasGrass || [...countsByDay.values()].some(({ plants }) => plants > 0)) {
     const plants = counted("plants");

@@ -1,6 +1,7 @@
-/** A little diorama of a preset, sketched from its rules: its size, lakes, woods and mountains. */
+/** A little diorama of a preset, sketched from its rules: its size, lakes, woods, mountains or sea. */
 import type { VNode } from "preact";
 import type { Preset } from "../../../shared/content/presets.ts";
+import { SPECIES } from "../../../shared/content/species.ts";
 import { completeRules } from "../../../shared/protocol/rules.ts";
 
 interface Spot {
@@ -18,11 +19,27 @@ const PEAKS = [
   { x: 42, y: -8, height: 14 },
 ];
 
+const NEAR_PEAKS = [
+  { x: 34, y: 6, height: 26 },
+  { x: -38, y: 6, height: 21 },
+  { x: 2, y: 26, height: 15 },
+];
+const ISLANDS = [
+  { x: -2, y: -17, radius: 16 },
+  { x: -36, y: 1, radius: 13 },
+  { x: 33, y: -1, radius: 17 },
+  { x: -2, y: 17, radius: 14 },
+];
+
 export function PresetPicture({ preset }: { preset: Preset }): VNode {
   const rules = completeRules(preset.rules);
   const side = rules["world.side"];
-  const isValley = rules["world.landform"] === "valley";
-  const lakeCount = Math.min(isValley ? 3 : MAX_LAKES, Math.round((rules["world.lakes"] * side * side) / 10_000));
+  const isHigh = rules["world.landform"] === "highlands";
+  if (!isHigh && rules["world.seaLevel"] > 0) return <Islands />;
+  const isValley = isHigh || rules["world.landform"] === "valley";
+  const lakeCount = isHigh
+    ? 2
+    : Math.min(isValley ? 3 : MAX_LAKES, Math.round((rules["world.lakes"] * side * side) / 10_000));
   const lakeRadius = isValley ? 11 : Math.max(6, (140 * rules["world.lakeRadius"]) / side);
   const lakes = scatter(lakeCount, 0.62, 0.3);
   const trees = scatter(Math.min(MAX_TREES, Math.round((rules["world.trees"] * side) / 900)), 0.88, 4)
@@ -48,10 +65,40 @@ export function PresetPicture({ preset }: { preset: Preset }): VNode {
             <circle r={0.66} fill="#3a8cc4" />
           </g>
         ))}
+        {isHigh && NEAR_PEAKS.map((peak) => <Peak key={peak.x} {...peak} />)}
+        {SPECIES.some(({ key, flight }) => flight && rules[`start.${key}`] > 0) && (
+          <path
+            d="M-52-36q5-4 8 1 3-5 8-1M34-44q4-3 6 1 2-4 6-1"
+            fill="none"
+            stroke="#f3e4cc"
+            stroke-width={1.8}
+            stroke-linecap="round"
+          />
+        )}
         {trees.map((tree, index) => (
           <Tree key={tree.x} {...tree} isFir={index % 3 !== 0} />
         ))}
       </g>
+    </svg>
+  );
+}
+
+function Islands(): VNode {
+  return (
+    <svg class="preset-picture" viewBox="-76 -56 152 106" aria-hidden="true">
+      <path d="M-70 0 0 35v10l-70-35z" fill="#2f74ab" />
+      <path d="M70 0 0 35v10l70-35z" fill="#245a88" />
+      <path d="M0-35 70 0 0 35-70 0z" fill="#3a8cc4" />
+      {ISLANDS.map(({ x, y, radius }, index) => (
+        <g key={y}>
+          <g transform={`translate(${x} ${y}) scale(${radius} ${radius / 2})`}>
+            <circle r={1.3} fill="#6fd0d4" />
+            <circle r={1} fill="#ead9a4" />
+            <circle r={0.8} fill="#86bf55" />
+          </g>
+          {index === 0 ? <Peak x={x} y={y - 1} height={13} /> : <Tree x={x + 2} y={y + 1} isFir={false} />}
+        </g>
+      ))}
     </svg>
   );
 }

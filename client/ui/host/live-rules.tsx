@@ -31,16 +31,19 @@ export function LiveRules({ link }: { link: WorldLink }): VNode {
 /** The world's own rules, then a fold for each species that it has had. */
 function Grouped({ link, show }: { link: WorldLink; show: (listed: LiveRule[]) => ComponentChildren }): VNode {
   const had = useSteady(() => speciesHad(link.history.value, [link.counts.value]));
-  const rulesOf = (species?: SpeciesKey): LiveRule[] => LIVE_RULES.filter((rule) => rule.species === species);
+  const rulesOf = (species?: SpeciesKey): LiveRule[] =>
+    LIVE_RULES.filter((rule) => rule.species === species && rule.appliesUnder?.(link.rules.value) !== false);
   return (
     <>
       {show(rulesOf())}
-      {had.map((species) => (
-        <details key={species} class="species-rules">
-          <summary>{capitalise(pluralOf(species))}</summary>
-          <div>{show(rulesOf(species))}</div>
-        </details>
-      ))}
+      {had
+        .filter((species) => rulesOf(species).length > 0)
+        .map((species) => (
+          <details key={species} class="species-rules">
+            <summary>{capitalise(pluralOf(species))}</summary>
+            <div>{show(rulesOf(species))}</div>
+          </details>
+        ))}
     </>
   );
 }

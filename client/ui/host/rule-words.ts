@@ -1,20 +1,46 @@
 /** Plain labels for the rules that can change while a world runs. */
-import { LIVE_RULE_KEYS, RULES, type RuleKey } from "../../../shared/content/rules.ts";
+import { LIVE_RULE_KEYS, RULES, type RuleKey, type Rules } from "../../../shared/content/rules.ts";
 import { SPECIES, SPECIES_KEYS, type Species, type SpeciesKey } from "../../../shared/content/species.ts";
 import { capitalise } from "../common/words.ts";
 
 interface RuleWords {
   label: string;
   about: string;
+  /** Where it would do nothing, it is not shown. */
+  appliesUnder?: (rules: Rules) => boolean;
 }
+
+const hasImmigration = ({ immigration }: Rules): boolean => immigration === "on";
+const hasGenes = ({ genetics }: Rules): boolean => genetics !== "off";
+const hasNeeds = ({ behaviour }: Rules): boolean => behaviour === "needs";
+const seeksMates = (rules: Rules): boolean => hasNeeds(rules) && rules.breeding === "sexual";
 
 const WORDS: Partial<Record<RuleKey, RuleWords>> = {
   immigration: { label: "Immigration", about: "A species that dies out comes back from the edge, and all are told" },
+  "immigration.waitDays": {
+    label: "Wait for newcomers",
+    about: "Days after an extinction",
+    appliesUnder: hasImmigration,
+  },
+  "immigration.count": { label: "Newcomers", about: "How many come at once", appliesUnder: hasImmigration },
+  "grass.regrowthPerSecond": {
+    label: "Grass growth",
+    about: "Chance in a second that a patch grows back",
+    appliesUnder: ({ grass }) => grass === "on",
+  },
   collisions: { label: "Collisions", about: "Animals push each other aside" },
   "plants.foodPerHour": { label: "Plant growth", about: "Food gained each hour" },
   "plants.seedHours": { label: "Regrowth delay", about: "Hours until a grazed plant sprouts" },
-  "genetics.bitFlipChance": { label: "Mutation chance", about: "For each bit of a gene, at birth" },
-  "genetics.step": { label: "Mutation size", about: "Random change in speed and size at birth" },
+  "genetics.bitFlipChance": {
+    label: "Mutation chance",
+    about: "For each bit of a gene, at birth",
+    appliesUnder: hasGenes,
+  },
+  "genetics.step": {
+    label: "Mutation size",
+    about: "Random change in speed and size at birth",
+    appliesUnder: hasGenes,
+  },
   ...Object.fromEntries(SPECIES.flatMap(speciesWords)),
 };
 
@@ -22,10 +48,17 @@ function speciesWords({ key, plural, forgetsWaterIn }: Species): [RuleKey, RuleW
   const they = capitalise(plural);
   const when = forgetsWaterIn === "flee" ? "flee" : "search";
   return [
-    [`${key}.forgetWaterHours`, { label: `${they} forget water`, about: `Hours, each time they ${when}` }],
+    [
+      `${key}.forgetWaterHours`,
+      { label: `${they} forget water`, about: `Hours, each time they ${when}`, appliesUnder: hasNeeds },
+    ],
     [
       `${key}.mateCallTiles`,
-      { label: `${they}’${they.endsWith("s") ? "" : "s"} mating call`, about: "Tiles that it carries" },
+      {
+        label: `${they}’${they.endsWith("s") ? "" : "s"} mating call`,
+        about: "Tiles that it carries",
+        appliesUnder: seeksMates,
+      },
     ],
   ];
 }

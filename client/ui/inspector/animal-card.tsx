@@ -8,15 +8,17 @@ import { pluralOf } from "../common/words.ts";
 import type { Session, SessionProps } from "../play/session.ts";
 import { Heading, Meter, percentOf } from "./card-parts.tsx";
 import { GeneRow } from "./gene-row.tsx";
-import { describeAge, describeMeasure } from "./inspector-words.ts";
+import { describeAge, describeFigures, describeKind, describeMeasure } from "./inspector-words.ts";
 
 export function AnimalCard({ session }: SessionProps): VNode {
+  const { behaviour, genetics } = session.link.rules.value;
   return (
     <>
       <Identity session={session} />
       <Summary session={session} />
       <Vitals session={session} />
-      <Genes session={session} />
+      <Figures session={session} />
+      {(behaviour === "needs" || genetics !== "off") && <Genes session={session} />}
       <FollowButton session={session} />
     </>
   );
@@ -33,7 +35,7 @@ function Identity({ session }: SessionProps): VNode | null {
   const animal = useAnimal(session, ({ name, species, sex, ageDays, generation }) => ({
     name,
     species,
-    facts: `${sex} ${species} · ${describeAge(ageDays, generation)} · generation\u00a0${generation}`,
+    facts: `${describeKind({ sex, species }, session.link.rules.value)} · ${describeAge(ageDays, generation)} · generation\u00a0${generation}`,
   }));
   if (!animal) return null;
   return (
@@ -47,20 +49,38 @@ function Summary({ session }: SessionProps): VNode {
   return <p class="summary changing">{useAnimal(session, ({ summary }) => summary)}</p>;
 }
 
-function Vitals({ session }: SessionProps): VNode {
-  const meters = useAnimal(session, ({ state, health, food, water, stamina }) =>
-    state === "dead"
-      ? [{ label: "Meat", colour: "#f28b7d", percent: percentOf(food) }]
-      : [
-          { label: "Health", colour: "#f28b7d", percent: percentOf(health) },
-          { label: "Food", colour: TARGET_COLOURS.plant, percent: percentOf(food) },
-          { label: "Water", colour: TARGET_COLOURS.water, percent: percentOf(water) },
-          { label: "Stamina", colour: "var(--accent)", percent: percentOf(stamina) },
-        ],
+function Figures({ session }: SessionProps): VNode | null {
+  const figures = useAnimal(session, describeFigures) ?? [];
+  if (figures.length === 0) return null;
+  return (
+    <dl class="figures">
+      {figures.map(({ label, text }) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{text}</dd>
+        </div>
+      ))}
+    </dl>
   );
+}
+
+function Vitals({ session }: SessionProps): VNode | null {
+  const meters = useAnimal(session, ({ state, energy, health, food, water, stamina }) =>
+    energy !== null
+      ? null
+      : state === "dead"
+        ? [{ label: "Meat", colour: "#f28b7d", percent: percentOf(food) }]
+        : [
+            { label: "Health", colour: "#f28b7d", percent: percentOf(health) },
+            { label: "Food", colour: TARGET_COLOURS.plant, percent: percentOf(food) },
+            { label: "Water", colour: TARGET_COLOURS.water, percent: percentOf(water) },
+            { label: "Stamina", colour: "var(--accent)", percent: percentOf(stamina) },
+          ],
+  );
+  if (!meters) return null;
   return (
     <div class="vitals">
-      {meters?.map((meter) => (
+      {meters.map((meter) => (
         <Meter key={meter.label} {...meter} />
       ))}
     </div>
@@ -70,7 +90,10 @@ function Vitals({ session }: SessionProps): VNode {
 function Genes({ session }: SessionProps): VNode | null {
   const animal = useAnimal(session, ({ species, genes, senses }) => ({
     species,
-    genes: genes.map((gene) => ({ gene, measure: describeMeasure(gene, species, senses) })),
+    // With reflexes, the circle of sight is the species' own, whatever the genes say.
+    genes: genes
+      .filter(({ key }) => senses.visionWidth > 0 || (key !== "vision" && key !== "hearing"))
+      .map((gene) => ({ gene, measure: describeMeasure(gene, species, senses) })),
   }));
   if (!animal) return null;
   return (

@@ -3,10 +3,11 @@ import { useSignal, type ReadonlySignal } from "@preact/signals";
 import { Wind } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import type { Rules } from "../../../shared/content/rules.ts";
 import type { AnimalInspection } from "../../../shared/protocol/inspection.ts";
 import type { WorldLink } from "../../net/world-link.ts";
 import { Heading } from "./card-parts.tsx";
-import { describeAge, describeFate } from "./inspector-words.ts";
+import { describeAge, describeFate, describeKind } from "./inspector-words.ts";
 
 /** An animal may run this far between the last word of it and a brush that takes it. */
 const STRAY_TILES = 6;
@@ -39,12 +40,12 @@ export function useLastSeen(link: WorldLink): ReadonlySignal<LastSeen | null> {
   return lastSeen;
 }
 
-export function GoneCard({ lastSeen }: { lastSeen: LastSeen | null }): VNode {
+export function GoneCard({ lastSeen, rules }: { lastSeen: LastSeen | null; rules: Rules }): VNode {
   const animal = lastSeen?.animal;
   return (
     <>
       <Heading icon={Wind} title={animal?.name ?? "Gone"}>
-        {animal && `Gone · ${animal.sex} ${animal.species} · ${describeAge(animal.ageDays, animal.generation)}`}
+        {animal && `Gone · ${describeKind(animal, rules)} · ${describeAge(animal.ageDays, animal.generation)}`}
       </Heading>
       <p class="summary">{lastSeen ? describeFate(lastSeen.animal, lastSeen.removedBy) : "Nothing is left of it."}</p>
     </>

@@ -1,9 +1,10 @@
 /** The inspector's numbers, in words. */
 import { GENES, type GeneKey } from "../../../shared/content/genes.ts";
+import type { Rules } from "../../../shared/content/rules.ts";
 import { SPECIES, SPECIES_KEYS, type SpeciesKey } from "../../../shared/content/species.ts";
 import { HOURS_PER_DAY } from "../../../shared/content/time.ts";
 import type { AnimalInspection, GeneInspection } from "../../../shared/protocol/inspection.ts";
-import { countOf, formatPercent } from "../common/words.ts";
+import { countOf, formatCount, formatPercent } from "../common/words.ts";
 
 /** From the lowest tenth of its kind to the highest. */
 const RANK_WORDS: Record<GeneKey, readonly string[]> = {
@@ -19,6 +20,36 @@ export function describeAge(ageDays: number, generation: number): string {
   if (hours > 0) return `${countOf(hours, "hour")} old`;
   // The first generation is placed full-grown, not born.
   return generation === 1 ? "just arrived" : "newborn";
+}
+
+/** "female wolf", or just "wolf" where sex plays no part. */
+export function describeKind(
+  { sex, species }: Pick<AnimalInspection, "sex" | "species">,
+  { behaviour, breeding }: Pick<Rules, "behaviour" | "breeding">,
+): string {
+  return behaviour === "needs" && breeding === "sexual" ? `${sex} ${species}` : species;
+}
+
+/** What has no upper limit, and so no bar. */
+export function describeFigures({
+  species,
+  state,
+  energy,
+  altitude,
+  senses,
+}: AnimalInspection): { label: string; text: string }[] {
+  const figures = [];
+  if (energy !== null) {
+    figures.push(
+      { label: "Energy", text: formatCount(Math.ceil(energy)) },
+      { label: "Sight", text: `${countOf(Math.round(senses.hearingRadius), "tile")} all round` },
+    );
+  }
+  if (SPECIES[SPECIES_KEYS.indexOf(species)].flight && state !== "dead") {
+    const tiles = Math.round(altitude);
+    figures.push({ label: "Height", text: tiles > 0 ? `${countOf(tiles, "tile")} up` : "at the ground" });
+  }
+  return figures;
 }
 
 /** `rank` is the fraction of its kind with a lower value. */

@@ -35,7 +35,7 @@ export function Inspector({ session }: SessionProps): VNode | null {
       {subject.type === "animal" && <AnimalCard session={session} />}
       {subject.type === "plant" && <PlantCard plant={subject} />}
       {subject.type === "ground" && <GroundCard ground={subject} />}
-      {subject.type === "gone" && <GoneCard lastSeen={lastSeen.value} />}
+      {subject.type === "gone" && <GoneCard lastSeen={lastSeen.value} rules={session.link.rules.value} />}
     </section>
   );
 }

@@ -39,7 +39,7 @@ export function Help(): VNode {
       </p>
       <p>
         Round a selected animal, the <strong>dashed ring</strong> is how far it hears, and the <strong>long box</strong>{" "}
-        is what it sees.
+        is what it sees. An animal with a ring alone sees all round.
       </p>
       <p>
         The <strong>Director</strong>, under the map, follows hunts and births until you move the view.

@@ -39,11 +39,7 @@ export function nextStep(stock: Stock): FirstStep | null {
 }
 
 /** Null when what was added is no animal, or has all that it needs. */
-export function warningFor(
-  added: TargetKey,
-  stock: Stock,
-  rules: Pick<Rules, "grass"> & { behaviour?: string },
-): string | null {
+export function warningFor(added: TargetKey, stock: Stock, rules: Pick<Rules, "grass" | "behaviour">): string | null {
   const species = SPECIES.find(({ key }) => key === added);
   if (!species) return null;
   const foods: readonly StockKey[] = species.eatsPlants ? ["plant", ...species.prey] : species.prey;

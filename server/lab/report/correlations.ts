@@ -9,12 +9,11 @@ import { valueAxis } from "./plot.ts";
 import { DOT_SAMPLE, MEDIAN_SAMPLE, strips, type Strip } from "./strips.ts";
 import { decimal, pairName, whole } from "./words.ts";
 
-export function correlationsSection({ groups, species }: Results): Section {
+export function correlationsSection({ groups, populations }: Results): Section {
   const section = { id: "correlations", title: "Pearson correlations" };
-  const present = new Set(["plant", ...species.map(({ key }) => key)]);
   const axis = valueAxis("Pearson's r", [-1, 1], 0);
   const all = CORRELATED_PAIRS.flatMap((pair, index) => {
-    if (!pair.every((key) => present.has(key))) return [];
+    if (!pair.every((key) => populations.includes(key))) return [];
     const rows = groups.map((group) => stripOf(group, index));
     return markup`<div class="card"><h3>${capitalise(pairName(pair))}</h3>${strips(axis, rows)}</div>`;
   });

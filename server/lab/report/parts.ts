@@ -1,5 +1,6 @@
 /** The pieces that every section of the report is made of. */
-import { POPULATION_KEYS, type PopulationKey } from "../stats/populations.ts";
+import { SPECIES_KEYS } from "../../../shared/content/species.ts";
+import type { PopulationKey } from "../stats/populations.ts";
 import type { Group, Results } from "../results/results.ts";
 import { markup, type Content, type Markup } from "./markup.ts";
 
@@ -10,11 +11,12 @@ export interface Section {
 }
 
 /** From Okabe and Ito's palette for colour-blind readers, darkened to stand out on white. */
-const COLOURS = ["#007a5a", "#c04f00", "#0067a8", "#a8467d", "#6b5b00"];
+const GREEN = "#007a5a";
+const COLOURS = ["#c04f00", "#0067a8", "#a8467d", "#6b5b00", "#5b3fa0"];
 const DASHES = ["none", "7 4", "2 4", "10 4 2 4"];
 
 export function colourOf(key: PopulationKey): string {
-  return COLOURS[POPULATION_KEYS.indexOf(key) % COLOURS.length];
+  return key === "plant" || key === "grass" ? GREEN : COLOURS[SPECIES_KEYS.indexOf(key) % COLOURS.length];
 }
 
 /** So that species which share a plot differ on a black-and-white printer too. */

@@ -9,8 +9,7 @@ import { countAxis, dayAxis, middleOf, plot } from "./plot.ts";
 import { populationName, whole } from "./words.ts";
 
 export function populationsSection(results: Results): Section {
-  const keys: PopulationKey[] = ["plant", ...results.species.map(({ key }) => key)];
-  const plots = keys.map((key) => populationPlot(results, key));
+  const plots = results.populations.map((key) => populationPlot(results, key));
   const key = legend([
     [lineSample("thin"), "One run, in black"],
     [lineSample("bold"), "Median of all runs, in colour"],

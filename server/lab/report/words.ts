@@ -9,6 +9,7 @@ export const NONE = "–";
 const MAX_LISTED_RANGES = 8;
 
 export function populationName(key: PopulationKey): string {
+  if (key === "grass") return "grass standing, %";
   return key === "plant" ? "edible plants" : pluralOf(key);
 }
 

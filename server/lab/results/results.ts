@@ -5,6 +5,7 @@ import type { Census } from "../../../shared/protocol/census.ts";
 import type { Combination, Experiment } from "../experiment.ts";
 import type { FinishedRun, Shelf } from "../runs/shelf.ts";
 import type { RunSpec } from "../runs/spec.ts";
+import { greensOf, type PopulationKey } from "../stats/populations.ts";
 import { bandsOf, spread, type Bands } from "./curves.ts";
 import { exampleOf, middleRun, type Example } from "./example.ts";
 import { measureRun, type Measures } from "./measure.ts";
@@ -25,6 +26,8 @@ export interface Results {
   groups: Group[];
   /** Those that some run began with. */
   species: Species[];
+  /** What grew there, and then those species. */
+  populations: PopulationKey[];
 }
 
 export async function gatherResults(
@@ -59,5 +62,7 @@ export async function gatherResults(
     groups.push({ label, values, ...found, bands: bandsOf(samples), example });
   }
   const species = SPECIES.filter(({ key }) => groups.some(({ runs }) => runs.some((run) => run.lifetimes[key])));
-  return { experiment, groups, species };
+  const firsts = groups.flatMap(({ runs }) => runs.map(({ first }) => first));
+  const populations: PopulationKey[] = [...greensOf(firsts), ...species.map(({ key }) => key)];
+  return { experiment, groups, species, populations };
 }

@@ -19,6 +19,10 @@ const COLUMNS: readonly Column[] = [
   ["coexistence_censored", (run) => run.coexistence?.isCensored],
   ...CORRELATED_PAIRS.map(([a, b], pair): Column => [`pearson_${a}_${b}`, (run) => run.correlations[pair]]),
   ...prefixed("edible_plants", levelColumns("plant")),
+  ...prefixed("grass_percent", levelColumns("grass")).map(([name, valueOf]): Column => [
+    name,
+    (run) => (run.first.grass === null ? null : valueOf(run)),
+  ]),
   ...SPECIES_KEYS.flatMap((key) => prefixed(key, speciesColumns(key))),
   ...FOOD_LINKS.flatMap((link, index) => prefixed(`${link.predator}_${link.prey}`, linkColumns(link, index))),
 ];

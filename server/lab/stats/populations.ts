@@ -3,9 +3,9 @@ import { SPECIES, SPECIES_KEYS, type SpeciesKey } from "../../../shared/content/
 import type { Census } from "../../../shared/protocol/census.ts";
 import { pearson } from "./pearson.ts";
 
-/** As in the thesis, "plant" counts the edible ones: the number of plants never changes by itself. */
-export type PopulationKey = "plant" | SpeciesKey;
-export const POPULATION_KEYS: readonly PopulationKey[] = ["plant", ...SPECIES_KEYS];
+/** As in the thesis, "plant" counts the edible ones: the number of plants never changes by itself. Grass is in per cent. */
+export type PopulationKey = "plant" | "grass" | SpeciesKey;
+export const POPULATION_KEYS: readonly PopulationKey[] = ["plant", "grass", ...SPECIES_KEYS];
 
 export interface FoodLink {
   predator: SpeciesKey;
@@ -16,14 +16,22 @@ export const FOOD_LINKS: readonly FoodLink[] = SPECIES.flatMap(({ key, prey }) =
   prey.map((eaten) => ({ predator: key, prey: eaten })),
 );
 
-/** Each predator with its prey, then the plants with each species. */
+/** Each predator with its prey, then the plants with each species, then the grass. */
 export const CORRELATED_PAIRS: readonly (readonly [PopulationKey, PopulationKey])[] = [
   ...FOOD_LINKS.map(({ predator, prey }) => [predator, prey] as const),
   ...SPECIES_KEYS.map((key) => ["plant", key] as const),
+  ...SPECIES_KEYS.map((key) => ["grass", key] as const),
 ];
 
 export function countsOf(census: readonly Census[], key: PopulationKey): number[] {
+  if (key === "grass") return census.map(({ grass }) => 100 * (grass ?? 0));
   return census.map((day) => (key === "plant" ? day.ediblePlants : day.species[key].count));
+}
+
+/** Land without grass is always said to have plants, if only 0 of them. */
+export function greensOf(census: readonly Census[]): ("plant" | "grass")[] {
+  if (census.every(({ grass }) => grass === null)) return ["plant"];
+  return census.some(({ plants }) => plants > 0) ? ["plant", "grass"] : ["grass"];
 }
 
 export function foundingSpecies([first]: readonly Census[]): SpeciesKey[] {

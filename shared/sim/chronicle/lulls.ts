@@ -31,13 +31,14 @@ function tellTurnover({ kinds }: World, kind: number, from: Mark, now: Mark): st
 }
 
 function tellFamily(world: World, kind: number, { count }: Mark): string {
-  const { animals, kinds } = world;
+  const { animals, kinds, rules } = world;
   const { name, plural } = kinds[kind];
   const rows = livingRows(world, kind);
   if (count === 1) return `One ${name} lives on alone.`;
   const females = rows.filter((row) => animals.female[row] === 1).length;
   const number = `${capitalise(plural)} number ${formatCount(count)}`;
-  if (females === 0 || females === count) return `${number}, and all are ${females === 0 ? "male" : "female"}.`;
+  if (rules.breeding === "sexual" && (females === 0 || females === count))
+    return `${number}, and all are ${females === 0 ? "male" : "female"}.`;
   const generations = rows.reduce((most, row) => Math.max(most, animals.generation[row]), 0);
   return generations > 1
     ? `${number}. Their longest family line runs to ${formatCount(generations)} generations.`

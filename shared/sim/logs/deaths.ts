@@ -44,7 +44,7 @@ export class DeathRecorder {
   }
 
   #note(animal: number, loss: LossKey): void {
-    const { tick, animals } = this.#world;
+    const { tick } = this.#world;
     const isAct = loss === "removed";
     // The tick that ends at midnight is the old day's last. An act comes after its tick, and so in the new day.
     const day = dayAt(isAct ? tick : tick - 1);
@@ -52,7 +52,7 @@ export class DeathRecorder {
     this.#day = day;
     if (isAct && this.#players.at(-1) !== this.player) this.#players.push(this.player);
     this.#words.push(tick - day * TICKS_PER_DAY, LOSS_KEYS.indexOf(loss), isAct ? this.#players.length : NO_PLAYER);
-    this.#words.push(...recordAnimals(animals, [animal]));
+    this.#words.push(...recordAnimals(this.#world, [animal]));
     if (this.#words.length >= this.#pageRows * DEATH_WORDS) this.flush();
   }
 }

@@ -11,7 +11,7 @@ export const INDIVIDUAL_COLUMNS: readonly string[] = ["day", ...RECORD_COLUMNS];
 export function takeRoll(world: World): Page {
   const { id } = world.animals;
   const living = world.kinds.flatMap((_, kind) => livingRows(world, kind)).sort((one, other) => id[one] - id[other]);
-  return { day: dayAt(world.tick), rows: living.length, words: recordAnimals(world.animals, living), players: [] };
+  return { day: dayAt(world.tick), rows: living.length, words: recordAnimals(world, living), players: [] };
 }
 
 export function* individualRows(pages: readonly Page[]): Generator<Cell[]> {

@@ -17,7 +17,7 @@ import { rounded, type Cell } from "./cells.ts";
 export const LOGGED_CAUSES = [...DEATH_CAUSE_KEYS, "player"] as const;
 export type LoggedCause = (typeof LOGGED_CAUSES)[number];
 
-const CONDITIONS = ["age_days", "food_level", "water_level"];
+const CONDITIONS = ["age_days", "food_level", "water_level", "energy"];
 const FLOWS = ["born", "added", "immigrated", ...LOGGED_CAUSES.map((cause) => `died_${cause}`)];
 
 export const OVERVIEW_COLUMNS: readonly string[] = [
@@ -26,6 +26,7 @@ export const OVERVIEW_COLUMNS: readonly string[] = [
   "plants",
   "edible_plants",
   "plant_species",
+  "grass",
   ...SPECIES_KEYS.flatMap((species) =>
     ["count", ...GENES.map(({ key }) => key), ...CONDITIONS, ...FLOWS].map((field) => `${species}_${field}`),
   ),
@@ -67,13 +68,13 @@ export function bareOverviewRow(census: Census): Cell[] {
 }
 
 function censusRow(census: Census, daysCovered: Cell, restOf: (kind: number) => Cell[]): Cell[] {
-  const { day, plants, ediblePlants, plantSpecies, species } = census;
+  const { day, plants, ediblePlants, plantSpecies, grass, species } = census;
   const animals = SPECIES_KEYS.flatMap((key, kind) => [
     species[key].count,
     ...GENES.map((gene) => species[key][gene.key]),
     ...restOf(kind),
   ]);
-  return [day, daysCovered, plants, ediblePlants, plantSpecies, ...animals];
+  return [day, daysCovered, plants, ediblePlants, plantSpecies, grass, ...animals];
 }
 
 function totalsOf({ born, added, immigrated, died, removed }: Ledger): number[] {
@@ -85,9 +86,12 @@ function meanConditions(world: World, kind: number): (number | null)[] {
   const living = livingRows(world, kind);
   const mean = (valueOf: (animal: number) => number): number | null =>
     living.length === 0 ? null : rounded(living.reduce((sum, animal) => sum + valueOf(animal), 0) / living.length);
+  const age = mean((animal) => ageDays[animal]);
+  if (world.kinds[kind].hasReflexes) return [age, null, null, mean((animal) => food[animal])];
   return [
-    mean((animal) => ageDays[animal]),
+    age,
     mean((animal) => food[animal] / tankSize(size[animal])),
     mean((animal) => water[animal] / tankSize(size[animal])),
+    null,
   ];
 }

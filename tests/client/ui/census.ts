@@ -13,6 +13,7 @@ export function historyOf(...rabbits: Partial<SpeciesCensus>[]): Census[] {
     plants: 500,
     ediblePlants: 300,
     plantSpecies: 1,
+    grass: null,
     species: { ...bySpecies(() => EXTINCT), rabbit: { ...FOUNDERS, ...rabbit }, wolf: { ...FOUNDERS, count: 40 } },
   }));
 }

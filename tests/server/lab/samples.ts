@@ -30,6 +30,7 @@ export function censusOf(counts: Partial<Record<SpeciesKey | "plant", number[]>>
       plants: 1000,
       ediblePlants: counts.plant?.[day] ?? 0,
       plantSpecies: 1,
+      grass: null,
       species: Object.fromEntries(species),
     };
   });

@@ -7,6 +7,7 @@ import { afterEach, beforeEach, expect, test } from "vitest";
 import type { Experiment } from "../../../server/lab/experiment.ts";
 import { runSweep } from "../../../server/lab/sweep.ts";
 import { outline } from "../../../server/lab/results/curves.ts";
+import { findPreset } from "../../../shared/protocol/rules.ts";
 import { OVERVIEW_COLUMNS } from "../../../shared/sim/index.ts";
 import { tempFolder } from "../../support/server.ts";
 import { FAULTY_WORKER, TINY } from "./samples.ts";
@@ -20,6 +21,18 @@ const sweep = (changes: Partial<Experiment> = {}, workerEntry?: URL) =>
   runSweep({ ...BASE, ...changes }, temp.folder, { jobs: 1, workerEntry });
 const read = (name: string) => readFileSync(join(temp.folder, name), "utf8");
 const rowsOf = (name: string) => parse<Record<string, string>>(read(name), { bom: true, columns: true });
+
+test("a report on grass and two hunters speaks of those, and the logs leave empty what means nothing there", async () => {
+  const fixed = { "world.side": 48, "start.rabbit": 20, "start.fox": 3, "start.hawk": 3 };
+  await sweep({ preset: findPreset("highlands"), fixed });
+  const findings = read("report.html").split('<section id="settings"')[0];
+  for (const words of ["Grass standing", "Cycles, fox–rabbit", "Cycles, hawk–rabbit", "Grass–rabbit"])
+    expect(findings).toContain(words);
+  expect(findings).not.toMatch(/wol[fv]|Edible plants|Plant–/);
+  const [[run], days] = [rowsOf("runs.csv"), rowsOf("days.csv")];
+  expect(Number(run.grass_percent_end)).toBeCloseTo(100 * Number(days[2].grass));
+  expect(days[0]).toMatchObject({ rabbit_water_level: "", rabbit_energy: expect.stringMatching(/^[1-9]/) });
+});
 
 test("the tables agree with each other, and a preset's words stay text", async () => {
   const preset = { ...TINY, name: "=1+1<i id=a>", title: "</title><script>x</script>", description: '"><img src=x>' };
@@ -52,6 +65,8 @@ test("the tables agree with each other, and a preset's words stay text", async (
   const report = read("report.html");
   expect(report).toContain("&#60;script&#62;x");
   expect(report).toContain("There is nothing to fit: these runs have no wolves.");
+  expect(report.slice(0, report.indexOf('<section id="settings"'))).not.toMatch(/fox|hawk|grass/i);
+  expect(runs[0]).toMatchObject({ fox_survival_days: "", grass_percent_end: "" });
   expect(report).not.toMatch(/<script|<img|<i id|NaN|Infinity|https?:/);
 });
 
