@@ -1,7 +1,9 @@
 /** The chart's state: what it shows, what has happened since the last census, and where the player points. */
 import { computed, signal, type ReadonlySignal, type Signal } from "@preact/signals";
+import type { SpeciesKey } from "../../../shared/content/species.ts";
 import { TICKS_PER_DAY } from "../../../shared/content/time.ts";
 import type { WorldLink } from "../../net/world-link.ts";
+import { speciesHad } from "../common/residents.ts";
 import { withAct, type ActMark } from "./act-marks.ts";
 import { populationData, traitData, withSample, type ChartData, type Sample } from "./lanes.ts";
 
@@ -22,13 +24,17 @@ export class ChartModel {
   readonly link: WorldLink;
   /** History is copied here with each sample, so that even the fastest world redraws only at the sampling rate. */
   readonly #seen: Signal<{ history: WorldLink["history"]["value"]; samples: readonly Sample[] }>;
+  /** One that came and went between two censuses keeps its lane. */
+  readonly #glimpsed = new Set<SpeciesKey>();
 
   constructor(link: WorldLink) {
     this.link = link;
     this.#seen = signal({ history: link.history.peek(), samples: [this.#now()] });
     const history = computed(() => this.#seen.value.history);
     this.data = computed(() =>
-      this.mode.value === "traits" ? traitData(history.value) : populationData(history.value, this.#seen.value.samples),
+      this.mode.value === "traits"
+        ? traitData(history.value)
+        : populationData(history.value, this.#seen.value.samples, [...this.#glimpsed]),
     );
   }
 
@@ -47,6 +53,7 @@ export class ChartModel {
     const [last, now] = [seen.samples[seen.samples.length - 1], this.#now()];
     const history = this.link.history.peek();
     if (last.day === now.day && last.counts === now.counts && history === seen.history) return;
+    for (const species of speciesHad([], [last.counts])) this.#glimpsed.add(species);
     this.#seen.value = { history, samples: withSample(seen.samples, now) };
   }
 

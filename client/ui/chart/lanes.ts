@@ -49,7 +49,11 @@ export function withSample(samples: readonly Sample[], sample: Sample): Sample[]
 }
 
 /** A lane for each thing that the world has had. Land with no grass always has one for plants, so there is never none. */
-export function populationData(history: readonly Census[], samples: readonly Sample[]): ChartData {
+export function populationData(
+  history: readonly Census[],
+  samples: readonly Sample[],
+  glimpsed: readonly SpeciesKey[] = [],
+): ChartData {
   const countsByDay = new Map<number, Counts>(history.map((census) => [census.day, countsOf(census)]));
   for (const { day, counts } of samples) countsByDay.set(day, counts);
   const allDays = [...countsByDay.keys()].toSorted((a, b) => a - b);
@@ -68,7 +72,8 @@ export function populationData(history: readonly Census[], samples: readonly Sam
     const edible = daily("ediblePlants").map((value, index) => value && Math.min(value, plants[index]));
     lanes.push(laneOf("plant", plants, edible));
   }
-  for (const key of speciesHad([], [...countsByDay.values()])) lanes.push(laneOf(key, counted(key)));
+  const had = [...glimpsed, ...speciesHad([], [...countsByDay.values()])];
+  for (const key of SPECIES_KEYS.filter((each) => had.includes(each))) lanes.push(laneOf(key, counted(key)));
   return { days, lanes };
 }
 

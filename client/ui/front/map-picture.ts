@@ -19,8 +19,8 @@ const COLOURS: Record<Band, readonly [Colour, Colour]> = {
     [206, 208, 214],
   ],
   peak: [
-    [150, 122, 196],
-    [236, 226, 255],
+    [132, 100, 186],
+    [186, 162, 228],
   ],
 };
 
