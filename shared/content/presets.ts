@@ -88,7 +88,8 @@ export const PRESETS: readonly Preset[] = [
       breeding: "clonal",
       grass: "on",
       immigration: "on",
-      "immigration.waitDays": 2,
+      "immigration.waitDays": 3,
+      "immigration.count": 20,
     },
   },
   {

@@ -20,7 +20,7 @@ export const FOX: SpeciesRecord<"fox", "rabbit"> = {
   visitorCost: 4,
   eatsPlants: false,
   prey: ["rabbit"],
-  hungerPerHour: 0.42,
+  hungerPerHour: 0.47,
   thirstPerHour: 0.22,
   eatingPerSecond: 20,
   biteDamage: 70,

@@ -1,14 +1,16 @@
 /** A logbook as bytes: a 4-byte length, a JSON header of that length, and then the words of every page. */
 import { strFromU8, strToU8 } from "fflate";
+import { SPECIES_KEYS } from "../../content/species.ts";
+import { censusOfNone } from "../save/new-species.ts";
 import { bytesOf } from "../save/saved-columns.ts";
 import { DEATH_COLUMNS } from "./deaths.ts";
 import type { DatedEntries } from "./logbook-entries.ts";
-import { OVERVIEW_COLUMNS } from "./overview.ts";
+import { admitNewKinds, SPECIES_FIELDS } from "./overview.ts";
 import type { Page } from "./page.ts";
 
 const HEADER_AT = 4;
 /** Numbers are stored by position, so those written for other columns cannot be read. */
-const LAYOUT = [...OVERVIEW_COLUMNS, ...DEATH_COLUMNS].join();
+const LAYOUT = [...SPECIES_FIELDS, ...DEATH_COLUMNS].join();
 
 export function packEntries(entries: DatedEntries): Uint8Array {
   const bodies: Uint8Array[] = [];
@@ -40,5 +42,8 @@ export function unpackEntries(packed: Uint8Array): DatedEntries | null {
   const { layout, entries } = JSON.parse(strFromU8(packed.subarray(HEADER_AT, at)), (key, value: unknown) =>
     key === "words" ? readWords(value as number) : value,
   ) as { layout: string; entries: DatedEntries };
-  return layout === LAYOUT ? entries : null;
+  if (layout !== LAYOUT) return null;
+  for (const reading of [entries.opening, ...entries.readings]) admitNewKinds(reading);
+  for (const key of SPECIES_KEYS) entries.opening.census.species[key] ??= censusOfNone();
+  return entries;
 }

@@ -20,6 +20,8 @@ export type LoggedCause = (typeof LOGGED_CAUSES)[number];
 const CONDITIONS = ["age_days", "food_level", "water_level", "energy"];
 const FLOWS = ["born", "added", "immigrated", ...LOGGED_CAUSES.map((cause) => `died_${cause}`)];
 
+export const SPECIES_FIELDS: readonly string[] = ["count", ...GENES.map(({ key }) => key), ...CONDITIONS, ...FLOWS];
+
 export const OVERVIEW_COLUMNS: readonly string[] = [
   "day",
   "days_covered",
@@ -27,9 +29,7 @@ export const OVERVIEW_COLUMNS: readonly string[] = [
   "edible_plants",
   "plant_species",
   "grass",
-  ...SPECIES_KEYS.flatMap((species) =>
-    ["count", ...GENES.map(({ key }) => key), ...CONDITIONS, ...FLOWS].map((field) => `${species}_${field}`),
-  ),
+  ...SPECIES_KEYS.flatMap((species) => SPECIES_FIELDS.map((field) => `${species}_${field}`)),
 ];
 
 /** What a row needs of one moment besides its census. Both lists are by kind. */
@@ -52,6 +52,12 @@ export function markDay(world: World): DayMark {
 export function takeReading(world: World): Reading {
   const conditions = world.kinds.map((_, kind) => meanConditions(world, kind));
   return { tick: world.tick, conditions, totals: world.ledger.map(totalsOf) };
+}
+
+/** Species are only ever added at the end, and one that came after a reading had none alive. */
+export function admitNewKinds({ conditions, totals }: Reading): void {
+  while (conditions.length < SPECIES_KEYS.length) conditions.push(CONDITIONS.map(() => null));
+  while (totals.length < SPECIES_KEYS.length) totals.push(FLOWS.map(() => 0));
 }
 
 /** The row from one mark to the next. The last row of a run is `overviewRow(last, last)`: its day has only begun. */

@@ -4,13 +4,14 @@ import type { WorldLimits } from "../../content/limits.ts";
 import { quote } from "../../protocol/refusal.ts";
 import type { World } from "../world.ts";
 import { headerSchema, parseFields, type Header } from "./header.ts";
+import { admitNewSpecies } from "./new-species.ts";
 import { Flaw } from "./refusals.ts";
 import { makeRoom, readRules, startWorld } from "./restore.ts";
 import { bytesOf, bytesPerValue, columnShapes, savedColumns, TABLE_NAMES, type SavedColumn } from "./saved-columns.ts";
 
 const HEADER_AT = 4;
-/** A full history makes it about 0.6 MB. */
-const MAX_HEADER_BYTES = 2 * 1024 * 1024;
+/** A full history makes it about 0.2 MB for each species. */
+const MAX_HEADER_BYTES = 4 * 1024 * 1024;
 
 interface StoredColumn {
   bytes: Uint8Array;
@@ -23,7 +24,7 @@ export function readPayload(payload: Uint8Array, limits: WorldLimits): World {
   if (headerLength > Math.min(MAX_HEADER_BYTES, payload.length - HEADER_AT)) throw new Flaw("its header is too long");
   const header = parseFields(
     headerSchema,
-    parseJson(payload.subarray(HEADER_AT, HEADER_AT + headerLength)),
+    admitNewSpecies(parseJson(payload.subarray(HEADER_AT, HEADER_AT + headerLength))),
     "its header",
   );
   const rules = readRules("save", header, limits);

@@ -15,7 +15,7 @@ import {
   tilesToPlant,
   tilesToShore,
 } from "../distances.ts";
-import { altitudeOf } from "../height.ts";
+import { altitudeOf, flies } from "../height.ts";
 import { knowsWater } from "../memory.ts";
 import { canGetAt } from "../range.ts";
 import { Pregnancy, Route } from "../table.ts";
@@ -107,7 +107,9 @@ function stateFacts(world: World, animal: number): number {
 }
 
 function arrivalFacts(world: World, animal: number, arrivalTiles: number): number {
-  return world.animals.route[animal] === Route.failed || tilesToGoal(world, animal) <= arrivalTiles ? Fact.done : 0;
+  const { route, pregnancy } = world.animals;
+  const mustLand = pregnancy[animal] === Pregnancy.due && flies(world, animal);
+  return route[animal] === Route.failed || (tilesToGoal(world, animal) <= arrivalTiles && !mustLand) ? Fact.done : 0;
 }
 
 function waterFacts(world: World, animal: number): number {

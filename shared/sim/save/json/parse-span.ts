@@ -5,8 +5,8 @@ import { quote } from "../../../protocol/refusal.ts";
 import { Flaw } from "../refusals.ts";
 import { lineAt, measure, notJson, type Span } from "./outline.ts";
 
-/** The largest real span is a full history, with about 40,000 values. */
-const MAX_VALUES = 100_000;
+/** The largest real span is a full history, with about 12,000 values for each species. */
+const MAX_VALUES = 250_000;
 const MAX_BYTES = 16 * 1024 * 1024;
 
 export function parseSpan(span: Span, name: string): unknown {

@@ -4,6 +4,7 @@ import type { WorldLimits } from "../../../content/limits.ts";
 import type { World } from "../../world.ts";
 import { SAVE_FORMAT_VERSION } from "../envelope.ts";
 import { factsSchema, parseFields } from "../header.ts";
+import { admitNewSpecies } from "../new-species.ts";
 import { Flaw, foreign, mustBe, newer, tooLarge, truncated } from "../refusals.ts";
 import { readRules, startWorld } from "../restore.ts";
 import { SPECS, TABLE_NAMES } from "../saved-columns.ts";
@@ -25,7 +26,7 @@ export function readExport(file: Uint8Array, limits: WorldLimits): World {
   for (const name of ["format", "version", "units"]) found.delete(name);
   const fields = takeExactly(found, [...FACT_NAMES, ...TABLE_NAMES, "tables", "land"], "it");
   const parsed = Object.fromEntries(FACT_NAMES.map((name) => [name, parseSpan(fields[name], name)]));
-  const facts = parseFields(factsSchema, parsed, "it");
+  const facts = parseFields(factsSchema, admitNewSpecies(parsed), "it");
   const rules = readRules("export", facts, limits);
 
   const { width, height } = facts.size;

@@ -4,7 +4,7 @@ import { Random } from "../../../../shared/sim/core/random.ts";
 import type { World } from "../../../../shared/sim/index.ts";
 import { isOpenAt } from "../../../../shared/sim/land/land.ts";
 import { isLineOpen } from "../../../../shared/sim/land/line.ts";
-import { MAX_ROUTE_NODES, ROUTE_GREED } from "../../../../shared/sim/land/router.ts";
+import { MAX_ROUTE_NODES, ROUTE_GREED, Router } from "../../../../shared/sim/land/router.ts";
 import { surveyLand } from "../../../../shared/sim/land/survey.ts";
 import { addPlant } from "../../../../shared/sim/plants/growth.ts";
 import { Actor, bareWorld, block, pond, run, runUntil } from "../../../support/worlds.ts";
@@ -39,13 +39,14 @@ function bruteForce({ land }: World) {
   return best;
 }
 
-test("a route exists exactly when brute force finds one, is walkable, and is nearly as short", () => {
+test("a route exists exactly when brute force finds one, is walkable, and is as short but for its greed", () => {
   let routes = 0;
   fc.assert(
     fc.property(fc.nat(), fc.constantFrom(0.1, 0.25, 0.35), (seed, blocked) => {
       const { world, random } = maze(seed, blocked);
       const shortest = bruteForce(world);
       const corners = new Int32Array(SIDE * SIDE);
+      const exact = new Router(world.land, 1);
       for (let trial = 0; trial < 20; trial++) {
         const goal = random.below(SIDE * SIDE);
         const count = world.router.findRoute(0.5, 0.5, goal, MAX_ROUTE_NODES, corners);
@@ -59,6 +60,8 @@ test("a route exists exactly when brute force finds one, is walkable, and is nea
         }
         expect(corners[count - 1]).toBe(goal);
         expect(walked).toBeLessThanOrEqual(shortest[goal] * ROUTE_GREED + 1e-9);
+        exact.findRoute(0.5, 0.5, goal, MAX_ROUTE_NODES, corners);
+        expect(exact.tilesLong).toBeCloseTo(shortest[goal], 9);
         routes++;
       }
     }),
