@@ -23,3 +23,14 @@ describeInBrowser("the engine", () => {
     expect(await page.evaluate("scripted.playAndHash()")).toBe(playAndHash());
   });
 });
+
+describeInBrowser("the tests' own flags", () => {
+  test("leave off every feature that Playwright turns off", async () => {
+    const browser = await launchBrowser();
+    onTestFinished(() => browser.close());
+    const { commandLine } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getInfo");
+    const lists = [...commandLine.matchAll(/--disable-features=(\S+)/g)].map(([, names]) => names.split(","));
+    expect(lists.length).toBeGreaterThan(1);
+    expect(lists.at(-1)).toEqual(expect.arrayContaining(lists.flat()));
+  });
+});

@@ -15,6 +15,15 @@ const QUIET_FLAGS = [
   "--disable-sync",
 ];
 
+/** Chromium reads only the last such list, so this repeats Playwright's. A test checks that none is missing. */
+const PLAYWRIGHT_DISABLES =
+  "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable," +
+  "LensOverlay,MediaRouter,PaintHolding,SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning," +
+  "AvoidCorsURLLoaderRestartOnRedirect,TcpPortRandomizationWin,OptimizationHints,NetworkTimeServiceQuerying," +
+  "AimEnabled,PreconnectToSearch,msForceBrowserSignIn,msEdgeUpdateLaunchServicesPreferredVersion";
+/** Even headless, Chromium loads its address bar's menus for every window, at a second of processor time each. */
+const UNSEEN_PARTS = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess";
+
 /** Generous, because WebGL may be drawn in software on a busy machine. */
 export const PATIENCE_MS = 60_000;
 
@@ -46,7 +55,8 @@ export function describeInBrowser(name: string, suite: () => void): void {
 export async function launchBrowser(flags: string[] = []): Promise<Browser> {
   const executablePath = findChromium();
   if (!executablePath) throw new Error(whyMissing());
-  return chromium.launch({ executablePath, args: [...QUIET_FLAGS, ...flags] });
+  const lean = `--disable-features=${PLAYWRIGHT_DISABLES},${UNSEEN_PARTS}`;
+  return chromium.launch({ executablePath, args: [...QUIET_FLAGS, lean, ...flags] });
 }
 
 /** A page with storage of its own, so each is a different person. It is small and calm unless told otherwise. */
