@@ -7,8 +7,8 @@ const ENGINE_TESTS = ["tests/shared/**/*.test.ts", "tests/ecology.test.ts"];
 const SERVER_TESTS = ["tests/server/**/*.test.ts", "tests/client/net/{link,reconnection}.test.ts"];
 const ALONE_TESTS = ["tests/server/**/*.alone.test.ts"];
 const BROWSER_TESTS = ["tests/e2e/**/*.test.{ts,tsx}"];
-/** Many tests wait on a server's clock, so three at once pay off even on two cores. */
-const WORKERS = Math.max(3, availableParallelism() - 1);
+/** Many tests wait on a server's clock, so four at once pay off even on two cores. */
+const WORKERS = Math.max(4, availableParallelism() - 1);
 
 function onTheBuild(test: Project["test"]): Project {
   return {

@@ -27,8 +27,7 @@ describeInBrowser("one player's visit", () => {
   let errors: string[] = [];
 
   beforeAll(async () => {
-    browser = await launchBrowser();
-    server = await startServer();
+    [browser, server] = await Promise.all([launchBrowser(), startServer()]);
     ({ page, errors } = await openPage(browser, { viewport: VIEWPORT }));
     await page.goto(server.url);
   });

@@ -42,8 +42,7 @@ describeInBrowser("two players in one world", () => {
   let guest: Page;
 
   beforeAll(async () => {
-    browser = await launchBrowser();
-    server = await startServer();
+    [browser, server] = await Promise.all([launchBrowser(), startServer()]);
     pages = await Promise.all([openPage(browser, { viewport: VIEWPORT }), openPage(browser, { viewport: VIEWPORT })]);
     [host, guest] = pages.map(({ page }) => page);
     world = await createWorld(server.url, { preset: "blank", seed: 1, rules: { "world.side": 64 } });

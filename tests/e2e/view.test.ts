@@ -26,9 +26,14 @@ describeInBrowser("the world view", () => {
     await Promise.all([browser.close(), served.close()]);
   });
 
-  async function openHills(deviceScaleFactor: number): Promise<Page> {
+  async function openBench(deviceScaleFactor: number): Promise<Page> {
     watched = await openPage(browser, { viewport: VIEWPORT, deviceScaleFactor, hasTouch: true });
     await watched.page.goto(served.url);
+    return watched.page;
+  }
+
+  async function openHills(deviceScaleFactor: number): Promise<Page> {
+    await openBench(deviceScaleFactor);
     await watched.page.evaluate(() => openWorld("blank", { "world.relief": 16 }));
     return watched.page;
   }
@@ -111,8 +116,7 @@ describeInBrowser("the world view", () => {
   });
 
   it("selects a tree by its crown, and not the ground behind it", async () => {
-    const page = await openHills(1);
-    await page.evaluate(() => bench.view.destroy());
+    const page = await openBench(1);
     await page.evaluate(() => openWorld("blank", { "world.side": 32, "world.trees": 10 }));
     await page.waitForFunction(() => bench.link.chunks.has(0));
     const tile = await page.evaluate(() => bench.link.chunks.get(0)!.ground.cover.findIndex((cover) => cover > 0));

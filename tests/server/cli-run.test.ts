@@ -28,11 +28,13 @@ async function run(...args: string[]): Promise<RunReport> {
 
 test("the same seed gives the same hash, and 10 days, a save and 10 more equal 20 unbroken", async () => {
   const save = join(folder, "ten.wildmere");
+  const rules = ["world.side=64", "start.rabbit=40", "start.wolf=4", "start.plants=40"];
+  const tiny = [...SMALL, ...rules.flatMap((rule) => ["--set", rule])];
   const [unbroken, first, sameSeed, otherSeed] = await Promise.all([
-    run(...SMALL, "--days", "20"),
-    run(...SMALL, "--days", "10", "--save", save),
-    run(...SMALL, "--days", "10", "--seed", "1"),
-    run(...SMALL, "--days", "10", "--seed", "2"),
+    run(...tiny, "--days", "20"),
+    run(...tiny, "--days", "10", "--save", save),
+    run(...tiny, "--days", "10", "--seed", "1"),
+    run(...tiny, "--days", "10", "--seed", "2"),
   ]);
   expect(sameSeed.hash).toBe(first.hash);
   expect(otherSeed.hash).not.toBe(first.hash);
@@ -42,6 +44,7 @@ test("the same seed gives the same hash, and 10 days, a save and 10 more equal 2
   expect([...first.census, ...second.census.slice(1)]).toEqual(unbroken.census);
   expect(unbroken.census.map(({ day }) => day)).toEqual([...Array(21).keys()]);
   expect(first.animalSteps + second.animalSteps).toBe(unbroken.animalSteps);
+  expect(second.animalSteps).toBeGreaterThan(0);
   expect(unbroken.cpuSeconds).toBeGreaterThan(0);
   expect(readdirSync(folder).filter((name) => name.endsWith(".tmp"))).toEqual([]);
 });
