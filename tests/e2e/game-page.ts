@@ -33,8 +33,11 @@ export async function waitForWorld(page: Page): Promise<void> {
   await button(page, "Inspect").waitFor();
 }
 
+/** What a world has never had is not listed. */
 export async function countOf(page: Page, things: string): Promise<number> {
-  const text = await region(page, "Populations").getByRole("listitem").filter({ hasText: things }).innerText();
+  const rows = region(page, "Populations").getByRole("listitem");
+  await rows.first().waitFor();
+  const [text = "0"] = await rows.filter({ hasText: things }).allInnerTexts();
   return Number(text.replaceAll(/\D/g, ""));
 }
 

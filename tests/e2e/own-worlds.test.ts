@@ -92,7 +92,7 @@ describeInBrowser("your worlds", () => {
     expect(await region(laptop, "Welcome back").getByRole("link").getAttribute("href")).toBe(firstWorldLink);
     await card(laptop, "First").scrollIntoViewIfNeeded();
     await card(laptop, "First").locator("img:visible").waitFor();
-    expect(await card(laptop, "First").innerText()).toMatch(/Day \d+.*0\s+rabbits.*Private/s);
+    expect(await card(laptop, "First").innerText()).toMatch(/Day \d+.*0\s+plants.*Private/s);
   });
 
   it("renames it by keyboard, and markup in the name stays text", async () => {
@@ -205,7 +205,7 @@ describeInBrowser("your worlds", () => {
     await phone.getByRole("textbox", { name: "Size" }).fill("32");
     await expect
       .poll(() => map.getByRole("listitem").allInnerTexts(), PATIENTLY)
-      .toEqual(["50% water", "25% walkable", "25% rock", "32 × 16 tiles"]);
+      .toEqual(["50% water", "25% walkable", "25% rock, for fliers only", "0% closed to all", "32 × 16 tiles"]);
     expect(await phone.evaluate(() => document.documentElement.scrollWidth)).toBe(340);
     expect(await accessibilityFaults(phone)).toEqual([]);
 
