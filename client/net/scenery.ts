@@ -2,7 +2,7 @@
 import { chunkOrigin, type WorldSize } from "../../shared/protocol/chunks.ts";
 import { readAnimals } from "../../shared/protocol/layouts/animals.ts";
 import { readDots } from "../../shared/protocol/layouts/dots.ts";
-import { readGround } from "../../shared/protocol/layouts/ground.ts";
+import { readGrass, readGround } from "../../shared/protocol/layouts/ground.ts";
 import { readPlants } from "../../shared/protocol/layouts/plants.ts";
 import type { ChunkState, WorldState } from "../../shared/protocol/state.ts";
 import type { ChunkView, Overview } from "./world-link.ts";
@@ -36,6 +36,7 @@ export class Scenery {
     const origin = chunkOrigin(this.#size, chunk);
     return keepIfSame(known, {
       ground: this.#decode(known?.ground, state.ground, readGround),
+      grass: this.#decode(known?.grass, state.grass, readGrass),
       animals: this.#decode(known?.animals, state.animals, (bytes) => readAnimals(bytes, origin)),
       plants: this.#decode(known?.plants, state.plants, (bytes) => readPlants(bytes, origin)),
     });

@@ -46,6 +46,8 @@ export interface Player {
 /** Decoded parts are replaced, never changed in place: a part that is the same object has not changed. */
 export interface ChunkView {
   ground: GroundView;
+  /** The patches standing on each tile. Empty in a world without grass. */
+  grass: Uint8Array;
   animals: readonly AnimalView[];
   plants: readonly PlantView[];
 }

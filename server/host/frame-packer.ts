@@ -7,6 +7,7 @@ import {
   inspectAll,
   packAnimalDots,
   packAnimals,
+  packGrass,
   packGround,
   packOverviewGround,
   packPlantDots,
@@ -19,6 +20,9 @@ import type { Frame, ViewRequest } from "./thread-protocol.ts";
 
 /** Everybody is sent the overview, so it follows a brush stroke at a gentler rate than the chunks do. */
 const OVERVIEW_STROKE_MS = 300;
+/** Water moves twice a second at the usual speed. Each chunk that it has changed puts off the next sending a little. */
+const GROUND_MS = 400;
+const GROUND_MS_PER_CHUNK = 100;
 
 export class FramePacker {
   readonly #world: World;
@@ -26,18 +30,24 @@ export class FramePacker {
   readonly #plants = new Cadence(400);
   readonly #animalDots = new Cadence(1000, OVERVIEW_STROKE_MS);
   readonly #plantDots = new Cadence(5000, OVERVIEW_STROKE_MS);
-  readonly #overviewGround = new Cadence(OVERVIEW_STROKE_MS);
+  readonly #grass = new Cadence(2500);
+  readonly #overviewGrass = new Cadence(15_000);
+  readonly #overviewGround = new Cadence(6000, OVERVIEW_STROKE_MS);
   readonly #life = [this.#animals, this.#plants, this.#animalDots, this.#plantDots];
-  readonly #staleBlocks: Set<number>;
+  readonly #staleChunks = new Set<number>();
+  #groundDueMs = -Infinity;
+  #wantsGroundNow = true;
+  readonly #staleBlocks = new Set<number>();
   #viewed = new Set<number>();
   #sentHistory: readonly Census[] = [];
 
   constructor(world: World) {
     this.#world = world;
-    this.#staleBlocks = new Set(Array(chunkCount(overviewSize(world.size))).keys());
+    this.#markAllBlocks();
   }
 
   noteAct(): void {
+    this.#wantsGroundNow = true;
     for (const cadence of this.#life) {
       cadence.noteChange();
       cadence.hurry();
@@ -56,7 +66,11 @@ export class FramePacker {
     const newlyViewed = chunks.filter((chunk) => !this.#viewed.has(chunk));
     this.#viewed = new Set(chunks);
     const changed = takeChangedGround(world);
-    const groundChunks = new Set([...newlyViewed, ...changed.chunks.filter((chunk) => this.#viewed.has(chunk))]);
+    // A world that has stopped is shown exactly as it stands.
+    const isUrgent = this.#wantsGroundNow || ticksRun === 0;
+    this.#wantsGroundNow = false;
+    const groundChunks = new Set([...newlyViewed, ...this.#takeStaleChunks(changed.chunks, isUrgent, nowMs)]);
+    const grassChunks = this.#takeGrassChunks(chunks, newlyViewed, ticksRun, nowMs);
     const packLife = (cadence: Cadence, pack: typeof packAnimals): Map<number, Uint8Array> => {
       const due = cadence.takeTurn(nowMs) ? chunks : newlyViewed;
       return due.length > 0 ? pack(world, due) : new Map();
@@ -67,10 +81,11 @@ export class FramePacker {
       counts: countLife(world),
       chunks: {
         ground: new Map([...groundChunks].map((chunk) => [chunk, packGround(world, chunk)])),
+        grass: new Map(grassChunks.map((chunk) => [chunk, packGrass(world, chunk)])),
         animals: packLife(this.#animals, packAnimals),
         plants: packLife(this.#plants, packPlants),
       },
-      overviewGround: this.#packOverviewGround(changed.blocks, nowMs),
+      overviewGround: this.#packOverviewGround(changed.blocks, isUrgent, nowMs),
       animalDots: this.#animalDots.takeTurn(nowMs) ? packAnimalDots(world) : null,
       plantDots: this.#plantDots.takeTurn(nowMs) ? packPlantDots(world) : null,
       history: this.#takeHistoryChange(),
@@ -79,9 +94,32 @@ export class FramePacker {
     };
   }
 
-  #packOverviewGround(changedBlocks: number[], nowMs: number): Map<number, Uint8Array> {
+  #takeStaleChunks(changed: number[], isUrgent: boolean, nowMs: number): number[] {
+    for (const chunk of changed) this.#staleChunks.add(chunk);
+    if (!isUrgent && nowMs < this.#groundDueMs) return [];
+    const due = [...this.#staleChunks].filter((chunk) => this.#viewed.has(chunk));
+    this.#staleChunks.clear();
+    if (due.length > 0) this.#groundDueMs = nowMs + Math.max(GROUND_MS, GROUND_MS_PER_CHUNK * due.length);
+    return due;
+  }
+
+  #takeGrassChunks(viewed: number[], newlyViewed: number[], ticksRun: number, nowMs: number): number[] {
+    if (this.#world.rules.grass === "off") return [];
+    for (const cadence of [this.#grass, this.#overviewGrass]) {
+      if (ticksRun > 0) cadence.noteChange();
+    }
+    if (this.#overviewGrass.takeTurn(nowMs)) this.#markAllBlocks();
+    return this.#grass.takeTurn(nowMs) ? viewed : newlyViewed;
+  }
+
+  #markAllBlocks(): void {
+    for (let block = 0; block < chunkCount(overviewSize(this.#world.size)); block++) this.#staleBlocks.add(block);
+  }
+
+  #packOverviewGround(changedBlocks: number[], isUrgent: boolean, nowMs: number): Map<number, Uint8Array> {
     for (const block of changedBlocks) this.#staleBlocks.add(block);
     if (this.#staleBlocks.size > 0) this.#overviewGround.noteChange();
+    if (isUrgent) this.#overviewGround.hurry();
     if (!this.#overviewGround.takeTurn(nowMs)) return new Map();
     const blocks = [...this.#staleBlocks];
     this.#staleBlocks.clear();

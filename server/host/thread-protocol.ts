@@ -59,7 +59,7 @@ export interface Advance extends WorldStatus {
   frame: Frame | null;
 }
 
-export type ChunkPart = "ground" | "animals" | "plants";
+export type ChunkPart = "ground" | "grass" | "animals" | "plants";
 
 /** What viewers need after some ticks. A part that cannot have changed, or is not due yet, is left out. */
 export interface Frame extends WorldStatus {

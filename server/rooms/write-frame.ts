@@ -2,7 +2,7 @@
 import { BlockState, ChunkState, NO_BYTES, type WorldState } from "../../shared/protocol/state.ts";
 import type { ChunkPart, Frame } from "../host/thread-protocol.ts";
 
-const CHUNK_PARTS: readonly ChunkPart[] = ["ground", "animals", "plants"];
+const CHUNK_PARTS: readonly ChunkPart[] = ["ground", "grass", "animals", "plants"];
 
 export function writeFrame(state: WorldState, frame: Frame): void {
   state.tick = frame.tick;

@@ -13,8 +13,8 @@ export const RULES = {
   ),
   "world.relief": number(12, 0, 60, "Height from the lowest ground to the highest, in tiles"),
   "world.landform": choice(
-    ["hills", "valley", "highlands"],
-    "Rolling hills, a lake-strewn floor between mountains, or glens and lochs among peaks",
+    ["hills", "valley", "highlands", "archipelago"],
+    "Rolling hills, a lake-strewn floor between mountains, glens and lochs among peaks, or islands",
   ),
   "world.seaLevel": number(
     0,
@@ -36,6 +36,7 @@ export const RULES = {
   ),
   "world.lakes": number(1.78, 0, 20, "Lakes per 10,000 tiles"),
   "world.lakeRadius": number(10.5, 2, 40, "Mean radius of a lake, in tiles"),
+  "world.rivers": integer(0, 0, 8, "Rivers, each from a spring on high ground to the sea or the map's edge"),
   "world.trees": number(0, 0, 800, "Trees per 10,000 tiles"),
 
   ...perSpecies(
@@ -66,6 +67,11 @@ export const RULES = {
   "grass.energy": integer(25, 1, 1000, "Food, or energy, in one patch; a tile has four"),
   "grass.regrowthPerSecond": number(0.03, 0, 1, "Chance in a second that an eaten patch grows back"),
   "reflexes.preyEnergy": integer(30, 1, 1000, "Energy from one kill; an animal burns 1 a second"),
+
+  "water.wadeDepth": number(0, 0, 1, "Walkers wade through water up to this deep, in tiles, at a slower pace"),
+  "water.evaporation": number(0.02, 0, 1, "Depth that open water loses to the air each day; soil loses half as much"),
+  "water.seepage": number(0.03, 0, 1, "Depth that water loses into the ground each day, above the water table"),
+  "water.rain": number(0, 0, 0.5, "Depth of rain on the land each day; what the soil cannot hold runs off"),
 
   "plants.maxFood": number(100, 1, 1000, "Food in a full plant; it is ripe at half of this"),
   "plants.foodPerHour": number(3, 0.01, 100, "Food that a sprouted plant gains each hour"),
@@ -113,6 +119,9 @@ export const LIVE_RULE_KEYS: readonly RuleKey[] = [
   "collisions",
   "plants.foodPerHour",
   "plants.seedHours",
+  "water.evaporation",
+  "water.seepage",
+  "water.rain",
   "genetics.bitFlipChance",
   "genetics.step",
   ...SPECIES_KEYS.map((key) => `${key}.forgetWaterHours` as const),

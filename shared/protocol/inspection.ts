@@ -71,6 +71,11 @@ export interface GroundInspection {
   summary: string;
   height: number;
   waterDepth: number;
+  /** The water that runs past in an hour, and that a spring here gives. */
+  flowPerHour: number;
+  springPerHour: number;
+  /** From 0 for dry soil to 1 for full. */
+  soilMoisture: number;
   cover: CoverKey;
 }
 

@@ -25,7 +25,7 @@ function bytes(): FieldBuilder<Uint8Array, true> {
   return new FieldBuilder<Uint8Array>("bytes" as never).default(() => NO_BYTES);
 }
 
-export const ChunkState = schema({ ground: bytes(), animals: bytes(), plants: bytes() }, "ChunkState");
+export const ChunkState = schema({ ground: bytes(), grass: bytes(), animals: bytes(), plants: bytes() }, "ChunkState");
 export type ChunkState = SchemaType<typeof ChunkState>;
 
 export const BlockState = schema({ ground: bytes() }, "BlockState");

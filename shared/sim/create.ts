@@ -15,15 +15,19 @@ import { countOf } from "../protocol/words.ts";
 import { addFounder } from "./animals/spawn.ts";
 import { Random } from "./core/random.ts";
 import { layBands, shapeFromMap } from "./land/bands.ts";
+import { sealBasins } from "./land/basins.ts";
 import { findCoasts, findMainland } from "./land/homes.ts";
+import { shapeIslands } from "./land/islands.ts";
 import { addLakes } from "./land/lakes.ts";
-import { NO_SIDE, wetSide } from "./land/land.ts";
+import { depthOf, NO_SIDE, wetSide } from "./land/land.ts";
 import { findTileNear, randomPlaceOnTile } from "./land/places.ts";
 import { shapeRelief } from "./land/relief.ts";
+import { addRivers } from "./land/rivers.ts";
 import { addWoods } from "./land/woods.ts";
 import { sowGrass } from "./plants/grass.ts";
 import { addPlant, RIPE_FRACTION } from "./plants/growth.ts";
 import { recordHistory } from "./view/census.ts";
+import { startWater } from "./water/opening.ts";
 import { createEmptyWorld, type World } from "./world.ts";
 
 const SETTLED_WATER_TILES = 40;
@@ -56,10 +60,14 @@ export function createWorld({
   const world = createEmptyWorld(preset.name, parseSeed(seed), rules, limits, map ?? { width: side, height: side });
   const terrain = new Random(world.seed, "terrain");
   if (map) shapeFromMap(world.land, map, rules);
+  else if (rules["world.landform"] === "archipelago") shapeIslands(world.land, rules, terrain.below(1 << 30));
   else shapeRelief(world.land, rules, terrain.below(1 << 30));
   addLakes(world.land, rules, terrain);
   if (hasBands(rules)) layBands(world.land);
   addWoods(world.land, rules, terrain);
+  sealBasins(world.land, rules["world.seaLevel"] > 0);
+  addRivers(world.land, rules, terrain);
+  startWater(world);
   sowGrass(world);
   populate(world);
   recordHistory(world);
@@ -88,7 +96,7 @@ export function checkStartingNumbers(rules: Rules, { maxAnimals, maxPlants }: Wo
 /** Each sort has its own stream, so that changing one starting number leaves the others where they were. */
 function populate(world: World): void {
   const { land, rules, seed } = world;
-  const homeTiles = hasBands(rules) ? findCoasts(land) : findMainland(land);
+  const homeTiles = (hasBands(rules) ? findCoasts(land) : findMainland(land)).filter((tile) => depthOf(land, tile) === 0);
   if (hasBands(rules)) checkRoom(homeTiles.length, rules);
   const randomTile = (random: Random): number => {
     if (homeTiles.length > 0) return homeTiles[random.below(homeTiles.length)];

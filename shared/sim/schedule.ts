@@ -8,6 +8,7 @@ import { cloneAnimals } from "./animals/cloning.ts";
 import { separateAnimals } from "./animals/collisions.ts";
 import { settleDeaths } from "./animals/death.ts";
 import { watchExtinctions } from "./animals/extinction.ts";
+import { catchUpWithWater } from "./animals/floods.ts";
 import { keepFliersInSky } from "./animals/height.ts";
 import { fadeMemories } from "./animals/memory.ts";
 import { moveAnimals } from "./animals/movement.ts";
@@ -16,6 +17,7 @@ import { surveyLand } from "./land/survey.ts";
 import { regrowGrass } from "./plants/grass.ts";
 import { growPlants } from "./plants/growth.ts";
 import { recordHistory } from "./view/census.ts";
+import { flowWater } from "./water/flow.ts";
 import type { World } from "./world.ts";
 
 interface System {
@@ -54,6 +56,8 @@ const SCHEDULE: readonly System[] = [
   atMidnight(ageAnimals),
 
   // Rows are added and removed only from here on.
+  hourly(flowWater, 3),
+  { run: catchUpWithWater, periodTicks: 6 * TICKS_PER_HOUR, phase: 3 },
   everyTick(deliverLitters),
   everyTick(cloneAnimals),
   everyTick(settleDeaths),

@@ -16,6 +16,7 @@ import { createLand, type Land } from "./land/land.ts";
 import { Router } from "./land/router.ts";
 import { BoundedTopology, type Topology } from "./land/topology.ts";
 import { PLANT_COLUMNS, type Plants } from "./plants/table.ts";
+import { createWaters, type Waters } from "./water/state.ts";
 
 /** Separate streams, so that a player's act does not reshuffle the luck of every birth. */
 export const STREAM_NAMES = ["behaviour", "genes", "arrivals", "grass"] as const;
@@ -32,6 +33,7 @@ export interface World {
   tick: number;
   readonly random: Record<(typeof STREAM_NAMES)[number], Random>;
   readonly land: Land;
+  readonly waters: Waters;
   readonly animals: Animals;
   readonly plants: Plants;
   /** By kind. */
@@ -78,6 +80,7 @@ export function createEmptyWorld(
     tick: 0,
     random: Object.fromEntries(STREAM_NAMES.map((name) => [name, new Random(seed, name)])) as World["random"],
     land,
+    waters: createWaters(width * height),
     animals: createTable(ANIMAL_COLUMNS),
     plants: createTable(PLANT_COLUMNS),
     ledger: kinds.map(() => createLedger()),

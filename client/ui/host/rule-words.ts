@@ -31,6 +31,9 @@ const WORDS: Partial<Record<RuleKey, RuleWords>> = {
   collisions: { label: "Collisions", about: "Animals push each other aside" },
   "plants.foodPerHour": { label: "Plant growth", about: "Food gained each hour" },
   "plants.seedHours": { label: "Regrowth delay", about: "Hours until a grazed plant sprouts" },
+  "water.evaporation": { label: "Evaporation", about: "Depth that open water loses each day" },
+  "water.seepage": { label: "Seepage", about: "Depth that sinks into the ground each day" },
+  "water.rain": { label: "Rain", about: "Depth that falls each day" },
   "genetics.bitFlipChance": {
     label: "Mutation chance",
     about: "For each bit of a gene, at birth",

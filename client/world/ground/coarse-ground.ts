@@ -7,7 +7,7 @@ import {
   overviewStride,
   type WorldSize,
 } from "../../../shared/protocol/chunks.ts";
-import { GROUND_SAMPLES, type GroundView } from "../../../shared/protocol/layouts/ground.ts";
+import { createGroundView, GROUND_SAMPLES, type GroundView } from "../../../shared/protocol/layouts/ground.ts";
 import { hash, mix } from "../maths.ts";
 import { Terrain } from "./terrain.ts";
 
@@ -26,22 +26,20 @@ export class CoarseGround {
 
   guessChunk(chunk: number): GroundView {
     const origin = chunkOrigin(this.#size, chunk);
-    const ground: GroundView = {
-      surface: new Float32Array(GROUND_SAMPLES),
-      waterDepth: new Float32Array(GROUND_SAMPLES),
-      dampness: new Float32Array(GROUND_SAMPLES),
-      cover: new Uint8Array(GROUND_SAMPLES),
-    };
+    const ground = createGroundView();
     for (let sample = 0; sample < GROUND_SAMPLES; sample++) {
       const column = origin.x + (sample % CHUNK_TILES);
       const row = origin.y + Math.floor(sample / CHUNK_TILES);
       const x = column / this.stride;
       const y = row / this.stride;
       const depth = this.#blend(this.samples.waterDepth, x, y);
-      const isWet = depth > 0 && this.#wetShare(x, y) >= 0.5;
+      const isWet = depth > 0 && this.#wetShare(x, y) >= (this.#isRunning(x, y) ? 0.3 : 0.5);
       ground.surface[sample] = this.#blend(this.samples.surface, x, y);
       ground.dampness[sample] = this.#blend(this.samples.dampness, x, y);
       ground.waterDepth[sample] = isWet ? depth : 0;
+      ground.currentX[sample] = this.#blend(this.samples.currentX, x, y);
+      ground.currentY[sample] = this.#blend(this.samples.currentY, x, y);
+      ground.grass[sample] = this.samples.grass[this.samples.tileAt(Math.round(x), Math.round(y))];
       ground.cover[sample] = isWet ? Cover.none : this.#guessCover(column, row);
     }
     return ground;
@@ -55,6 +53,11 @@ export class CoarseGround {
       return read ? read(value) : value;
     };
     return mix(mix(at(0, 0), at(1, 0), x - column), mix(at(0, 1), at(1, 1), x - column), y - row);
+  }
+
+  /** A river is hardly wider than a sample, and would otherwise break into beads. */
+  #isRunning(x: number, y: number): boolean {
+    return this.#blend(this.samples.currentX, x, y, Math.abs) + this.#blend(this.samples.currentY, x, y, Math.abs) > 0;
   }
 
   #wetShare(x: number, y: number): number {

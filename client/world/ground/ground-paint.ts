@@ -1,4 +1,5 @@
 /** Turns the terrain into the three images, a pixel to a tile, that the ground's shader reads. */
+import { LOWEST_GROUND } from "../../../shared/content/water.ts";
 import { CHUNK_TILES, chunkCount, chunkOrigin } from "../../../shared/protocol/chunks.ts";
 import { highlandRiseOf } from "../../../shared/protocol/maps/bands.ts";
 import { clamp, mixColours, noise, rampColour, smoothstep } from "../maths.ts";
@@ -14,7 +15,7 @@ const SNOW_LINE_TILES = 23.5;
 const DEEP_WATER_TILES = 2.4;
 
 export class GroundPaint {
-  /** Height + 32 tiles in red, and its fraction in green. */
+  /** Height + 64 tiles in red, and its fraction in green. */
   readonly heights: Uint8Array;
   /** The colour of the turf, and in alpha its light: 0.5 on the flat. */
   readonly turf: Uint8Array;
@@ -92,7 +93,7 @@ export class GroundPaint {
       surface[cell - 3] + surface[cell + 3] + surface[cell - 3 * FIELD_SIDE] + surface[cell + 3 * FIELD_SIDE];
     const bulge = clamp(surface[cell] - around / 4, -0.5, 0.5);
 
-    const steps = Math.round((height + 32) * 256);
+    const steps = Math.round((height - LOWEST_GROUND) * 256);
     heights[at] = steps >> 8;
     heights[at + 1] = steps & 0xff;
 

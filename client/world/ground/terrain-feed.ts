@@ -1,7 +1,7 @@
 /** Keeps the terrain in step with the link. A chunk once seen is remembered until the overview contradicts it. */
 import { Cover } from "../../../shared/content/states.ts";
 import { CHUNK_TILES, chunkAt, chunkCount, chunkOrigin } from "../../../shared/protocol/chunks.ts";
-import { GROUND_SAMPLES, type GroundView } from "../../../shared/protocol/layouts/ground.ts";
+import { DAMP_TILES, GROUND_SAMPLES, type GroundView } from "../../../shared/protocol/layouts/ground.ts";
 import { clamp } from "../maths.ts";
 import { CoarseGround } from "./coarse-ground.ts";
 import type { Terrain } from "./terrain.ts";
@@ -11,6 +11,7 @@ export class TerrainFeed {
   readonly #coarse: CoarseGround;
   readonly #blocks = new Map<number, GroundView>();
   readonly #applied = new Map<number, GroundView>();
+  readonly #grass = new WeakSet<Uint8Array>();
   readonly #filled = new Set<number>();
 
   constructor(terrain: Terrain) {
@@ -18,9 +19,13 @@ export class TerrainFeed {
     this.#coarse = new CoarseGround(terrain);
   }
 
-  update(overview: ReadonlyMap<number, GroundView>, chunks: ReadonlyMap<number, { ground: GroundView }>): void {
+  update(overview: ReadonlyMap<number, GroundView>, chunks: ReadonlyMap<number, { ground: GroundView; grass?: Uint8Array }>): void {
     for (const chunk of this.#applied.keys()) if (!chunks.has(chunk)) this.#applied.delete(chunk);
-    for (const [chunk, { ground }] of chunks) {
+    for (const [chunk, { ground, grass }] of chunks) {
+      if (grass?.length && !this.#grass.has(grass)) {
+        this.#grass.add(grass);
+        this.#terrain.setGrass(chunk, grass);
+      }
       if (this.#applied.get(chunk) === ground) continue;
       this.#applied.set(chunk, ground);
       this.#filled.add(chunk);
@@ -33,6 +38,7 @@ export class TerrainFeed {
       if (this.#blocks.get(block) === ground) continue;
       this.#blocks.set(block, ground);
       this.#coarse.samples.setChunk(block, ground);
+      this.#coarse.samples.setGrass(block, ground.grass);
       this.#findContradicted(block, ground, stale);
     }
     for (let chunk = 0; chunk < chunkCount(this.#terrain); chunk++) {
@@ -52,7 +58,9 @@ export class TerrainFeed {
       const agrees =
         terrain.surface[tile] === ground.surface[sample] &&
         terrain.waterDepth[tile] === ground.waterDepth[sample] &&
-        terrain.dampness[tile] === ground.dampness[sample];
+        terrain.grass[tile] === ground.grass[sample] &&
+        // The overview measures dampness from fewer tiles.
+        Math.abs(terrain.dampness[tile] - ground.dampness[sample]) <= (2 * stride) / DAMP_TILES;
       if (agrees) continue;
       // A sample shapes the tiles up to the next sample on every side.
       for (let corner = 0; corner < 4; corner++) {
@@ -76,5 +84,6 @@ export class TerrainFeed {
     }
     this.#filled.add(chunk);
     terrain.setChunk(chunk, ground);
+    terrain.setGrass(chunk, ground.grass);
   }
 }

@@ -14,6 +14,11 @@ export class Terrain {
   readonly waterDepth: Float32Array;
   readonly dampness: Float32Array;
   readonly cover: Uint8Array;
+  readonly currentX: Float32Array;
+  readonly currentY: Float32Array;
+  readonly spring: Uint8Array;
+  /** Patches standing. */
+  readonly grass: Uint8Array;
 
   lowest = 0;
   highest = 0;
@@ -21,6 +26,8 @@ export class Terrain {
   readonly chunkHighest: Float32Array;
   /** Chunks whose look is out of date, oldest first. Whoever paints one takes it out. */
   readonly unpainted = new Set<number>();
+  /** Chunks of which only the grass is out of date. */
+  readonly regrown = new Set<number>();
 
   constructor({ width, height }: WorldSize) {
     this.width = width;
@@ -29,6 +36,10 @@ export class Terrain {
     this.waterDepth = new Float32Array(width * height);
     this.dampness = new Float32Array(width * height);
     this.cover = new Uint8Array(width * height);
+    this.currentX = new Float32Array(width * height);
+    this.currentY = new Float32Array(width * height);
+    this.spring = new Uint8Array(width * height);
+    this.grass = new Uint8Array(width * height);
     this.chunkLowest = new Float32Array(chunkCount(this));
     this.chunkHighest = new Float32Array(chunkCount(this));
   }
@@ -67,12 +78,16 @@ export class Terrain {
         const reshaped =
           this.surface[tile] !== ground.surface[sample] ||
           this.waterDepth[tile] !== ground.waterDepth[sample] ||
+          this.spring[tile] !== ground.spring[sample] ||
           this.cover[tile] !== ground.cover[sample];
         if (reshaped && isNearChunkEdge(column, row)) this.#markAround(origin.x + column, origin.y + row);
         this.surface[tile] = ground.surface[sample];
         this.waterDepth[tile] = ground.waterDepth[sample];
         this.dampness[tile] = ground.dampness[sample];
         this.cover[tile] = ground.cover[sample];
+        this.currentX[tile] = ground.currentX[sample];
+        this.currentY[tile] = ground.currentY[sample];
+        this.spring[tile] = ground.spring[sample];
         lowest = Math.min(lowest, ground.surface[sample]);
         highest = Math.max(highest, ground.surface[sample]);
       }
@@ -82,6 +97,15 @@ export class Terrain {
     this.chunkHighest[chunk] = highest;
     this.lowest = Math.min(this.lowest, lowest);
     this.highest = Math.max(this.highest, highest);
+  }
+
+  setGrass(chunk: number, grass: Uint8Array): void {
+    const origin = chunkOrigin(this, chunk);
+    const columns = Math.min(CHUNK_TILES, this.width - origin.x);
+    for (let row = 0; row < Math.min(CHUNK_TILES, this.height - origin.y); row++) {
+      this.grass.set(grass.subarray(row * CHUNK_TILES, row * CHUNK_TILES + columns), (origin.y + row) * this.width + origin.x);
+    }
+    this.regrown.add(chunk);
   }
 
   #markAround(column: number, row: number): void {

@@ -18,7 +18,7 @@ vec2 placeOf(vec2 grid) {
 
 float heightAt(vec2 place) {
   vec2 steps = texture2D(uHeights, place / uMapTiles).rg;
-  return steps.r * 255.0 + steps.g * (255.0 / 256.0) - 32.0;
+  return steps.r * 255.0 + steps.g * (255.0 / 256.0) - 64.0;
 }
 
 vec2 pictureOf(vec2 place, float height) {

@@ -45,8 +45,9 @@ export function rulesOnMap(fitted: Heightmap, presetRules: Partial<Rules>, overr
     const level = nearestLevel(WANTED_ROCK, 0, MOST_ROCK, (each) => (each < 1 ? (tiles - tilesBelow(each)) / dry : 0));
     rules["world.walkLevel"] = Math.min(level ?? 1, rules["world.flyLevel"]);
   }
-  // Lakes reshape the ground, so a map gets them only when they are asked for, or when no sea level suits it.
+  // Lakes and rivers reshape the ground, so a map gets them only when asked; or lakes, when no sea level suits it.
   if (!needsLakes && !("world.lakes" in overrides)) rules["world.lakes"] = 0;
+  if (!("world.rivers" in overrides)) rules["world.rivers"] = 0;
   return { ...rules, ...foundersOn(fitted, presetRules, rules), ...overrides };
 }
 

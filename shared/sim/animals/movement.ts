@@ -9,6 +9,7 @@ import { tilesToGoal } from "./distances.ts";
 import { fly } from "./flight.ts";
 import { planRoute, renewRouteBudget } from "./routes.ts";
 import { Gait, Route, ROUTE_CORNERS } from "./table.ts";
+import { runFromFlood, wadingPace } from "./wading.ts";
 
 /** How each state moves, and how far short of its goal it stops, as a fraction of its size. */
 const MANNERS: Record<StateKey, [gait: number, stopsShort: number]> = {
@@ -42,13 +43,13 @@ export function moveAnimals(world: World): void {
   // A random start, so that the same rows do not always find the route budget spent.
   for (let turn = 0, animal = world.random.behaviour.below(count); turn < count; turn++) {
     animal = animal + 1 < count ? animal + 1 : 0;
-    gait[animal] = Gait.stand;
-    if (GAIT_OF_STATE[state[animal]] === Gait.stand) continue;
+    gait[animal] = runFromFlood(world, animal) ? Gait.run : Gait.stand;
+    if (gait[animal] === Gait.run || GAIT_OF_STATE[state[animal]] === Gait.stand) continue;
     const runs = (GAIT_OF_STATE[state[animal]] === Gait.run || answersCall(world, animal)) && stamina[animal] > 0;
     const { runFactor, walkFactor, flight, hasReflexes } = kinds[kind[animal]];
     const stride = (speed[animal] * vigour[animal] * (runs ? runFactor : walkFactor)) / TICKS_PER_SECOND;
     const stopsShort = hasReflexes ? 0 : STOPS_SHORT_IN_STATE[state[animal]] * size[animal];
-    const hasMoved = flight === null ? walk(world, animal, stride, stopsShort) : fly(world, animal, stride, stopsShort);
+    const hasMoved = flight === null ? walk(world, animal, stride * wadingPace(world, animal), stopsShort) : fly(world, animal, stride, stopsShort);
     if (hasMoved) gait[animal] = runs ? Gait.run : Gait.walk;
   }
 }

@@ -41,7 +41,7 @@ export function addLakes(land: Land, rules: Rules, random: Random): void {
   for (let tile = 0; tile < elevation.length; tile++) {
     if (weights[tile] === 0) continue;
     const outside = nearestShore[tile];
-    if (outside <= 0) water[tile] = depthAt(-outside);
+    if (outside <= 0) water[tile] = Math.fround(depthAt(-outside));
     const level = weightedLevels[tile] / weights[tile];
     elevation[tile] = lerp(level, elevation[tile], smoothstep(0, BANK_TILES, outside)) - water[tile];
     markEdited(land, tile);

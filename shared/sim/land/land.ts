@@ -7,7 +7,13 @@ import { centreX, centreY, NO_TILE, SIDES, STEP_X, STEP_Y, type Topology } from 
 
 export const LAND_COLUMNS = {
   elevation: column("f32", "tiles"),
-  water: column("f32", "tiles deep"),
+  water: column("f64", "tiles deep, standing"),
+  flow: column("f64", "water running across the tile"),
+  soil: column("f32", "water held in the soil"),
+  groundwater: column("f32", "tiles from the ground up to the water table; 0 where that is lower"),
+  spring: column("u8", "tenths of water an hour"),
+  sea: column("u8", "1 or 0"),
+  footing: column("u8", "as last surveyed, 1 if walkable plus 2 if wet; plus 4 if its lake is rising, or 8 if at rest"),
   cover: keyColumn(COVER_KEYS),
   grass: column("u8", "a bit for each quarter of the tile, set where grass stands"),
 };
@@ -15,6 +21,10 @@ export const LAND_COLUMNS = {
 const USUAL_TREE_LINE = 18;
 
 export const NO_REGION = 0;
+
+export const Footing = { walkable: 1, wet: 2, rising: 4, resting: 8 } as const;
+/** The part of a footing that the survey reads. */
+export const SURVEYED = Footing.walkable | Footing.wet;
 
 export interface Land extends Columns<typeof LAND_COLUMNS> {
   topology: Topology;
@@ -24,7 +34,10 @@ export interface Land extends Columns<typeof LAND_COLUMNS> {
   flyLine: number;
   /** Above this nothing is sown or settled at the start, and animals do not roam. */
   treeLine: number;
-  /** 1 where an animal can stand. */
+  wadeDepth: number;
+  /** How deep running water lies, spread over its bed. It follows from `flow`, and is 0 under standing water. */
+  stream: Float32Array;
+  /** 1 where an animal can stand. Water closes a tile at once, and gives it back only at the next survey. */
   open: Uint8Array;
   /** False after an edit, until `surveyLand` has redone the three fields below. */
   surveyed: boolean;
@@ -36,15 +49,15 @@ export interface Land extends Columns<typeof LAND_COLUMNS> {
 
 export function createLand(topology: Topology, rockLine: number, flyLine: number): Land {
   const tiles = topology.width * topology.height;
-  const { elevation, water, cover, grass } = allocateColumns(LAND_COLUMNS, tiles);
+  const columns = allocateColumns(LAND_COLUMNS, tiles);
+  columns.footing.fill(Footing.walkable);
   const open = new Uint8Array(tiles).fill(1);
   const region = new Int32Array(tiles);
   return {
     topology,
-    elevation,
-    water,
-    cover,
-    grass,
+    ...columns,
+    wadeDepth: 0,
+    stream: new Float32Array(tiles),
     rockLine,
     flyLine,
     treeLine: USUAL_TREE_LINE + highlandRiseOf(rockLine, USUAL_TREE_LINE),
@@ -58,8 +71,26 @@ export function createLand(topology: Topology, rockLine: number, flyLine: number
 
 /** To be called for each tile that has become wet or dry, has crossed the rock line, or whose cover has changed. */
 export function markEdited(land: Land, tile: number): void {
-  land.open[tile] = land.water[tile] === 0 && land.cover[tile] === Cover.none && !isRock(land, tile) ? 1 : 0;
+  land.footing[tile] = footingOf(land, tile) | (land.footing[tile] & Footing.rising);
+  land.open[tile] = land.footing[tile] & Footing.walkable;
   land.surveyed = false;
+}
+
+/** As it is now, which the survey may not know yet. */
+export function footingOf(land: Land, tile: number): number {
+  const depth = depthOf(land, tile);
+  const isWalkable = depth <= land.wadeDepth && land.cover[tile] === Cover.none && land.elevation[tile] <= land.rockLine;
+  return (isWalkable ? Footing.walkable : 0) | (depth > 0 ? Footing.wet : 0);
+}
+
+/** Of standing or running water. */
+export function depthOf({ water, stream }: Land, tile: number): number {
+  return water[tile] + stream[tile];
+}
+
+/** Of the ground, or of the water that stands on it. */
+export function levelOf({ elevation, water }: Land, tile: number): number {
+  return elevation[tile] + water[tile];
 }
 
 export function isRock({ elevation, water, rockLine }: Land, tile: number): boolean {
@@ -79,13 +110,14 @@ export function regionAt({ topology, region }: Land, x: number, y: number): numb
 export const NO_SIDE = -1;
 
 /** Which side of an open tile has water, as an index of STEP_X and STEP_Y; NO_SIDE if it is not a shore. */
-export function wetSide({ topology, water, open }: Land, tile: number): number {
+export function wetSide(land: Land, tile: number): number {
+  const { topology, open } = land;
   if (open[tile] === 0) return NO_SIDE;
   const x = centreX(topology, tile);
   const y = centreY(topology, tile);
   for (let side = 0; side < SIDES; side++) {
     const neighbour = topology.tileAt(x + STEP_X[side], y + STEP_Y[side]);
-    if (neighbour !== NO_TILE && water[neighbour] > 0) return side;
+    if (neighbour !== NO_TILE && depthOf(land, neighbour) > 0) return side;
   }
   return NO_SIDE;
 }

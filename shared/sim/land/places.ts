@@ -1,7 +1,7 @@
 /** Finding places where something can stand. */
 import { clamp, length, type Point } from "../core/maths.ts";
 import type { Random } from "../core/random.ts";
-import type { Land } from "./land.ts";
+import { depthOf, type Land } from "./land.ts";
 import { centreX, centreY, forTilesAround, NO_TILE } from "./topology.ts";
 
 /** Half a tile, less a margin that keeps a point from rounding into the next one. */
@@ -15,7 +15,7 @@ export function randomPlaceOnTile({ topology }: Land, tile: number, random: Rand
   };
 }
 
-/** Exactly `count` random places on open ground within a circle; or none, with no draws made, if it has no such ground. */
+/** Exactly `count` random places on dry, open ground within a circle; or none, with no draws made, if it has no such ground. */
 export function randomPlacesWithin(land: Land, centre: Point, radius: number, count: number, random: Random): Point[] {
   const { topology, open } = land;
   const isWithin = ({ x, y }: Point): boolean => length(x - centre.x, y - centre.y) <= radius;
@@ -25,7 +25,7 @@ export function randomPlacesWithin(land: Land, centre: Point, radius: number, co
   });
   const tiles: Point[] = [];
   forTilesAround(topology, centre, radius, (tile, x, y) => {
-    if (open[tile] === 1 && isWithin(nearestPoint({ x, y }))) tiles.push({ x, y });
+    if (open[tile] === 1 && depthOf(land, tile) === 0 && isWithin(nearestPoint({ x, y }))) tiles.push({ x, y });
   });
   if (tiles.length === 0) return [];
 

@@ -1,8 +1,8 @@
-/** Still water. Adding it digs a level hollow and fills it; removing it fills the hollow with earth. */
-import { Cover } from "../../content/states.ts";
-import { length, lerp, smoothstep, type Point } from "../core/maths.ts";
-import { isRock, markEdited, type Land } from "./land.ts";
-import { forTilesAround } from "./topology.ts";
+/** The shape of a pond: how deep it is, which tiles it takes, and at what level it stands. */
+import { FILM_DEPTH, LOWEST_GROUND } from "../../content/water.ts";
+import { length, type Point } from "../core/maths.ts";
+import { isRock, levelOf, type Land } from "./land.ts";
+import { forTilesAround, NO_TILE, SIDES, tileBeside } from "./topology.ts";
 
 const MAX_DEPTH = 3;
 const DEPTH_AT_SHORE = 0.05;
@@ -11,24 +11,21 @@ const DEPTH_PER_TILE = 0.36;
 /** How far past its radius an edit reshapes the ground. */
 export const BANK_TILES = 8;
 
-/** A stroke led downhill steps down with the land instead of running along an embankment. */
-const MAX_RISE_ABOVE_GROUND = 0.4;
+/** A stroke led downhill steps down with the land, behind a weir, instead of running along a tall embankment. */
+const MAX_RISE_ABOVE_GROUND = 1.5;
 
-/** The lowest level that a pond takes, however often it is dug again. */
-const LOWEST_LEVEL = 0;
+/** A pond stays this far under the rock line, so that its tiles can be walked on again once it is filled in. */
+const UNDER_ROCK = 0.01;
 
 export function depthAt(tilesFromShore: number): number {
   return Math.min(MAX_DEPTH, DEPTH_AT_SHORE + tilesFromShore * DEPTH_PER_TILE);
 }
 
-/** A pond stays this far under the rock line, so that its tiles can be walked on again once it is filled in. */
-const UNDER_ROCK = 0.01;
-
 /**
  * Visits the brush and its banks, with how far outside the brush each tile is. The tile under its centre is inside.
  * Rock is left out.
  */
-function forBrush(land: Land, centre: Point, radius: number, visit: (tile: number, outside: number) => void): void {
+export function forBrush(land: Land, centre: Point, radius: number, visit: (tile: number, outside: number) => void): void {
   const middle = land.topology.tileAt(centre.x, centre.y);
   forTilesAround(land.topology, centre, radius + BANK_TILES, (tile, x, y) => {
     const outside = length(x - centre.x, y - centre.y) - radius;
@@ -42,69 +39,52 @@ export function isAllRock(land: Land, centre: Point, radius: number): boolean {
   return isAll;
 }
 
-/** The dry tiles that `digPond` would turn to water. */
+/** The dry tiles that a pond dug here would turn to water. */
 export function tilesToFlood(land: Land, centre: Point, radius: number): number[] {
+  const level = pondLevel(land, centre, radius);
   const tiles: number[] = [];
   forBrush(land, centre, radius, (tile, outside) => {
-    if (outside <= 0 && land.water[tile] === 0) tiles.push(tile);
+    if (outside <= 0 && land.water[tile] === 0 && !holdsOtherWater(land, tile, level)) tiles.push(tile);
   });
   return tiles;
 }
 
-/** Says how many tiles became water. Water that was already there keeps its level. */
-export function digPond(land: Land, centre: Point, radius: number): number {
-  const { elevation, water, cover } = land;
-  const level = pondLevel(land, centre, radius);
-  const bankTiles = Math.min(BANK_TILES, 2 + radius);
-  let flooded = 0;
-  forBrush(land, centre, radius, (tile, outside) => {
-    const wasWet = water[tile] > 0;
-    if (outside > 0) {
-      if (!wasWet) elevation[tile] = lerp(level, elevation[tile], smoothstep(0, bankTiles, outside));
-      return;
-    }
-    const surface = wasWet ? elevation[tile] + water[tile] : level;
-    water[tile] = Math.max(water[tile], depthAt(-outside));
-    elevation[tile] = surface - water[tile];
-    if (wasWet) return;
-    cover[tile] = Cover.none;
-    markEdited(land, tile);
-    flooded++;
-  });
-  return flooded;
+/** Whether it is the bank of water at another level, which digging through it would let out or in. */
+function holdsOtherWater(land: Land, tile: number, level: number): boolean {
+  for (let side = 0; side < SIDES; side++) {
+    const beside = tileBeside(land.topology, tile, side);
+    if (land.water[beside] > 0 && Math.abs(levelOf(land, beside) - level) > FILM_DEPTH) return true;
+  }
+  return false;
 }
 
-/** The level of the water that the brush touches, or else that of the ground under it. */
-function pondLevel(land: Land, centre: Point, radius: number): number {
-  const { elevation, water } = land;
-  const wet = { sum: 0, tiles: 0 };
-  const all = { sum: 0, tiles: 0 };
+/** The least height at which a dry tile holds back the standing water beside it. */
+export function bankHeightAt(land: Land, tile: number): number {
+  let height = -Infinity;
+  for (let side = 0; side < SIDES; side++) {
+    const beside = tileBeside(land.topology, tile, side);
+    if (beside !== NO_TILE && land.water[beside] > 0) height = Math.max(height, levelOf(land, beside));
+  }
+  return height;
+}
+
+/** The level of the nearest water that the brush touches, or else that of the ground under it. */
+export function pondLevel(land: Land, centre: Point, radius: number): number {
+  const ground = { sum: 0, tiles: 0 };
+  const nearest = { outside: Infinity, level: Infinity };
   forBrush(land, centre, radius, (tile, outside) => {
     if (outside > 2) return;
-    for (const tally of water[tile] > 0 ? [wet, all] : [all]) {
-      tally.sum += elevation[tile] + water[tile];
-      tally.tiles++;
-    }
+    ground.sum += levelOf(land, tile);
+    ground.tiles++;
+    if (land.water[tile] > 0 && outside < nearest.outside) Object.assign(nearest, { outside, level: levelOf(land, tile) });
   });
-  const ground = all.sum / all.tiles;
-  const level = wet.tiles > 0 ? Math.min(wet.sum / wet.tiles, ground + MAX_RISE_ABOVE_GROUND) : ground - 0.2;
-  return Math.max(LOWEST_LEVEL, Math.min(level, land.rockLine - UNDER_ROCK));
+  const mean = ground.sum / ground.tiles;
+  if (nearest.level <= Math.min(land.rockLine, mean + MAX_RISE_ABOVE_GROUND)) return nearest.level;
+  // Near the lowest land a pond is not sunk, so digging and filling again and again makes no pit.
+  const sunk = mean > 0 ? Math.max(0, mean - 0.2) : mean;
+  return Math.fround(Math.min(sunk, land.rockLine - UNDER_ROCK));
 }
 
-/** Says how many tiles became dry. */
-export function fillPond(land: Land, centre: Point, radius: number): number {
-  const { elevation, water } = land;
-  let dried = 0;
-  forBrush(land, centre, radius, (tile, outside) => {
-    if (water[tile] > 0 && outside <= 0) dried++;
-  });
-  if (dried === 0) return 0;
-  forBrush(land, centre, radius, (tile, outside) => {
-    if (water[tile] === 0) return;
-    const surface = elevation[tile] + water[tile];
-    water[tile] = outside <= 0 ? 0 : Math.min(water[tile], depthAt(outside));
-    elevation[tile] = surface - water[tile];
-    markEdited(land, tile);
-  });
-  return dried;
+export function bedOf(level: number, tilesFromShore: number): number {
+  return Math.max(LOWEST_GROUND, level - depthAt(tilesFromShore));
 }

@@ -85,6 +85,21 @@ export const STEP_X = Int8Array.of(1, -1, 0, 0, 1, 1, -1, -1);
 export const STEP_Y = Int8Array.of(0, 0, 1, -1, 1, -1, 1, -1);
 export const SIDES = 4;
 
+/** The tile one step away, or NO_TILE. Away from the edges every topology is a plain grid. */
+export function tileBeside(topology: Topology, tile: number, step: number): number {
+  const { width, height } = topology;
+  const row = (tile / width) | 0;
+  const column = tile - row * width;
+  if (column > 0 && row > 0 && column < width - 1 && row < height - 1) return tile + STEP_X[step] + STEP_Y[step] * width;
+  return topology.tileAt(column + 0.5 + STEP_X[step], row + 0.5 + STEP_Y[step]);
+}
+
+/** Whether the world ends beside this tile. */
+export function isOnEdge(topology: Topology, tile: number): boolean {
+  for (let side = 0; side < SIDES; side++) if (tileBeside(topology, tile, side) === NO_TILE) return true;
+  return false;
+}
+
 /** Visits every tile that touches the square round a position. Its centre is given on that position's side of any seam. */
 export function forTilesAround(
   topology: Topology,

@@ -4,7 +4,9 @@ import { Refusal } from "../../protocol/refusal.ts";
 import { keepFliersInSky } from "../animals/height.ts";
 import { NO_TILE } from "../land/topology.ts";
 import type { World } from "../world.ts";
+import { addSpring, drainWater, pourWater, removeSprings } from "./flowing.ts";
 import { addAnimals, addPlants, removeAnimals, removePlants } from "./life.ts";
+import { sculpt } from "./sculpting.ts";
 import { addWater, removeWater } from "./water.ts";
 
 export function applyAct(world: World, input: Act): ActResult {
@@ -26,9 +28,10 @@ export function checkAct(world: World, input: Act): Act {
 
 function usePower(world: World, act: Act): number {
   const adds = act.power === "add";
-  if (act.target === "land" || act.target === "spring" || (!adds && act.power !== "remove")) {
-    throw new Refusal("This power is not ready yet.");
-  }
+  if (act.target === "land") return sculpt(world, act);
+  if (act.target === "spring") return adds ? addSpring(world, act) : removeSprings(world, act);
+  if (act.power === "pour") return pourWater(world, act);
+  if (act.power === "drain") return drainWater(world, act);
   if (act.target === "water") return adds ? addWater(world, act) : removeWater(world, act);
   if (act.target === "plant") return adds ? addPlants(world, act) : removePlants(world, act);
   return adds ? addAnimals(world, act, act.target) : removeAnimals(world, act, act.target);

@@ -4,7 +4,7 @@ import { Refusal } from "../../protocol/refusal.ts";
 import { countLiving } from "../animals/ledger.ts";
 import { length, type Point } from "../core/maths.ts";
 import type { Land } from "../land/land.ts";
-import { tilesToFlood } from "../land/ponds.ts";
+import { BANK_TILES, tilesToFlood } from "../land/ponds.ts";
 import { centreX, centreY, distance, forTilesAround, NO_TILE, SIDES, STEP_X, STEP_Y } from "../land/topology.ts";
 import type { Pond, Visit } from "./commons-state.ts";
 
@@ -41,6 +41,9 @@ function objectTo({ world, act }: Visit, site: Site, pond: Pond | undefined, tak
   if (!hasClearBanks(land, act, radius + POND_CAP.gapTiles, new Set(pond?.tiles))) {
     return "Animals need room to pass. Dig a few steps further from other water and from the map's edge.";
   }
+  if (isNearRunningWater(land, act, radius + BANK_TILES)) {
+    return "A pond here could turn the river. Dig further from running water.";
+  }
   if (flooded.some((tile) => taken.has(tile)))
     return "A plant or a rare animal is in the way. Dig a little to one side.";
   return cutsLand(land, pond ?? act, new Set(flooded)) ? "A pond here would block the way. Try more open ground." : "";
@@ -65,6 +68,12 @@ function hasClearBanks({ topology, water }: Land, centre: Point, radius: number,
     if (water[tile] > 0 && !own.has(tile) && length(tileX - x, tileY - y) <= radius) isClear = false;
   });
   return isClear;
+}
+
+function isNearRunningWater({ topology, stream, spring }: Land, centre: Point, radius: number): boolean {
+  let isNear = false;
+  forTilesAround(topology, centre, radius, (tile) => (isNear ||= stream[tile] > 0 || spring[tile] > 0));
+  return isNear;
 }
 
 export function neighboursOf({ topology }: Land, tile: number): number[] {

@@ -1,14 +1,17 @@
 /** Visitors' ponds are small, few, and leave no scar: filling one in puts back its earth and its trees. */
 import { Cover } from "../../content/states.ts";
 import { POND_CAP } from "../../content/visitors.ts";
+import { HIGHEST_WATER, LOWEST_GROUND } from "../../content/water.ts";
 import { Refusal } from "../../protocol/refusal.ts";
-import { isRock, markEdited, type Land } from "../land/land.ts";
-import { BANK_TILES } from "../land/ponds.ts";
+import { clamp } from "../core/maths.ts";
+import { depthOf, isRock, type Land } from "../land/land.ts";
+import { BANK_TILES, bankHeightAt } from "../land/ponds.ts";
 import { centreX, centreY, distance, forTilesAround } from "../land/topology.ts";
 import type { World } from "../world.ts";
 import { findSite, neighboursOf } from "./commons-pond-site.ts";
 import { draw, grant, type Pond, type Visit } from "./commons-state.ts";
-import { addWater, afterEdit, refuseOnRock } from "./water.ts";
+import { afterEdit } from "./edits.ts";
+import { addWater, dryOut, refuseOnRock } from "./water.ts";
 
 /** Earth is remembered in whole parts of a tile's height, which keeps the commons short as JSON. */
 const EARTH_STEPS = 1000;
@@ -50,7 +53,7 @@ export function removeVisitorWater(visit: Visit): number {
   const { world, commons, act } = visit;
   const { land } = world;
   const wet: number[] = [];
-  forTilesAround(land.topology, act, act.radius, (tile) => land.water[tile] > 0 && wet.push(tile));
+  forTilesAround(land.topology, act, act.radius, (tile) => depthOf(land, tile) > 0 && wet.push(tile));
   const reach = Math.max(act.radius, Math.SQRT1_2);
   if (!isWithin(visit, wet, reach)) return 0;
   const ponds = intactPonds(visit);
@@ -95,14 +98,15 @@ function isParched({ water }: Land, ponds: readonly Pond[]): boolean {
 function fillIn(world: World, pond: Pond): void {
   const { land } = world;
   for (const tile of pond.tiles) {
-    land.water[tile] = 0;
+    dryOut(world, tile, land.elevation[tile]);
     land.cover[tile] = pond.cover[tile] ?? Cover.none;
-    markEdited(land, tile);
   }
   for (const [key, dug] of Object.entries(pond.earth)) {
     const tile = Number(key);
     if (land.water[tile] > 0 || isRock(land, tile)) continue;
-    land.elevation[tile] = Math.min(land.rockLine, land.elevation[tile] + dug / EARTH_STEPS);
+    const restored = clamp(land.elevation[tile] + dug / EARTH_STEPS, LOWEST_GROUND, Math.min(land.rockLine, HIGHEST_WATER));
+    // A pond dug since may rest on this earth.
+    land.elevation[tile] = Math.max(restored, Math.min(land.elevation[tile], bankHeightAt(land, tile)));
   }
   afterEdit(world, { x: pond.x, y: pond.y, radius: POND_CAP.reachTiles });
 }

@@ -6,5 +6,6 @@ import type { World } from "../world.ts";
 
 export function changeRules(world: World, rules: Partial<Rules>): void {
   Object.assign(world.rules, parseLiveRules(rules));
+  world.waters.steadyHour = null;
   createKinds(world.rules).forEach((kind, index) => Object.assign(world.kinds[index], kind));
 }

@@ -1,92 +1,80 @@
-/** The powers over water. A new pond drowns the plants under it, and animals scramble out to its bank. */
-import { State } from "../../content/states.ts";
+/** Digging ponds and filling them in. A pond is dug down to a water table of its own, so it stays. */
+import { Cover } from "../../content/states.ts";
+import { SOIL_CAPACITY } from "../../content/water.ts";
 import type { Act } from "../../protocol/acts.ts";
 import { Refusal } from "../../protocol/refusal.ts";
-import { removeAnimal } from "../animals/death.ts";
-import { flies } from "../animals/height.ts";
-import { forgetRoutes } from "../animals/routes.ts";
-import { clamp, length } from "../core/maths.ts";
-import { isOpenAt, NO_SIDE, wetSide } from "../land/land.ts";
-import { findTileNear, randomPlaceOnTile } from "../land/places.ts";
-import { BANK_TILES, digPond, fillPond, isAllRock } from "../land/ponds.ts";
-import { centreX, centreY, NO_TILE } from "../land/topology.ts";
-import { removePlant } from "../plants/growth.ts";
-import { markGroundChanged } from "../view/ground.ts";
+import { lerp, smoothstep } from "../core/maths.ts";
+import { depthOf, levelOf } from "../land/land.ts";
+import { BANK_TILES, bankHeightAt, bedOf, forBrush, isAllRock, pondLevel, tilesToFlood } from "../land/ponds.ts";
+import { SIDES, tileBeside } from "../land/topology.ts";
+import { setSoil, setStanding } from "../water/tiles.ts";
 import type { World } from "../world.ts";
+import { afterEdit, tilesUnder } from "./edits.ts";
 
-/** An animal that finds no land this far past the pond's edge is lost, and counted as removed. */
-const SCRAMBLE_TILES = 32;
-
+/** Says how many tiles became water. Water that was already there keeps its level. */
 export function addWater(world: World, act: Act): number {
-  const { land, plants, animals } = world;
+  const { land, topology, waters } = world;
+  const { elevation, water, cover, groundwater, sea } = land;
   refuseOnRock(world, act);
-  const flooded = digPond(land, act, act.radius);
-  for (let plant = plants.count - 1; plant >= 0; plant--) {
-    if (!isOpenAt(land, plants.x[plant], plants.y[plant])) removePlant(world, plant);
-  }
-  const bankFor = new Map<number, number>();
-  for (let animal = animals.count - 1; animal >= 0; animal--) {
-    if (!flies(world, animal) && !isOpenAt(land, animals.x[animal], animals.y[animal]))
-      scrambleOut(world, animal, act, bankFor);
-  }
-  moveFloodedShores(world, act.radius + SCRAMBLE_TILES);
+  const level = pondLevel(land, act, act.radius);
+  const flooded = new Set(tilesToFlood(land, act, act.radius));
+  const bankTiles = Math.min(BANK_TILES, 2 + act.radius);
+  forBrush(land, act, act.radius, (tile, outside) => {
+    if (outside > 0 || (water[tile] === 0 && !flooded.has(tile))) return;
+    const surface = flooded.has(tile) ? level : levelOf(land, tile);
+    const bed = bedOf(surface, -outside);
+    reshape(world, tile, flooded.has(tile) ? bed : Math.min(bed, elevation[tile]), surface);
+    cover[tile] = Cover.none;
+    if (sea[tile] === 0) groundwater[tile] = water[tile];
+    waters.ledger.dug += setSoil(world, tile, SOIL_CAPACITY);
+  });
+  forBrush(land, act, act.radius, (tile, outside) => {
+    if (water[tile] > 0) return;
+    const eased = outside > 0 ? lerp(level, elevation[tile], smoothstep(0, bankTiles, outside)) : elevation[tile];
+    const holds = Array.from({ length: SIDES }, (_, side) => tileBeside(topology, tile, side)).some((each) => flooded.has(each));
+    // No other water loses its bank.
+    elevation[tile] = Math.max(eased, Math.min(elevation[tile], bankHeightAt(land, tile)), holds ? level : -Infinity);
+  });
   afterEdit(world, act);
-  return flooded;
+  return flooded.size;
 }
 
 export function refuseOnRock({ land }: World, act: Act): void {
   if (isAllRock(land, act, act.radius)) throw new Refusal("A pond cannot be dug in bare rock. Try on lower ground.");
 }
 
-/** An animal remembers a pond, not a tile: when the pond grows over its shore, it remembers the new edge. */
-function moveFloodedShores({ animals, land, topology }: World, searchTiles: number): void {
-  const { shore } = animals;
-  const moved = new Map<number, number>();
-  for (let animal = 0; animal < animals.count; animal++) {
-    const old = shore[animal];
-    if (old === NO_TILE || land.open[old] === 1) continue;
-    const place = { x: centreX(topology, old), y: centreY(topology, old) };
-    shore[animal] = moved.get(old) ?? findTileNear(land, place, searchTiles, (tile) => wetSide(land, tile) !== NO_SIDE);
-    moved.set(old, shore[animal]);
-  }
-}
-
+/** Fills standing water in to its surface, and stops up the springs. Says how many tiles became dry. */
 export function removeWater(world: World, act: Act): number {
-  const dried = fillPond(world.land, act, act.radius);
-  if (dried > 0) afterEdit(world, act);
-  return dried;
+  const { land, waters } = world;
+  const wet = [...tilesUnder(world, act).keys()].filter((tile) => depthOf(land, tile) > 0 || land.spring[tile] > 0);
+  if (wet.length === 0) return 0;
+  for (const tile of wet) {
+    waters.ledger.filled += land.flow[tile];
+    land.flow[tile] = land.spring[tile] = 0;
+  }
+  forBrush(land, act, act.radius, (tile, outside) => {
+    if (land.water[tile] === 0) return;
+    const surface = levelOf(land, tile);
+    if (outside <= 0) dryOut(world, tile, surface);
+    else reshape(world, tile, Math.max(land.elevation[tile], bedOf(surface, outside)), surface);
+  });
+  afterEdit(world, act);
+  return wet.length;
 }
 
-export function afterEdit(world: World, act: Pick<Act, "x" | "y" | "radius">): void {
-  forgetRoutes(world);
-  markGroundChanged(world, act, act.radius + BANK_TILES);
+export function dryOut(world: World, tile: number, height: number): void {
+  world.waters.ledger.filled += world.land.water[tile];
+  world.land.elevation[tile] = height;
+  setStanding(world, tile, 0);
 }
 
-/** `bankFor` remembers, for each tile on the pond's edge, the open tile found from it. */
-function scrambleOut(world: World, animal: number, pond: Act, bankFor: Map<number, number>): void {
-  const { animals, land, topology } = world;
-  const { x, y } = animals;
-  const outX = topology.offsetX(pond.x, pond.y, x[animal], y[animal]);
-  const outY = topology.offsetY(pond.x, pond.y, x[animal], y[animal]);
-  const scale = pond.radius / Math.max(length(outX, outY), 1e-9);
-  const edge = {
-    x: clamp(pond.x + outX * scale, 0, topology.width - 1),
-    y: clamp(pond.y + outY * scale, 0, topology.height - 1),
-  };
-  const edgeTile = topology.tileAt(edge.x, edge.y);
-  const searchTiles = pond.radius + SCRAMBLE_TILES;
-  const bank = bankFor.get(edgeTile) ?? findTileNear(land, edge, searchTiles, (tile) => land.open[tile] === 1);
-  bankFor.set(edgeTile, bank);
-  if (bank === NO_TILE || animals.state[animal] === State.dead) {
-    removeAnimal(world, animal);
-    return;
-  }
-  const place = randomPlaceOnTile(land, bank, world.random.arrivals);
-  x[animal] = place.x;
-  y[animal] = place.y;
-  // A meal or a drink cannot go on from across a pond.
-  if (animals.state[animal] === State.eat || animals.state[animal] === State.drink) {
-    animals.state[animal] = State.idle;
-    animals.idleTicksLeft[animal] = 0;
-  }
+/** Gives a tile a new bed under a given surface, and enters the water that this takes or frees in the ledger. */
+function reshape(world: World, tile: number, bed: number, surface: number): void {
+  const { land, waters } = world;
+  land.elevation[tile] = bed;
+  const depth = Math.max(0, surface - land.elevation[tile]);
+  const gained = depth - land.water[tile];
+  waters.ledger[gained > 0 ? "dug" : "filled"] += Math.abs(gained);
+  if (land.groundwater[tile] > 0) land.groundwater[tile] = Math.max(0, land.groundwater[tile] + gained);
+  setStanding(world, tile, depth);
 }

@@ -4,8 +4,9 @@ import { TICKS_PER_DAY } from "../../content/time.ts";
 import { flies } from "../animals/height.ts";
 import { PLANTS_REMEMBERED, Route } from "../animals/table.ts";
 import { indexSlots, SLOT_MASK } from "../core/table.ts";
-import { isOpenAt, markEdited } from "../land/land.ts";
+import { isOpenAt } from "../land/land.ts";
 import { isInSky } from "../land/sky.ts";
+import { resumeWater } from "../water/opening.ts";
 import { STREAM_NAMES, type World } from "../world.ts";
 import { rangesUnder, SURFACE } from "./ranges.ts";
 import { Flaw, mustBe } from "./refusals.ts";
@@ -61,8 +62,8 @@ function checkLand(world: World): void {
         `from ${lowest} to ${highest}`,
         surface,
       );
-    markEdited(land, tile);
   }
+  resumeWater(world);
 }
 
 function checkIds(world: World, name: TableName): void {

@@ -5,6 +5,7 @@ import { MAX_SEED, MIN_SHORT_SIDE_TILES } from "../../content/limits.ts";
 import { RULES } from "../../content/rules.ts";
 import { SPECIES_KEYS } from "../../content/species.ts";
 import { DEATH_CAUSE_KEYS, LOSS_KEYS } from "../../content/states.ts";
+import { HIGHEST_SCULPTED, LOWEST_SCULPTED, WATER_BUDGET_KEYS } from "../../content/water.ts";
 import { isPrintable } from "../../protocol/names.ts";
 import { MAX_ROWS } from "../core/table.ts";
 import { MAX_HISTORY_ENTRIES } from "../view/census.ts";
@@ -17,6 +18,7 @@ export const RULES_VERSION = 1;
 
 /** For ticks and tallies: thirty years at a thousand a second, and far short of where adding 1 is inexact. */
 const MAX_TALLY = 1e12;
+const MAX_WATER = 1e24;
 const MAX_LISTED = 256;
 
 const whole = (min: number, max: number): z.ZodInt => z.int(`a whole number from ${min} to ${max}`).min(min).max(max);
@@ -42,6 +44,9 @@ const means = each<GeneKey, typeof mean>(
   GENES.map(({ key }) => key),
   mean,
 ).shape;
+
+const waterBudget = each(WATER_BUDGET_KEYS, z.number(`a number from 0 to ${MAX_WATER}`).min(0).max(MAX_WATER));
+const seaHeight = z.number(`a number from ${LOWEST_SCULPTED} to ${HIGHEST_SCULPTED}`).min(LOWEST_SCULPTED).max(HIGHEST_SCULPTED);
 
 export const nextIdSchema = whole(1, MAX_TALLY);
 
@@ -70,6 +75,7 @@ export const factsSchema = object({
       hoursExtinct: tally,
     }),
   ),
+  water: object({ seaHeight, ledger: waterBudget, steadyHour: waterBudget.nullable() }),
   history: list(
     object({
       day: tally,
@@ -109,6 +115,7 @@ export function factsOf(world: World): Facts {
     size: world.size,
     random: Object.fromEntries(STREAM_NAMES.map((name) => [name, [...world.random[name].state]])) as Facts["random"],
     ledger: Object.fromEntries(world.kinds.map(({ key }, kind) => [key, world.ledger[kind]])) as Facts["ledger"],
+    water: { seaHeight: world.waters.seaHeight, ledger: world.waters.ledger, steadyHour: world.waters.steadyHour },
     history: world.history,
   };
 }

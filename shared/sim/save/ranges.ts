@@ -4,13 +4,13 @@
  */
 import { GENES } from "../../content/genes.ts";
 import { SPECIES } from "../../content/species.ts";
+import { LOWEST_GROUND, MAX_SPRING_STEPS, SOIL_CAPACITY } from "../../content/water.ts";
 import { FULL_HEALTH, FULL_STAMINA, tankSize } from "../animals/body.ts";
 import { GENE_COLUMNS } from "../animals/gene-columns.ts";
 import { PLANT_MEMORY_HOURS, PLANT_VISITED_HOURS } from "../animals/memory.ts";
 import { PLANTS_REMEMBERED, ROUTE_CORNERS, type ANIMAL_COLUMNS } from "../animals/table.ts";
 import { HIGHEST_REF, LOWEST_REF, NO_REF, type BASE_COLUMNS } from "../core/table.ts";
 import type { LAND_COLUMNS } from "../land/land.ts";
-import { depthAt } from "../land/ponds.ts";
 import { HIGHEST_CEILING } from "../land/sky.ts";
 import { NO_TILE } from "../land/topology.ts";
 import type { PLANT_COLUMNS } from "../plants/table.ts";
@@ -26,7 +26,7 @@ export const MAX_TRAIT = Math.max(...GENE_RANGES.map(({ max }) => max));
 const MIN_TRAIT = Math.min(...GENE_RANGES.map(({ min }) => min));
 
 /** Of the ground, or of the water on it. */
-export const SURFACE: Range = [-1, 100];
+export const SURFACE: Range = [LOWEST_GROUND, 100];
 
 /** Room for the rounding of a 32-bit column. */
 const ROUNDING = 1.001;
@@ -60,10 +60,16 @@ export function rangesUnder({ rules, size }: World): Record<"land" | "animals" |
   const across: Range = [0, size.width];
   const down: Range = [0, size.height];
   const lastTile = size.width * size.height - 1;
-  const maxDepth = Math.max(depthAt(Infinity), rules["world.seaLevel"] * rules["world.relief"] * ROUNDING);
+  const depth: Range = [0, SURFACE[1] - SURFACE[0]];
   const land: RangesOf<typeof LAND_COLUMNS> = {
-    elevation: [SURFACE[0] - maxDepth, SURFACE[1]],
-    water: [0, maxDepth],
+    elevation: SURFACE,
+    water: depth,
+    flow: [0, 1e12],
+    soil: [0, SOIL_CAPACITY],
+    groundwater: depth,
+    spring: [0, MAX_SPRING_STEPS],
+    sea: [0, 1],
+    footing: [0, 0b1111],
     cover: ANY,
     grass: [0, 0b1111],
   };

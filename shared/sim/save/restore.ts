@@ -22,6 +22,8 @@ export function startWorld(facts: Facts, rules: Rules, limits: WorldLimits): Wor
   const world = createEmptyWorld(facts.preset, facts.seed, rules, limits, facts.size);
   world.tick = facts.tick;
   world.history = facts.history;
+  Object.assign(world.waters, facts.water);
+  world.land.wadeDepth = rules["water.wadeDepth"];
   for (const name of STREAM_NAMES) world.random[name].state.set(facts.random[name]);
   world.kinds.forEach(({ key }, kind) => (world.ledger[kind] = facts.ledger[key]));
   return world;

@@ -1,89 +1,94 @@
-/** Packing the ground for viewers, and keeping track of which parts of it they need again. */
-import { CHUNK_TILES, chunkAt, chunkOrigin, overviewSize, overviewStride } from "../../protocol/chunks.ts";
-import { DAMP_TILES, GROUND_SAMPLE_BYTES, GROUND_SAMPLES, writeGroundSample } from "../../protocol/layouts/ground.ts";
-import { length, type Point } from "../core/maths.ts";
-import { centreX, centreY, forTilesAround, NO_TILE } from "../land/topology.ts";
+/** Packing the ground for viewers. */
+import { RUN_TILES_PER_HOUR } from "../../content/water.ts";
+import { CHUNK_TILES, chunkOrigin, overviewSize, overviewStride } from "../../protocol/chunks.ts";
+import { DAMP_TILES, SOIL_STEPS, soilStepOf, writeGrass, writeGround } from "../../protocol/layouts/ground.ts";
+import { countBits, type Point } from "../core/maths.ts";
+import { depthOf } from "../land/land.ts";
+import { NO_TILE, STEP_X, STEP_Y, tileBeside } from "../land/topology.ts";
+import { courseOf, STAYS } from "../water/running.ts";
 import type { World } from "../world.ts";
 
+/** Full soil looks as green as ground this share of the way to open water. */
+const SOIL_DAMPNESS = 0.9;
+
 export function packGround(world: World, chunk: number): Uint8Array {
-  return packSamples(world, chunkOrigin(world.size, chunk), 1);
+  return packSamples(world, chunkOrigin(world.size, chunk), 1, false);
 }
 
 export function packOverviewGround(world: World, block: number): Uint8Array {
-  return packSamples(world, chunkOrigin(overviewSize(world.size), block), overviewStride(world.size));
+  return packSamples(world, chunkOrigin(overviewSize(world.size), block), overviewStride(world.size), true);
+}
+
+/** Grass changes all the time, so a chunk's travels apart from its ground. */
+export function packGrass(world: World, chunk: number): Uint8Array {
+  const first = chunkOrigin(world.size, chunk);
+  return writeGrass((column, row) => countBits(world.land.grass[sampledTile(world, first.x + column, first.y + row)]));
+}
+
+function sampledTile({ topology }: World, x: number, y: number): number {
+  return topology.tileAt(Math.min(x, topology.width - 1), Math.min(y, topology.height - 1));
 }
 
 /** `first` is in samples, which are `stride` tiles apart. */
-function packSamples(world: World, first: Point, stride: number): Uint8Array {
-  const { land, topology } = world;
-  const bytes = new Uint8Array(GROUND_SAMPLES * GROUND_SAMPLE_BYTES);
-  const dampness = measureDampness(world, first, stride);
-  for (let row = 0, sample = 0; row < CHUNK_TILES; row++) {
-    for (let column = 0; column < CHUNK_TILES; column++, sample++) {
-      const x = Math.min((first.x + column) * stride, topology.width - 1);
-      const y = Math.min((first.y + row) * stride, topology.height - 1);
-      const tile = topology.tileAt(x, y);
-      writeGroundSample(bytes, sample, {
-        surface: land.elevation[tile] + land.water[tile],
-        waterDepth: land.water[tile],
-        cover: land.cover[tile],
-        dampness: dampness[sample],
-      });
-    }
-  }
-  return bytes;
-}
-
-/** Each wet sample at the water's edge dampens those around it; the strongest dampening counts. */
-function measureDampness({ land, topology }: World, first: Point, stride: number): Float32Array {
-  const dampness = new Float32Array(GROUND_SAMPLES);
-  const spread = Math.ceil(DAMP_TILES / stride);
-  const isWet = (column: number, row: number): boolean => {
-    const tile = topology.tileAt((first.x + column) * stride, (first.y + row) * stride);
-    return tile !== NO_TILE && land.water[tile] > 0;
-  };
-  for (let wetRow = -spread; wetRow < CHUNK_TILES + spread; wetRow++) {
-    for (let wetColumn = -spread; wetColumn < CHUNK_TILES + spread; wetColumn++) {
-      if (!isWet(wetColumn, wetRow)) continue;
-      const isInterior =
-        isWet(wetColumn - 1, wetRow) &&
-        isWet(wetColumn + 1, wetRow) &&
-        isWet(wetColumn, wetRow - 1) &&
-        isWet(wetColumn, wetRow + 1);
-      const reach = isInterior ? 0 : spread;
-      for (let row = Math.max(0, wetRow - reach); row <= Math.min(CHUNK_TILES - 1, wetRow + reach); row++) {
-        for (
-          let column = Math.max(0, wetColumn - reach);
-          column <= Math.min(CHUNK_TILES - 1, wetColumn + reach);
-          column++
-        ) {
-          const damp = 1 - (length(column - wetColumn, row - wetRow) * stride) / DAMP_TILES;
-          dampness[row * CHUNK_TILES + column] = Math.max(dampness[row * CHUNK_TILES + column], damp);
-        }
-      }
-    }
-  }
-  return dampness;
-}
-
-/** Dampness spreads from water, so an edit shows well beyond the tiles that it touched. */
-export function markGroundChanged(world: World, centre: Point, radius: number): void {
-  const { size, topology, changedChunks, changedBlocks } = world;
-  const stride = overviewStride(size);
-  const overview = overviewSize(size);
-  world.groundEdits++;
-  forTilesAround(topology, centre, radius + DAMP_TILES, (tile) => {
-    const x = centreX(topology, tile);
-    const y = centreY(topology, tile);
-    changedChunks.add(chunkAt(size, x, y));
-    changedBlocks.add(chunkAt(overview, x / stride, y / stride));
+function packSamples(world: World, first: Point, stride: number, withGrass: boolean): Uint8Array {
+  const { land } = world;
+  const dampnessAt = measureDampness(world, first, stride);
+  return writeGround((column, row) => {
+    const tile = sampledTile(world, (first.x + column) * stride, (first.y + row) * stride);
+    const current = currentAt(world, tile);
+    return {
+      surface: land.elevation[tile] + depthOf(land, tile),
+      waterDepth: depthOf(land, tile),
+      cover: land.cover[tile],
+      dampness: dampnessAt(column, row),
+      currentX: current.x,
+      currentY: current.y,
+      spring: land.spring[tile] > 0,
+      grass: withGrass ? countBits(land.grass[tile]) : 0,
+    };
   });
 }
 
-/** The chunks, and the overview's blocks, whose ground has changed since the last call. */
-export function takeChangedGround({ changedChunks, changedBlocks }: World): { chunks: number[]; blocks: number[] } {
-  const changed = { chunks: [...changedChunks], blocks: [...changedBlocks] };
-  changedChunks.clear();
-  changedBlocks.clear();
-  return changed;
+/** The way that a stream runs over a tile, as long as the amount that passes in an hour. */
+export function currentAt({ land, topology }: World, tile: number): Point {
+  const current = { x: 0, y: 0 };
+  if (land.stream[tile] === 0) return current;
+  let count = 0;
+  for (let step = -1; step < STEP_X.length; step++) {
+    const near = step < 0 ? tile : tileBeside(topology, tile, step);
+    const course = near === NO_TILE || land.flow[near] === 0 ? STAYS : courseOf(land, near);
+    if (course === STAYS) continue;
+    const share = STEP_X[course] !== 0 && STEP_Y[course] !== 0 ? Math.SQRT1_2 : 1;
+    current.x += STEP_X[course] * share * land.flow[near];
+    current.y += STEP_Y[course] * share * land.flow[near];
+    count++;
+  }
+  const scale = RUN_TILES_PER_HOUR / Math.max(1, count);
+  return { x: current.x * scale, y: current.y * scale };
+}
+
+/** Water and moist soil dampen the ground around them. Two sweeps carry the strongest dampening to every sample. */
+function measureDampness({ land, topology }: World, first: Point, stride: number): (column: number, row: number) => number {
+  const margin = Math.ceil(DAMP_TILES / stride);
+  const side = CHUNK_TILES + 2 * margin;
+  const field = new Float32Array(side * side);
+  for (let cell = 0; cell < field.length; cell++) {
+    const x = (first.x - margin + (cell % side)) * stride;
+    const tile = topology.tileAt(x, (first.y - margin + Math.floor(cell / side)) * stride);
+    if (tile === NO_TILE) continue;
+    field[cell] = depthOf(land, tile) > 0 ? 1 : (SOIL_DAMPNESS * soilStepOf(land.soil[tile])) / SOIL_STEPS;
+  }
+  const straight = stride / DAMP_TILES;
+  const aslant = straight * Math.SQRT2;
+  for (const way of [1, -1]) {
+    for (let down = 1; down < side - 1; down++) {
+      for (let across = 1; across < side - 1; across++) {
+        const cell = way > 0 ? down * side + across : field.length - 1 - down * side - across;
+        const behind = cell - way * side;
+        const beside = Math.max(field[cell - way], field[behind]) - straight;
+        field[cell] = Math.max(field[cell], beside, Math.max(field[behind - 1], field[behind + 1]) - aslant);
+      }
+    }
+  }
+  return (column, row) => field[(row + margin) * side + column + margin];
 }

@@ -1,20 +1,12 @@
 /** Answering a click on an animal, a plant or the ground. */
-import { COVER_KEYS, PLANT_STAGE_KEYS, type CoverKey, type PlantStageKey } from "../../content/states.ts";
-import type { GroundInspection, Inspection, PlantInspection, Selection } from "../../protocol/inspection.ts";
-import { Refusal } from "../../protocol/refusal.ts";
+import { PLANT_STAGE_KEYS, type PlantStageKey } from "../../content/states.ts";
+import type { Inspection, PlantInspection, Selection } from "../../protocol/inspection.ts";
 import { NO_ROW, rowWithId } from "../core/table.ts";
-import { isRock, NO_SIDE, wetSide } from "../land/land.ts";
-import { NO_TILE } from "../land/topology.ts";
 import { RIPE_FRACTION } from "../plants/growth.ts";
 import type { World } from "../world.ts";
 import { inspectAnimal, type Peers } from "./inspect-animal.ts";
+import { inspectGround } from "./inspect-ground.ts";
 import { hours } from "./summary.ts";
-
-const COVERS: Record<Exclude<CoverKey, "none">, string> = {
-  broadleaf: "A broadleaf tree. Animals go round it.",
-  conifer: "A conifer. Animals go round it.",
-  boulder: "A boulder. Animals go round it.",
-};
 
 export function inspect(world: World, selection: Selection): Inspection {
   return inspectOne(world, selection, new Map());
@@ -53,28 +45,3 @@ function inspectPlant({ plants, rules }: World, plant: number): PlantInspection 
   };
 }
 
-function inspectGround(world: World, x: number, y: number): GroundInspection {
-  const { land, topology } = world;
-  const tile = topology.tileAt(x, y);
-  if (tile === NO_TILE) throw new Refusal(`(${x}, ${y}) is outside this world, so there is nothing there to inspect.`);
-  const cover = COVER_KEYS[land.cover[tile]];
-  const summary = cover === "none" ? describeBareTile(world, tile) : COVERS[cover];
-  return {
-    type: "ground",
-    x,
-    y,
-    summary,
-    height: land.elevation[tile] + land.water[tile],
-    waterDepth: land.water[tile],
-    cover,
-  };
-}
-
-function describeBareTile({ land }: World, tile: number): string {
-  if (land.water[tile] > 0) return "Water. Animals drink at its edge, and cannot cross it.";
-  if (isRock(land, tile)) return "Bare rock, too high for animals to walk on.";
-  if (wetSide(land, tile) !== NO_SIDE) return "A shore, where animals come to drink.";
-  return land.elevation[tile] >= land.treeLine
-    ? "Bare mountainside."
-    : "Open grass. Rabbits eat only the leafy plants with violet flowers.";
-}

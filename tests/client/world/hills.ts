@@ -2,12 +2,10 @@
 import { Camera } from "../../../client/world/camera/camera.ts";
 import { Terrain } from "../../../client/world/ground/terrain.ts";
 import { noise } from "../../../client/world/maths.ts";
-import { CHUNK_TILES, chunkCount, chunkOrigin, type WorldSize } from "../../../shared/protocol/chunks.ts";
+import { chunkCount, chunkOrigin, type WorldSize } from "../../../shared/protocol/chunks.ts";
 import {
-  GROUND_SAMPLE_BYTES,
-  GROUND_SAMPLES,
   readGround,
-  writeGroundSample,
+  writeGround,
   type GroundSample,
   type GroundView,
 } from "../../../shared/protocol/layouts/ground.ts";
@@ -19,11 +17,8 @@ export function groundOf(size: WorldSize, sampleAt: Sampler): Map<number, Ground
   const chunks = new Map<number, GroundView>();
   for (let chunk = 0; chunk < chunkCount(size); chunk++) {
     const origin = chunkOrigin(size, chunk);
-    const bytes = new Uint8Array(GROUND_SAMPLES * GROUND_SAMPLE_BYTES);
-    for (let sample = 0; sample < GROUND_SAMPLES; sample++) {
-      const given = sampleAt(origin.x + (sample % CHUNK_TILES), origin.y + Math.floor(sample / CHUNK_TILES));
-      writeGroundSample(bytes, sample, { surface: 0, waterDepth: 0, cover: 0, dampness: 0, ...given });
-    }
+    const bare = { surface: 0, waterDepth: 0, cover: 0, dampness: 0, currentX: 0, currentY: 0, spring: false, grass: 0 };
+    const bytes = writeGround((column, row) => ({ ...bare, ...sampleAt(origin.x + column, origin.y + row) }));
     chunks.set(chunk, readGround(bytes));
   }
   return chunks;

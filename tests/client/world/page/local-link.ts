@@ -17,7 +17,7 @@ import { chunkCount, chunkOrigin, overviewSize } from "../../../../shared/protoc
 import type { Inspection, Selection } from "../../../../shared/protocol/inspection.ts";
 import { readAnimals } from "../../../../shared/protocol/layouts/animals.ts";
 import { readDots } from "../../../../shared/protocol/layouts/dots.ts";
-import { readGround } from "../../../../shared/protocol/layouts/ground.ts";
+import { readGrass, readGround } from "../../../../shared/protocol/layouts/ground.ts";
 import { readPlants } from "../../../../shared/protocol/layouts/plants.ts";
 import type { Cursor, TimeCommand } from "../../../../shared/protocol/presence.ts";
 import { Refusal } from "../../../../shared/protocol/refusal.ts";
@@ -123,6 +123,7 @@ export class LocalLink implements WorldLink {
       const kept = changed.chunks.includes(chunk) ? undefined : known.get(chunk)?.ground;
       this.chunks.set(chunk, {
         ground: kept ?? readGround(sim.packGround(world, chunk)),
+        grass: world.rules.grass === "on" ? readGrass(sim.packGrass(world, chunk)) : new Uint8Array(),
         animals: readAnimals(animals.get(chunk) ?? new Uint8Array(), origin),
         plants: readPlants(plants.get(chunk) ?? new Uint8Array(), origin),
       });

@@ -1,0 +1,104 @@
+/** The rivers of new land. Each runs from a spring to the sea or the map's edge; a valley's first goes through a lake. */
+import type { Rules } from "../../content/rules.ts";
+import type { Point } from "../core/maths.ts";
+import type { Random } from "../core/random.ts";
+import { levelOf, type Land } from "./land.ts";
+import { findTileNear } from "./places.ts";
+import { cutBed } from "./river-bed.ts";
+import { findCourse, type Aim } from "./river-course.ts";
+import { centreX, centreY, distance, isOnEdge, NO_TILE, STEP_X, STEP_Y, tileBeside } from "./topology.ts";
+
+const SPRING_STEPS = 28;
+const SITES_TRIED = 400;
+/** A river keeps this far from other waters, which its bed would drain. */
+const BERTH_TILES = 8;
+const WATER_TOLL = 400;
+const EDGE_TILES = 4;
+const LOWEST_MOUTH = -2;
+
+export function addRivers(land: Land, rules: Rules, random: Random): void {
+  const isCut = new Uint8Array(rules["world.rivers"] > 0 ? land.open.length : 0);
+  for (let river = 0; river < rules["world.rivers"]; river++) {
+    const seed = random.below(1 << 30);
+    const lake = river === 0 && rules["world.landform"] === "valley" ? findMiddleLake(land) : new Set<number>();
+    const toll = (tile: number): number => (isNearWater(land, tile, lake, isCut) ? WATER_TOLL : 0);
+    const [inLake] = lake;
+    const spring = siteSpring(land, random, toll, lake.size > 0 ? placeOf(land, inLake) : null);
+    if (spring === NO_TILE) return;
+    const isAtSea = (tile: number): boolean => land.sea[tile] === 1;
+    const outward: Aim = { toll, isMouth: (tile) => isAtSea(tile) || isNearEdge(land, tile) };
+    const run = (from: number, aim: Aim, top: number, foot: number): void => {
+      const course = findCourse(land, from, aim, seed);
+      // It starts where it last leaves its lake, and ends at the first water after that.
+      const rest = course.slice(lake.has(from) ? course.findLastIndex((tile) => lake.has(tile)) + 1 : 0);
+      const end = rest.findIndex((tile) => land.water[tile] > 0);
+      const bed = end < 0 ? toEdge(land, rest) : rest.slice(0, end);
+      if (bed.length > 0) cutBed(land, bed, top, end < 0 ? foot : levelOf(land, rest[end]), isCut);
+    };
+    if (lake.size === 0) run(spring, outward, land.elevation[spring], LOWEST_MOUTH);
+    else {
+      const level = levelOf(land, inLake);
+      run(spring, { toll, isMouth: (tile) => lake.has(tile) }, land.elevation[spring], level);
+      run(inLake, outward, level, LOWEST_MOUTH);
+    }
+    land.spring[spring] = SPRING_STEPS;
+  }
+}
+
+function placeOf({ topology }: Land, tile: number): Point {
+  return { x: centreX(topology, tile), y: centreY(topology, tile) };
+}
+
+/** The lake that the view opens on, deepest tile first. */
+function findMiddleLake(land: Land): Set<number> {
+  const { topology, water, sea } = land;
+  const middle = { x: topology.width / 2, y: topology.height / 2 };
+  const start = findTileNear(land, middle, 40, (tile) => water[tile] > 0 && sea[tile] === 0);
+  const tiles = new Set(start === NO_TILE ? [] : [start]);
+  for (const tile of tiles) {
+    for (let side = 0; side < 4; side++) if (water[tileBeside(topology, tile, side)] > 0) tiles.add(tileBeside(topology, tile, side));
+  }
+  return new Set([...tiles].toSorted((one, other) => water[other] - water[one]));
+}
+
+function isNearWater(land: Land, tile: number, own: ReadonlySet<number>, isCut: Uint8Array): boolean {
+  const { x, y } = placeOf(land, tile);
+  for (const tiles of [0, BERTH_TILES / 2, BERTH_TILES]) {
+    for (let step = 0; step < STEP_X.length; step++) {
+      const near = land.topology.tileAt(x + STEP_X[step] * tiles, y + STEP_Y[step] * tiles);
+      if (isCut[near] === 1 || (land.water[near] > 0 && land.sea[near] === 0 && !own.has(near))) return true;
+    }
+  }
+  return false;
+}
+
+function isNearEdge(land: Land, tile: number): boolean {
+  const { x, y } = placeOf(land, tile);
+  return STEP_X.some((stepX, step) => land.topology.tileAt(x + stepX * EDGE_TILES, y + STEP_Y[step] * EDGE_TILES) === NO_TILE);
+}
+
+/** Carries a course on by the shortest way off the map. */
+function toEdge(land: Land, course: number[]): number[] {
+  const ways = [0, 1, 2, 3].map((side) => {
+    const way = course.slice(-1);
+    while (way.length > 0 && way.length <= 2 * EDGE_TILES && !isOnEdge(land.topology, way[way.length - 1])) {
+      way.push(tileBeside(land.topology, way[way.length - 1], side));
+    }
+    return way.slice(1);
+  });
+  return course.concat(ways.toSorted((one, other) => one.length - other.length)[0]);
+}
+
+/** High, but on ground that is walked; and the nearer to its lake the better. */
+function siteSpring(land: Land, random: Random, toll: Aim["toll"], lake: Point | null): number {
+  const { topology, elevation, water } = land;
+  let best = { tile: NO_TILE, merit: -Infinity };
+  for (let tries = 0; tries < SITES_TRIED; tries++) {
+    const tile = random.below(water.length);
+    if (water[tile] > 0 || elevation[tile] > Math.min(land.treeLine, land.rockLine) || toll(tile) > 0 || isNearEdge(land, tile)) continue;
+    const { x, y } = placeOf(land, tile);
+    const merit = elevation[tile] - (lake ? 0.04 * distance(topology, x, y, lake.x, lake.y) : 0);
+    if (merit > best.merit) best = { tile, merit };
+  }
+  return best.tile;
+}
