@@ -96,7 +96,9 @@ export function checkStartingNumbers(rules: Rules, { maxAnimals, maxPlants }: Wo
 /** Each sort has its own stream, so that changing one starting number leaves the others where they were. */
 function populate(world: World): void {
   const { land, rules, seed } = world;
-  const homeTiles = (hasBands(rules) ? findCoasts(land) : findMainland(land)).filter((tile) => depthOf(land, tile) === 0);
+  const homeTiles = (hasBands(rules) ? findCoasts(land) : findMainland(land)).filter(
+    (tile) => depthOf(land, tile) === 0,
+  );
   if (hasBands(rules)) checkRoom(homeTiles.length, rules);
   const randomTile = (random: Random): number => {
     if (homeTiles.length > 0) return homeTiles[random.below(homeTiles.length)];

@@ -19,7 +19,10 @@ export class TerrainFeed {
     this.#coarse = new CoarseGround(terrain);
   }
 
-  update(overview: ReadonlyMap<number, GroundView>, chunks: ReadonlyMap<number, { ground: GroundView; grass?: Uint8Array }>): void {
+  update(
+    overview: ReadonlyMap<number, GroundView>,
+    chunks: ReadonlyMap<number, { ground: GroundView; grass?: Uint8Array }>,
+  ): void {
     for (const chunk of this.#applied.keys()) if (!chunks.has(chunk)) this.#applied.delete(chunk);
     for (const [chunk, { ground, grass }] of chunks) {
       if (grass?.length && !this.#grass.has(grass)) {

@@ -103,7 +103,10 @@ export class Terrain {
     const origin = chunkOrigin(this, chunk);
     const columns = Math.min(CHUNK_TILES, this.width - origin.x);
     for (let row = 0; row < Math.min(CHUNK_TILES, this.height - origin.y); row++) {
-      this.grass.set(grass.subarray(row * CHUNK_TILES, row * CHUNK_TILES + columns), (origin.y + row) * this.width + origin.x);
+      this.grass.set(
+        grass.subarray(row * CHUNK_TILES, row * CHUNK_TILES + columns),
+        (origin.y + row) * this.width + origin.x,
+      );
     }
     this.regrown.add(chunk);
   }

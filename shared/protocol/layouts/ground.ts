@@ -46,7 +46,10 @@ export function soilStepOf(soil: number): number {
 }
 
 export function createGroundView(): GroundView {
-  const [surface, waterDepth, dampness, currentX, currentY] = Array.from({ length: 5 }, () => new Float32Array(GROUND_SAMPLES));
+  const [surface, waterDepth, dampness, currentX, currentY] = Array.from(
+    { length: 5 },
+    () => new Float32Array(GROUND_SAMPLES),
+  );
   const [cover, spring, grass] = Array.from({ length: 3 }, () => new Uint8Array(GROUND_SAMPLES));
   return { surface, waterDepth, dampness, currentX, currentY, cover, spring, grass };
 }

@@ -75,9 +75,7 @@ function scrambleTo(world: World, animal: number, bank: number): void {
 /** Has the land surveyed again, if any footing has changed. Moving water waits hours for this; an act does not. */
 export function catchUpWithWater(world: World): void {
   const { land, waters } = world;
-  const changed = [...waters.unsurveyed].filter(
-    (tile) => footingOf(land, tile) !== (land.footing[tile] & SURVEYED),
-  );
+  const changed = [...waters.unsurveyed].filter((tile) => footingOf(land, tile) !== (land.footing[tile] & SURVEYED));
   waters.unsurveyed.clear();
   if (changed.length === 0) return;
   for (const tile of changed) markEdited(land, tile);

@@ -49,7 +49,10 @@ export function moveAnimals(world: World): void {
     const { runFactor, walkFactor, flight, hasReflexes } = kinds[kind[animal]];
     const stride = (speed[animal] * vigour[animal] * (runs ? runFactor : walkFactor)) / TICKS_PER_SECOND;
     const stopsShort = hasReflexes ? 0 : STOPS_SHORT_IN_STATE[state[animal]] * size[animal];
-    const hasMoved = flight === null ? walk(world, animal, stride * wadingPace(world, animal), stopsShort) : fly(world, animal, stride, stopsShort);
+    const hasMoved =
+      flight === null
+        ? walk(world, animal, stride * wadingPace(world, animal), stopsShort)
+        : fly(world, animal, stride, stopsShort);
     if (hasMoved) gait[animal] = runs ? Gait.run : Gait.walk;
   }
 }

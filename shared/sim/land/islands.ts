@@ -36,7 +36,10 @@ export function shapeIslands({ topology, elevation }: Land, rules: Rules, seed: 
     for (const island of islands) inland = Math.max(inland, -gap(place, island) / islands[0].radius);
     const ridges = 1 - Math.abs(noise(seed + 20, column * scale * 1.5, row * scale * 1.5));
     const rise = 0.2 * inland * (0.7 + 0.5 * ridges) + 0.8 * smoothstep(0.3, 1, inland) * (0.55 + 0.4 * ridges);
-    let height = inland > 0 ? summit * Math.min(1, rise) : -depth * (0.12 * Math.min(1, -inland * 8) + 0.88 * smoothstep(0, -0.5, inland));
+    let height =
+      inland > 0
+        ? summit * Math.min(1, rise)
+        : -depth * (0.12 * Math.min(1, -inland * 8) + 0.88 * smoothstep(0, -0.5, inland));
     for (const [from, to] of bars) {
       const bar = -BAR_DEPTH - depth * smoothstep(2.5, 20, tilesFromLine(place, from, to));
       height = Math.max(height, bar);
@@ -61,7 +64,11 @@ function siteIslands(side: number, random: Random): Island[] {
   for (const share of RADII.slice(1)) {
     const margin = (share + 0.05) * side;
     const sites = Array.from({ length: SITES_TRIED }, () => {
-      const site = { x: random.between(margin, side - margin), y: random.between(margin, side - margin), radius: share * side };
+      const site = {
+        x: random.between(margin, side - margin),
+        y: random.between(margin, side - margin),
+        radius: share * side,
+      };
       return { site, miss: Math.abs(Math.min(...islands.map((other) => gap(site, other))) - STRAIT_SHARE * side) };
     });
     islands.push(sites.reduce((best, each) => (each.miss < best.miss ? each : best)).site);

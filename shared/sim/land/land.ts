@@ -79,7 +79,8 @@ export function markEdited(land: Land, tile: number): void {
 /** As it is now, which the survey may not know yet. */
 export function footingOf(land: Land, tile: number): number {
   const depth = depthOf(land, tile);
-  const isWalkable = depth <= land.wadeDepth && land.cover[tile] === Cover.none && land.elevation[tile] <= land.rockLine;
+  const isWalkable =
+    depth <= land.wadeDepth && land.cover[tile] === Cover.none && land.elevation[tile] <= land.rockLine;
   return (isWalkable ? Footing.walkable : 0) | (depth > 0 ? Footing.wet : 0);
 }
 

@@ -25,7 +25,12 @@ export function depthAt(tilesFromShore: number): number {
  * Visits the brush and its banks, with how far outside the brush each tile is. The tile under its centre is inside.
  * Rock is left out.
  */
-export function forBrush(land: Land, centre: Point, radius: number, visit: (tile: number, outside: number) => void): void {
+export function forBrush(
+  land: Land,
+  centre: Point,
+  radius: number,
+  visit: (tile: number, outside: number) => void,
+): void {
   const middle = land.topology.tileAt(centre.x, centre.y);
   forTilesAround(land.topology, centre, radius + BANK_TILES, (tile, x, y) => {
     const outside = length(x - centre.x, y - centre.y) - radius;
@@ -76,7 +81,8 @@ export function pondLevel(land: Land, centre: Point, radius: number): number {
     if (outside > 2) return;
     ground.sum += levelOf(land, tile);
     ground.tiles++;
-    if (land.water[tile] > 0 && outside < nearest.outside) Object.assign(nearest, { outside, level: levelOf(land, tile) });
+    if (land.water[tile] > 0 && outside < nearest.outside)
+      Object.assign(nearest, { outside, level: levelOf(land, tile) });
   });
   const mean = ground.sum / ground.tiles;
   if (nearest.level <= Math.min(land.rockLine, mean + MAX_RISE_ABOVE_GROUND)) return nearest.level;

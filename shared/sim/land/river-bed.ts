@@ -39,7 +39,11 @@ export function cutBed(land: Land, course: readonly number[], top: number, foot:
     // Further out, the nearest part of the bed alone would make terraces.
     const floor = tiles < 1.5 ? nearestBed : weightedBeds / weights;
     if (water[tile] > 0 || (isCut[tile] === 1 && tiles > 0)) continue;
-    const height = lerp(floor + BANK_SLOPE * Math.min(tiles, 5), elevation[tile], smoothstep(FLOOR_TILES, VALE_TILES, tiles));
+    const height = lerp(
+      floor + BANK_SLOPE * Math.min(tiles, 5),
+      elevation[tile],
+      smoothstep(FLOOR_TILES, VALE_TILES, tiles),
+    );
     elevation[tile] = tiles === 0 ? height : Math.max(height, bankHeightAt(land, tile));
     if (tiles <= CLEARING_TILES) {
       cover[tile] = Cover.none;

@@ -32,7 +32,8 @@ export function findCourse(land: Land, start: number, aim: Aim, seed: number): n
     const tile = topology.tileAt(x, y);
     // Stepping back beside an earlier tile would make a loop or a stair.
     const isBeside = (each: number): boolean =>
-      length(centreX(topology, each) - centreX(topology, tile), centreY(topology, each) - centreY(topology, tile)) < 1.5;
+      length(centreX(topology, each) - centreX(topology, tile), centreY(topology, each) - centreY(topology, tile)) <
+      1.5;
     const earlier = tiles.findIndex(isBeside);
     if (earlier >= 0) tiles.length = earlier + 1;
     if (tiles.at(-1) !== tile) tiles.push(tile);
@@ -53,9 +54,11 @@ function cutCorners(line: Point[]): Point[] {
 
 function lowestWay(land: Land, start: number, aim: Aim): number[] {
   const { topology } = land;
-  const frontier = new Heap(8 * Math.ceil(topology.width / STEP_TILES + 2) * Math.ceil(topology.height / STEP_TILES + 2) * 4);
+  const frontier = new Heap(
+    8 * Math.ceil(topology.width / STEP_TILES + 2) * Math.ceil(topology.height / STEP_TILES + 2) * 4,
+  );
   const reached = new Map([[start, { cost: 0, from: NO_TILE, isDone: false }]]);
-  for (frontier.push(start, 0); frontier.size > 0; ) {
+  for (frontier.push(start, 0); frontier.size > 0;) {
     const tile = frontier.pop();
     const here = reached.get(tile);
     if (!here || here.isDone) continue;
@@ -66,11 +69,14 @@ function lowestWay(land: Land, start: number, aim: Aim): number[] {
       return way.toReversed();
     }
     for (let step = 0; step < STEP_X.length; step++) {
-      const next = topology.tileAt(centreX(topology, tile) + STEP_X[step] * STEP_TILES, centreY(topology, tile) + STEP_Y[step] * STEP_TILES);
+      const next = topology.tileAt(
+        centreX(topology, tile) + STEP_X[step] * STEP_TILES,
+        centreY(topology, tile) + STEP_Y[step] * STEP_TILES,
+      );
       if (next === NO_TILE) continue;
       const height = levelOf(land, next);
       const going = length(STEP_X[step], STEP_Y[step]) * (1 + HEIGHT_COST * Math.max(0, height) + aim.toll(next));
-      const cost = here.cost + going + CLIMB_COST * Math.max(0, height - levelOf(land, tile)) / STEP_TILES;
+      const cost = here.cost + going + (CLIMB_COST * Math.max(0, height - levelOf(land, tile))) / STEP_TILES;
       if (cost >= (reached.get(next)?.cost ?? Infinity)) continue;
       reached.set(next, { cost, from: tile, isDone: false });
       frontier.push(next, cost);

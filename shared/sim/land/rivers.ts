@@ -56,7 +56,8 @@ function findMiddleLake(land: Land): Set<number> {
   const start = findTileNear(land, middle, 40, (tile) => water[tile] > 0 && sea[tile] === 0);
   const tiles = new Set(start === NO_TILE ? [] : [start]);
   for (const tile of tiles) {
-    for (let side = 0; side < 4; side++) if (water[tileBeside(topology, tile, side)] > 0) tiles.add(tileBeside(topology, tile, side));
+    for (let side = 0; side < 4; side++)
+      if (water[tileBeside(topology, tile, side)] > 0) tiles.add(tileBeside(topology, tile, side));
   }
   return new Set([...tiles].toSorted((one, other) => water[other] - water[one]));
 }
@@ -74,7 +75,9 @@ function isNearWater(land: Land, tile: number, own: ReadonlySet<number>, isCut: 
 
 function isNearEdge(land: Land, tile: number): boolean {
   const { x, y } = placeOf(land, tile);
-  return STEP_X.some((stepX, step) => land.topology.tileAt(x + stepX * EDGE_TILES, y + STEP_Y[step] * EDGE_TILES) === NO_TILE);
+  return STEP_X.some(
+    (stepX, step) => land.topology.tileAt(x + stepX * EDGE_TILES, y + STEP_Y[step] * EDGE_TILES) === NO_TILE,
+  );
 }
 
 /** Carries a course on by the shortest way off the map. */
@@ -95,7 +98,13 @@ function siteSpring(land: Land, random: Random, toll: Aim["toll"], lake: Point |
   let best = { tile: NO_TILE, merit: -Infinity };
   for (let tries = 0; tries < SITES_TRIED; tries++) {
     const tile = random.below(water.length);
-    if (water[tile] > 0 || elevation[tile] > Math.min(land.treeLine, land.rockLine) || toll(tile) > 0 || isNearEdge(land, tile)) continue;
+    if (
+      water[tile] > 0 ||
+      elevation[tile] > Math.min(land.treeLine, land.rockLine) ||
+      toll(tile) > 0 ||
+      isNearEdge(land, tile)
+    )
+      continue;
     const { x, y } = placeOf(land, tile);
     const merit = elevation[tile] - (lake ? 0.04 * distance(topology, x, y, lake.x, lake.y) : 0);
     if (merit > best.merit) best = { tile, merit };

@@ -10,7 +10,8 @@ export function surveyLand(land: Land): void {
   land.shoreTiles = [];
   let regions = 0;
   for (let tile = 0; tile < footing.length; tile++) {
-    if ((footing[tile] & Footing.walkable) !== 0 && region[tile] === NO_REGION) floodRegion(land, tile, ++regions, queue);
+    if ((footing[tile] & Footing.walkable) !== 0 && region[tile] === NO_REGION)
+      floodRegion(land, tile, ++regions, queue);
   }
   const shoreX = Float64Array.from(land.shoreTiles, (tile) => centreX(topology, tile));
   const shoreY = Float64Array.from(land.shoreTiles, (tile) => centreY(topology, tile));

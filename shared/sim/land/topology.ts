@@ -90,7 +90,8 @@ export function tileBeside(topology: Topology, tile: number, step: number): numb
   const { width, height } = topology;
   const row = (tile / width) | 0;
   const column = tile - row * width;
-  if (column > 0 && row > 0 && column < width - 1 && row < height - 1) return tile + STEP_X[step] + STEP_Y[step] * width;
+  if (column > 0 && row > 0 && column < width - 1 && row < height - 1)
+    return tile + STEP_X[step] + STEP_Y[step] * width;
   return topology.tileAt(column + 0.5 + STEP_X[step], row + 0.5 + STEP_Y[step]);
 }
 

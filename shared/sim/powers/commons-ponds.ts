@@ -104,7 +104,11 @@ function fillIn(world: World, pond: Pond): void {
   for (const [key, dug] of Object.entries(pond.earth)) {
     const tile = Number(key);
     if (land.water[tile] > 0 || isRock(land, tile)) continue;
-    const restored = clamp(land.elevation[tile] + dug / EARTH_STEPS, LOWEST_GROUND, Math.min(land.rockLine, HIGHEST_WATER));
+    const restored = clamp(
+      land.elevation[tile] + dug / EARTH_STEPS,
+      LOWEST_GROUND,
+      Math.min(land.rockLine, HIGHEST_WATER),
+    );
     // A pond dug since may rest on this earth.
     land.elevation[tile] = Math.max(restored, Math.min(land.elevation[tile], bankHeightAt(land, tile)));
   }

@@ -6,7 +6,7 @@ import { Footing } from "../land/land.ts";
 import { BANK_TILES } from "../land/ponds.ts";
 import { forTilesAround } from "../land/topology.ts";
 import { markGroundChanged } from "../view/ground-changes.ts";
-import { floodFromSea, partLagoons } from "../water/sea.ts";
+import { floodFromSea, partLagoons, setSeaHeight } from "../water/sea.ts";
 import { findRunning, spreadStreams } from "../water/streams.ts";
 import { refreshFooting } from "../water/tiles.ts";
 import type { World } from "../world.ts";
@@ -21,6 +21,15 @@ export function tilesUnder({ topology }: World, brush: Circle): Map<number, numb
     if (out <= 1) tiles.set(tile, out);
   });
   return tiles.set(topology.tileAt(brush.x, brush.y), 0);
+}
+
+/** Brings the sea's surface to a height, within the limits of sculpted land, between two ticks. */
+export function moveSea(world: World, height: number): void {
+  setSeaHeight(world, height);
+  world.waters.steadyHour = null;
+  spreadStreams(world, findRunning(world));
+  catchUpWithWater(world);
+  clearClosedGround(world);
 }
 
 export function afterEdit(world: World, brush: Circle): void {

@@ -50,7 +50,8 @@ function newHeights(world: World, act: Act): Map<number, number> {
   const heights = new Map<number, number>();
   for (const [tile, out] of tilesUnder(world, act)) {
     const old = elevation[tile];
-    const wanted = act.power === "flatten" ? lerp(old, middle, smoothstep(1.1, 0.6, out)) : old + lift * smoothstep(1.1, 0.1, out);
+    const wanted =
+      act.power === "flatten" ? lerp(old, middle, smoothstep(1.1, 0.6, out)) : old + lift * smoothstep(1.1, 0.1, out);
     const height = Math.fround(clamp(wanted, Math.min(old, LOWEST_SCULPTED), Math.max(old, HIGHEST_SCULPTED)));
     if (height !== old) heights.set(tile, height);
   }

@@ -31,7 +31,9 @@ export function addWater(world: World, act: Act): number {
   forBrush(land, act, act.radius, (tile, outside) => {
     if (water[tile] > 0) return;
     const eased = outside > 0 ? lerp(level, elevation[tile], smoothstep(0, bankTiles, outside)) : elevation[tile];
-    const holds = Array.from({ length: SIDES }, (_, side) => tileBeside(topology, tile, side)).some((each) => flooded.has(each));
+    const holds = Array.from({ length: SIDES }, (_, side) => tileBeside(topology, tile, side)).some((each) =>
+      flooded.has(each),
+    );
     // No other water loses its bank.
     elevation[tile] = Math.max(eased, Math.min(elevation[tile], bankHeightAt(land, tile)), holds ? level : -Infinity);
   });

@@ -46,7 +46,10 @@ const means = each<GeneKey, typeof mean>(
 ).shape;
 
 const waterBudget = each(WATER_BUDGET_KEYS, z.number(`a number from 0 to ${MAX_WATER}`).min(0).max(MAX_WATER));
-const seaHeight = z.number(`a number from ${LOWEST_SCULPTED} to ${HIGHEST_SCULPTED}`).min(LOWEST_SCULPTED).max(HIGHEST_SCULPTED);
+const seaHeight = z
+  .number(`a number from ${LOWEST_SCULPTED} to ${HIGHEST_SCULPTED}`)
+  .min(LOWEST_SCULPTED)
+  .max(HIGHEST_SCULPTED);
 
 export const nextIdSchema = whole(1, MAX_TALLY);
 

@@ -20,7 +20,10 @@ export function markTileChanged(world: World, tile: number, dampens: boolean): v
     const x = centreX(topology, tile) + (corner & 1 ? DAMP_TILES : -DAMP_TILES);
     const y = centreY(topology, tile) + (corner & 2 ? DAMP_TILES : -DAMP_TILES);
     const far = topology.tileAt(x, y);
-    markChunkOf(world, far === NO_TILE ? topology.tileAt(clamp(x, 0, topology.width - 1), clamp(y, 0, topology.height - 1)) : far);
+    markChunkOf(
+      world,
+      far === NO_TILE ? topology.tileAt(clamp(x, 0, topology.width - 1), clamp(y, 0, topology.height - 1)) : far,
+    );
   }
 }
 

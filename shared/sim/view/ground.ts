@@ -68,7 +68,11 @@ export function currentAt({ land, topology }: World, tile: number): Point {
 }
 
 /** Water and moist soil dampen the ground around them. Two sweeps carry the strongest dampening to every sample. */
-function measureDampness({ land, topology }: World, first: Point, stride: number): (column: number, row: number) => number {
+function measureDampness(
+  { land, topology }: World,
+  first: Point,
+  stride: number,
+): (column: number, row: number) => number {
   const margin = Math.ceil(DAMP_TILES / stride);
   const side = CHUNK_TILES + 2 * margin;
   const field = new Float32Array(side * side);

@@ -45,7 +45,8 @@ function describeBareTile(world: World, tile: number): string {
   if (isRock(land, tile)) return "Bare rock, too high for animals to walk on.";
   if (wetSide(land, tile) !== NO_SIDE) return "A shore, where animals come to drink.";
   if (land.elevation[tile] >= land.treeLine) return "Bare mountainside.";
-  if (rules.grass === "on") return land.grass[tile] === 0 ? "Grazed bare. It will grow again." : "Grass, good to graze.";
+  if (rules.grass === "on")
+    return land.grass[tile] === 0 ? "Grazed bare. It will grow again." : "Grass, good to graze.";
   return "Open grass. Rabbits eat only the leafy plants with violet flowers.";
 }
 

@@ -44,4 +44,3 @@ function inspectPlant({ plants, rules }: World, plant: number): PlantInspection 
     food,
   };
 }
-

@@ -62,7 +62,7 @@ export function layLevel(world: World, lake: Lake): number {
   const { elevation, water } = world.land;
   const { tiles, volume } = lake;
   let level = volume > NEGLIGIBLE ? meanLevel(lake) : -Infinity;
-  for (let wet = tiles.length; wet > 0; ) {
+  for (let wet = tiles.length; wet > 0;) {
     let under = 0;
     let beds = 0;
     for (const tile of tiles) {
@@ -92,7 +92,8 @@ export function lakesOn(world: World, tiles: readonly number[]): Lake[] {
   const before = waters.mark;
   const lakes: Lake[] = [];
   for (const tile of tiles) {
-    if (land.water[tile] > 0 && land.sea[tile] === 0 && waters.marks[tile] <= before) lakes.push(gatherLake(world, tile));
+    if (land.water[tile] > 0 && land.sea[tile] === 0 && waters.marks[tile] <= before)
+      lakes.push(gatherLake(world, tile));
   }
   return lakes;
 }

@@ -21,7 +21,7 @@ export function overflow(world: World, lake: Lake, inlet: number, before: number
   rim.size = 0;
   // No level that it can come to is higher than this, so most sides of most lakes need never be sorted.
   let highest = meanLevel(lake);
-  for (let listed = 0; ; ) {
+  for (let listed = 0; ;) {
     highest = Math.max(highest, meanLevel(lake));
     for (; listed < lake.sides.length; listed++) {
       const side = lake.sides[listed];

@@ -74,11 +74,12 @@ export function partLagoons({ land, topology, waters }: World, tiles: Iterable<n
   }
 }
 
-/** Moves the sea's surface. `afterEdit` must follow. */
+/** Only the water: `moveSea` sees to all that follows. */
 export function setSeaHeight(world: World, height: number): void {
   const { sea } = world.land;
   const tiles = Array.from(sea.keys());
   world.waters.seaHeight = Math.fround(clamp(height, LOWEST_SCULPTED, HIGHEST_SCULPTED));
   for (const tile of tiles) if (sea[tile] === 1) fitToSea(world, tile);
   floodFromSea(world, tiles);
+  partLagoons(world, tiles);
 }

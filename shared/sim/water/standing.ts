@@ -34,11 +34,17 @@ export function moveLake(world: World, start: number, spell: Spell): void {
   const outlet = overflow(world, lake, inlet, before, spell);
   for (const tile of lake.tiles) if ((land.footing[tile] & Footing.resting) !== 0) spell.restingTiles--;
   const level = layLevel(world, lake);
-  const isResting = inflow === 0 && fed === lake.tiles.length && outlet === NO_TILE && Math.abs(level - before) < NEGLIGIBLE;
+  const isResting =
+    inflow === 0 && fed === lake.tiles.length && outlet === NO_TILE && Math.abs(level - before) < NEGLIGIBLE;
   const mood = isResting ? Footing.resting : level > before + ALARMING_RISE ? Footing.rising : 0;
-  for (const tile of lake.tiles) land.footing[tile] = (land.footing[tile] & SURVEYED) | (land.water[tile] > 0 ? mood : 0);
+  for (const tile of lake.tiles)
+    land.footing[tile] = (land.footing[tile] & SURVEYED) | (land.water[tile] > 0 ? mood : 0);
   if (outlet !== NO_TILE) lowerWaterTable(land, lake);
-  if (level <= waters.seaHeight + 2 * FILM_DEPTH) floodFromSea(world, lake.sides.map((side) => side >> 2));
+  if (level <= waters.seaHeight + 2 * FILM_DEPTH)
+    floodFromSea(
+      world,
+      lake.sides.map((side) => side >> 2),
+    );
 }
 
 /** With the air above it and the ground below. Says how many of its tiles are below the water table. */

@@ -17,7 +17,16 @@ export function groundOf(size: WorldSize, sampleAt: Sampler): Map<number, Ground
   const chunks = new Map<number, GroundView>();
   for (let chunk = 0; chunk < chunkCount(size); chunk++) {
     const origin = chunkOrigin(size, chunk);
-    const bare = { surface: 0, waterDepth: 0, cover: 0, dampness: 0, currentX: 0, currentY: 0, spring: false, grass: 0 };
+    const bare = {
+      surface: 0,
+      waterDepth: 0,
+      cover: 0,
+      dampness: 0,
+      currentX: 0,
+      currentY: 0,
+      spring: false,
+      grass: 0,
+    };
     const bytes = writeGround((column, row) => ({ ...bare, ...sampleAt(origin.x + column, origin.y + row) }));
     chunks.set(chunk, readGround(bytes));
   }

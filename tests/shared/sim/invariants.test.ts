@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { POWER_KEYS, TARGET_KEYS } from "../../../shared/content/powers.ts";
+import { isSpecies, POWERS } from "../../../shared/content/powers.ts";
 import { RULES } from "../../../shared/content/rules.ts";
 import { State, STATE_KEYS } from "../../../shared/content/states.ts";
 import type { Act } from "../../../shared/protocol/acts.ts";
@@ -17,14 +17,18 @@ const coordinate = fc.oneof(
 );
 const acts = fc
   .record({
-    power: fc.constantFrom(...POWER_KEYS),
-    target: fc.constantFrom(...TARGET_KEYS),
+    pair: fc.constantFrom(...POWERS),
     x: coordinate,
     y: coordinate,
     radius: fc.oneof({ weight: 9, arbitrary: fc.constantFrom(0.5, 1, 2.5, 4, 7, 12) }, fc.constantFrom(30, 64)),
     count: fc.option(fc.integer({ min: 1, max: 30 }), { nil: undefined }),
   })
-  .map((act): Act => (act.target === "water" ? { ...act, count: undefined } : act));
+  .map(({ pair: { power, target, counted }, count, ...brush }): Act => ({
+    power,
+    target,
+    ...brush,
+    count: counted ? count : undefined,
+  }));
 const plays = fc.array(fc.record({ act: acts, ticks: fc.integer({ min: 0, max: 40 }) }), {
   minLength: 10,
   maxLength: 25,
@@ -79,7 +83,7 @@ test("random acts leave no NaN and nobody off walkable ground, and every animal 
     fc.property(fc.nat(), variants, plays, (seed, rules, play) => {
       const world = livelyWorld(seed, rules);
       for (const { act, ticks } of play) {
-        const counted = act.target === "plant" ? "plants" : act.target === "water" ? null : act.target;
+        const counted = act.target === "plant" ? "plants" : isSpecies(act.target) ? act.target : null;
         const before = countLife(world);
         const changed = tryAct(world, act) ?? 0;
         const gained = counted === null ? null : countLife(world)[counted] - before[counted];

@@ -29,7 +29,9 @@ function expectLifeInItsBand({ animals, plants, land, topology }: sim.World) {
   const tiles = [animals, plants].flatMap(({ x, y, count }) =>
     Array.from({ length: count }, (_, row) => topology.tileAt(x[row], y[row])),
   );
-  expect(tiles.filter((tile) => !(land.water[tile] === 0 && land.elevation[tile] <= land.rockLine))).toEqual([]);
+  expect(
+    tiles.filter((tile) => !(land.water[tile] <= land.wadeDepth && land.elevation[tile] <= land.rockLine)),
+  ).toEqual([]);
 }
 
 test("the levels are fractions of the map's range: water below the one, rock above the other", () => {
@@ -146,7 +148,7 @@ test("nothing is placed or dug on rock, and a save with an animal there is refus
   expect(() => sim.loadWorld(sim.saveWorld(world))).toThrow(/clear of water, rock/);
 });
 
-test("under any acts, no walker is in water or on rock, the rock stays, and the save opens", () => {
+test("under any acts, no walker is in deep water or on rock, the rock stays, and the save opens", () => {
   const acts = fc.record({
     power: fc.constantFrom("add", "add", "remove"),
     target: fc.constantFrom("water", "water", "water", "rabbit", "plant"),

@@ -123,7 +123,7 @@ const MUTATIONS: [string, number, boolean, (original: Original, random: Random) 
     true,
     (original, random) => reseal(writePayload(changed(original, random, scrambleWithinRanges))),
   ],
-  ["an export's bytes", 25, true, ({ text }, random) => mutateBytes(Buffer.from(text), random, JSON_MARKS)],
+  ["an export's bytes", 50, true, ({ text }, random) => mutateBytes(Buffer.from(text), random, JSON_MARKS)],
   [
     "an export's bytes in UTF-16",
     5,

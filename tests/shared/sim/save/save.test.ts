@@ -150,8 +150,8 @@ describe("a whole file with a world that cannot be is refused, by the same field
     ["history[1].day must be later", (world) => world.history.reverse()],
     ["history[1].day must be no later than day 0", (world) => (world.tick = 119)],
     ["history[0].species.rabbit.speed must be", (world) => (world.history[0].species.rabbit.speed = 1e300)],
-    ["land.water[1][2] must be from 0 to 3, not -1", (world) => (world.land.water[34] = -1)],
-    ["land.elevation[0][0] must be from -4 to 100", (world) => (world.land.elevation[0] = 1e30)],
+    ["land.water[1][2] must be from 0 to 164, not -1", (world) => (world.land.water[34] = -1)],
+    ["land.elevation[0][0] must be from -64 to 100", (world) => (world.land.elevation[0] = 1e30)],
     ["plants[0].food must be from 0 to 100", (world) => (world.plants.food[0] = 101)],
     [
       "plants[0].x and y must be on open ground",
