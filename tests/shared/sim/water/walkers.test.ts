@@ -55,7 +55,7 @@ test(
         if (turn % 3 === 0) twin = sim.loadWorld(sim.saveWorld(twin));
         for (let tick = 0; tick < ticks; tick++) {
           sim.step(world);
-          if (strays(world).length > 0) expect.fail(`Something is out of its band at tick ${world.tick}.`);
+          expect(strays(world)).toEqual([]);
         }
         run(twin, ticks);
         if (turn % 3 === 1) twin = sim.loadWorld(sim.saveWorld(twin));
