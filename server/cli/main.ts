@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { Command } from "commander";
 import { HEADLESS_MAP_LIMITS } from "../../shared/content/limits.ts";
 import { formatCount } from "../../shared/protocol/words.ts";
+import type { ClimateFlags } from "./climate.ts";
 import type { ExportFlags } from "./export.ts";
 import { describeRules, listPresets, printPreset } from "./presets.ts";
 import { runProgram } from "./program.ts";
@@ -92,6 +93,23 @@ program
   .action(async (path: string, flags: TerrainFlags) => {
     const { terrain } = await import("./terrain.ts");
     await terrain(path, flags);
+  });
+
+program
+  .command("climate")
+  .description("simulate the climate of a planet, and write each month's temperature and rain as CSV")
+  .option(
+    "--heightmap <FILE>",
+    "the planet's relief: 2:1 and equirectangular, or 1:2 with the north pole in the middle (required)",
+  )
+  .option("--elevation-range <LOW,HIGH>", "the metres of black and of white; sea level is 0 (required)")
+  .option("--out <FILE>", "the CSV file to write (required)")
+  .option("--tilt <DEGREES>", "the tilt of the axis, from 0 to 90 (default: Earth's)")
+  .option("--sunlight <N>", "the sun's strength, as a multiple of Earth's (default: 1)")
+  .option("--blocks <N>", "how many climate blocks go round the equator (default: as in the game)")
+  .action(async (flags: ClimateFlags) => {
+    const { climate } = await import("./climate.ts");
+    await climate(flags);
   });
 
 program

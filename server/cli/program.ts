@@ -8,6 +8,7 @@ const EXAMPLES: Partial<Record<string, string>> = {
   serve: "Write it as in `wildmere --port 4000`, or through npm as `npm start -- --port 4000`",
   export: "Write it as in `wildmere export valley.wildmere > valley.json`",
   terrain: "Name one file, as in `wildmere terrain island.png --json`",
+  climate: "Write the range with no spaces, as in `--elevation-range=-11000,9000`",
   presets: "Name one preset, or none",
   run: "Write it as in `wildmere run --preset meadow --days 10 --set start.rabbit=100`",
   sweep: "Write lists with no spaces, as in `--seeds 1,2,5..9 --vary start.wolf=25,50`",

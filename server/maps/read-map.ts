@@ -17,12 +17,12 @@ export interface MapFile {
 }
 
 export async function readMap(file: MapFile, limits: MapLimits): Promise<Heightmap & MapFacts> {
-  const raster = await decode(file, limits);
+  const raster = await decodeMap(file, limits);
   const scaled = scaleHeights(raster, pixelValuesOf(raster, file.encoding));
   return { ...scaled, format: raster.format, warnings: warningsFor(file, raster) };
 }
 
-async function decode({ bytes, name, encoding }: MapFile, limits: MapLimits): Promise<Raster> {
+export async function decodeMap({ bytes, name, encoding }: MapFile, limits: MapLimits): Promise<Raster> {
   if (bytes.length === 0) throw new Refusal("The file is empty. Download or export the heightmap again.");
   const isCalledRaw = encoding.startsWith("raw") || /\.(r16|raw)$/i.test(name);
   const asRaw = (): Raster => decodeRaw(bytes, encoding !== "raw-be", limits);

@@ -1,5 +1,15 @@
 /** The engine's entry point. Bad input throws a Refusal and changes nothing. */
 export { createChronicler, observeTick, type Chronicler } from "./chronicle/chronicler.ts";
+export { resample, type Relief } from "./climate/relief.ts";
+export {
+  advanceClimate,
+  CLIMATE_LIMITS,
+  climateProgress,
+  EARTH_SKY,
+  PLANET_BLOCKS,
+  startClimate,
+  type ClimateSettings,
+} from "./climate/solver.ts";
 export { checkSide, checkStartingNumbers, createWorld, type WorldOptions } from "./create.ts";
 export type { Cell } from "./logs/cells.ts";
 export { DeathRecorder, deathRows } from "./logs/deaths.ts";
