@@ -83,7 +83,9 @@ test("a download uploads as an equal, private world; a bad file is refused by it
     new DataView(file.buffer).setUint32(at, value, true);
     return file;
   };
-  const wide = createWorld({ preset: findPreset("blank"), seed: 1, rules: { "world.side": 1025, "world.relief": 0 } });
+  // A save is refused by the side that it states, before its land is read. Making such land takes seconds.
+  const small = createWorld({ preset: findPreset("blank"), seed: 1, rules: { "world.side": 32 } });
+  const wide = { ...small, rules: { ...small.rules, "world.side": 1025 } };
   const bomb = gzipSync(new Uint8Array(MAX_UPLOAD_BYTES + 1));
   const cases: [() => Promise<Response>, RegExp][] = [
     [() => upload(save.subarray(0, save.length / 2)), /^400 .*truncated/],
