@@ -1,4 +1,5 @@
 /** The names under which art and sounds are built, and by which the client asks for them. */
+import type { FigureKey } from "../shared/content/species/record.ts";
 
 /** Screen pixels that a tile's diamond spans at zoom 1. Art is drawn to this scale. */
 export const TILE_WIDTH_PX = 32;
@@ -15,9 +16,36 @@ export type Facing = (typeof FACINGS)[number];
 /** Ears go from short (0) to long, and show the hearing gene. */
 export const EAR_LENGTHS = 3;
 
-/** Animal frames have a pale coat, to be tinted, and are drawn for a body of size 1.2. */
-export function animalFrame(species: string, pose: Pose, facing: Facing, ears: number, frame: number): string {
-  return `${species}/${pose}/${facing}/${ears}/${frame}`;
+export interface FigureArt {
+  hasEars: boolean;
+  hasWings: boolean;
+  /** A dyed figure's coat is drawn in green, which alone takes the tint. Any other is pale, and is tinted all over. */
+  isDyed: boolean;
+}
+
+export const FIGURES: Record<FigureKey, FigureArt> = {
+  rabbit: { hasEars: true, hasWings: false, isDyed: false },
+  wolf: { hasEars: true, hasWings: false, isDyed: false },
+  fox: { hasEars: true, hasWings: false, isDyed: true },
+  hawk: { hasEars: false, hasWings: true, isDyed: true },
+};
+
+/** Animals are drawn for a body of size 1.2. */
+export function animalFrame(figure: FigureKey, pose: Pose, facing: Facing, ears: number, frame: number): string {
+  return `${figure}/${pose}/${facing}/${FIGURES[figure].hasEars ? ears : 0}/${frame}`;
+}
+
+/** The loops of a winged figure in the air, and its two shadows. Each is anchored at the middle of the body. */
+export const AIR_FRAMES = { flap: 4, glide: 1, hover: 2, strike: 1, stoop: 2, shadow: 1, stoopShadow: 1 } as const;
+export type AirPose = keyof typeof AIR_FRAMES;
+
+/** From straight up the screen (0), through right, to straight down. The client mirrors them. */
+export const AIR_HEADINGS = 5;
+export const RIGHTWARD = 2;
+
+/** A stoop is drawn pointing right only: the client turns it along its path. */
+export function airFrame(figure: FigureKey, pose: AirPose, heading: number, frame: number): string {
+  return `${figure}/${pose}/${pose === "stoop" ? RIGHTWARD : heading}/${frame}`;
 }
 
 /** How many variants each piece of scenery has. Plants are what rabbits eat; tuft to lily are only decoration. */
@@ -52,8 +80,11 @@ export const CUE_FRAMES = [
   "cue/attack",
 ] as const;
 
+/** Shade takes the blue of the sky. */
+export const SHADOW_COLOUR = "#0f3a48";
+
 /** Shadow is black; the others are white, to be tinted. Each name is a frame. */
-export const EFFECT_FRAMES = ["fx/shadow", "fx/puff", "fx/droplet", "fx/leaf", "fx/ring", "fx/sparkle"] as const;
+export const EFFECT_FRAMES = ["fx/shadow", "fx/puff", "fx/droplet", "fx/leaf", "fx/ring", "fx/sparkle", "fx/feather", "fx/streak"] as const;
 
 export interface AtlasFrame {
   x: number;
@@ -83,11 +114,21 @@ export const SOUND_NAMES = [
   "addWater",
   "addRabbit",
   "addWolf",
+  "addFox",
+  "addHawk",
   "remove",
   "drain",
   "birth",
   "bite",
   "howl",
+  "bark",
+  "scream",
+  "dive",
+  "pour",
+  "spring",
+  "raise",
+  "lower",
+  "flatten",
 ] as const;
 export type SoundName = (typeof SOUND_NAMES)[number];
 

@@ -1,7 +1,10 @@
 /** Every drawing in the game, under its catalogue name. */
-import { animalFrame, EAR_LENGTHS, FACINGS, POSE_FRAMES, SCENERY_VARIANTS, sceneryFrame } from "../catalogue.ts";
-import type { Pose, Scenery } from "../catalogue.ts";
+import { FIGURE_KEYS, type FigureKey } from "../../shared/content/species/record.ts";
+import { AIR_FRAMES, AIR_HEADINGS, airFrame, animalFrame, EAR_LENGTHS, FACINGS, FIGURES } from "../catalogue.ts";
+import { POSE_FRAMES, SCENERY_VARIANTS, sceneryFrame, type AirPose, type Pose, type Scenery } from "../catalogue.ts";
 import { inkFigure, topple, type Rig } from "./animals/figure.ts";
+import { FOX } from "./animals/fox.ts";
+import { HAWK } from "./animals/hawk.ts";
 import { RABBIT } from "./animals/rabbit.ts";
 import { WOLF } from "./animals/wolf.ts";
 import { CUES } from "./cues.ts";
@@ -13,7 +16,7 @@ import { daisy, lily, reed, tuft } from "./scenery/decoration.ts";
 import { plantGrowing, plantMature, plantSeed } from "./scenery/food-plants.ts";
 import { boulder, pebble } from "./scenery/stones.ts";
 
-const RIGS: Record<string, Rig> = { rabbit: RABBIT, wolf: WOLF, fox: WOLF, hawk: WOLF };
+const RIGS: Record<FigureKey, Rig> = { rabbit: RABBIT, wolf: WOLF, fox: FOX, hawk: HAWK };
 
 const SCENERY: Record<Scenery, (variant: number) => string> = {
   broadleaf,
@@ -30,10 +33,11 @@ const SCENERY: Record<Scenery, (variant: number) => string> = {
 };
 
 const SCENERY_CANVAS: Canvas = { side: 40, above: 92, below: 8 };
+const AIR_CANVAS: Canvas = { side: 32, above: 28, below: 26 };
 const CENTRED_CANVAS: Canvas = { side: 18, above: 12, below: 12 };
 
 export function allDrawings(): Drawing[] {
-  const animals = Object.entries(RIGS).flatMap(([species, rig]) => animalDrawings(species, rig));
+  const animals = FIGURE_KEYS.flatMap((figure) => [...animalDrawings(figure), ...airDrawings(figure)]);
   const scenery = (Object.keys(SCENERY) as Scenery[]).flatMap((kind) =>
     upTo(SCENERY_VARIANTS[kind]).map((variant) => ({
       name: sceneryFrame(kind, variant),
@@ -49,13 +53,14 @@ export function allDrawings(): Drawing[] {
   return [...animals, ...scenery, ...centred];
 }
 
-function animalDrawings(species: string, { canvas, parts }: Rig): Drawing[] {
+function animalDrawings(figure: FigureKey): Drawing[] {
+  const { canvas, parts } = RIGS[figure];
   const drawings: Drawing[] = [];
   for (const pose of Object.keys(POSE_FRAMES) as Pose[]) {
     for (const facing of FACINGS) {
-      for (const ears of upTo(EAR_LENGTHS)) {
+      for (const ears of upTo(FIGURES[figure].hasEars ? EAR_LENGTHS : 1)) {
         for (const frame of upTo(POSE_FRAMES[pose])) {
-          const name = animalFrame(species, pose, facing, ears, frame);
+          const name = animalFrame(figure, pose, facing, ears, frame);
           const posed = parts(pose, facing, ears, frame);
           drawings.push({ name, markup: inkFigure(pose === "dead" ? posed.map(topple) : posed), canvas });
         }
@@ -63,6 +68,21 @@ function animalDrawings(species: string, { canvas, parts }: Rig): Drawing[] {
     }
   }
   return drawings;
+}
+
+function airDrawings(figure: FigureKey): Drawing[] {
+  const { inAir } = RIGS[figure];
+  if (!inAir) return [];
+  const drawings = new Map<string, Drawing>();
+  for (const pose of Object.keys(AIR_FRAMES) as AirPose[]) {
+    for (const heading of upTo(AIR_HEADINGS)) {
+      for (const frame of upTo(AIR_FRAMES[pose])) {
+        const name = airFrame(figure, pose, heading, frame);
+        drawings.set(name, { name, markup: inAir(pose, heading, frame), canvas: AIR_CANVAS });
+      }
+    }
+  }
+  return [...drawings.values()];
 }
 
 function upTo(count: number): number[] {

@@ -13,6 +13,8 @@ export const EFFECTS: Record<(typeof EFFECT_FRAMES)[number], string> = {
   "fx/droplet": fill(place(DROP, [0, 0], 0, 0.8), "#fff"),
   "fx/leaf": place(fill(leaf(8, 4.6, 1), "#fff") + line("M0,0Q0,-3 0.6,-6", "#c4c4c4", 0.5), [-2.6, 3], 35),
   "fx/ring": line("M-15,0A15,7.5 0 0 1 15,0A15,7.5 0 0 1 -15,0Z", "#fff", 1.1),
+  "fx/feather": place(fill(leaf(9, 3.2, 2), "#fff") + line("M-0.2,1.6Q0,-3 1.4,-7", "#a8a8a8", 0.5), [-3.6, 2.4], 55),
+  "fx/streak": fill(path("M15,0Q12,-1.1 6,-0.9L-15,0L6,0.9Q12,1.1 15,0Z"), "#fff"),
   "fx/sparkle":
     glow(oval(0, 0, 4.4), "#fff", [0.7, 0.3, 0]) +
     fill(path("M0,-6Q0.7,-0.7 6,0Q0.7,0.7 0,6Q-0.7,0.7 -6,0Q-0.7,-0.7 0,-6Z"), "#fff"),

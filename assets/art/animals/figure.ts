@@ -1,5 +1,5 @@
 /** What all animals share: a pale coat, a viewpoint, and parts that are inked into one figure. */
-import type { Facing, Pose } from "../../catalogue.ts";
+import type { AirPose, Facing, Pose } from "../../catalogue.ts";
 import type { Canvas } from "../drawing.ts";
 import { crescent, fill, line, outline, within } from "../paint.ts";
 import { oval, place, type Ball, type Point } from "../shapes.ts";
@@ -8,6 +8,8 @@ import { oval, place, type Ball, type Point } from "../shapes.ts";
 export const COAT = "#e4e1db";
 export const FAR_COAT = "#b8b4b5";
 export const UNDERSIDE = "#ffffff";
+/** For a dyed figure: the client turns green into the coat's colour, and leaves all else as it is drawn. */
+export const DYE = { coat: "#00f400", dark: "#00b000", darkest: "#007400", pale: "#88ff88" };
 export const INK = "#33262a";
 export const PINK = "#ffa9b8";
 
@@ -15,6 +17,8 @@ export interface Rig {
   canvas: Canvas;
   /** From back to front. */
   parts: (pose: Pose, facing: Facing, ears: number, frame: number) => Part[];
+  /** The markup of a winged figure in flight. */
+  inAir?: (pose: AirPose, heading: number, frame: number) => string;
 }
 
 export interface Part {
@@ -66,7 +70,7 @@ export function inkFigure(parts: readonly Part[]): string {
       fill(shape, colour) +
       within(shape, markings) +
       crescent(shape, [-0.7, -1.2], "#3d3560", 0.14) +
-      crescent(shape, [0.4, 0.8], "#fffaf0", 0.5) +
+      crescent(shape, [0.4, 0.8], "#fffaf0", Object.values(DYE).includes(colour) ? 0.3 : 0.5) +
       details,
   );
   return outline(parts.map(({ shape }) => shape).join(""), INK, 0.95) + painted.join("");

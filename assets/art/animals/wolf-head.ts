@@ -3,14 +3,14 @@ import type { Facing } from "../../catalogue.ts";
 import { fill, line, outline } from "../paint.ts";
 import { oval, path, place } from "../shapes.ts";
 import { COAT, eye, INK, placePart, UNDERSIDE, type Gaze, type Part } from "./figure.ts";
-import type { WolfStance } from "./wolf-poses.ts";
+import type { Stance } from "./quadruped.ts";
 
 export const SADDLE = "#b3b0b4";
 
 const EAR_LENGTHS_PX = [4.6, 6.4, 8.6];
 const TONGUE = "#ff7f98";
 
-export function wolfHead(facing: Facing, ears: number, gaze: Gaze, { mouth, nod }: WolfStance): Part[] {
+export function wolfHead(facing: Facing, ears: number, gaze: Gaze, { mouth, nod }: Stance): Part[] {
   const length = EAR_LENGTHS_PX[ears];
   const sweep = gaze === "dead" ? -30 : mouth === "open" ? -26 : -nod / 2;
   const jaws = mouth === "open" ? [openJaw(facing)] : [];
@@ -37,7 +37,7 @@ function ear(length: number, isOpen: boolean): Part {
   };
 }
 
-function face(gaze: Gaze, mouth: WolfStance["mouth"]): Part {
+function face(gaze: Gaze, mouth: Stance["mouth"]): Part {
   const shape = path(
     "M-5.4,-1.6C-5,-6 2.6,-6.8 4.8,-2.8C5.6,-1.4 7.6,-1 10,-0.6C11.4,-0.2 11,2.2 9.4,3C7.4,4 5.4,4.2 3.2,4.6" +
       "Q1.4,6.2 -1.4,6.6L-1.2,5.4Q-3,6 -5.2,5.4L-4.2,4.2Q-6,4 -7.4,2.8L-5.8,1.8Q-6.8,1.2 -7.4,0.2Z",
@@ -76,7 +76,7 @@ function nape(gaze: Gaze): Part {
   };
 }
 
-function openJaw(facing: Facing): Part {
+export function openJaw(facing: Facing): Part {
   const jaw: Part = {
     shape: path("M1,1H8.4L7.4,3.6L8.6,5.6Q8.2,7 6.4,6.6L0.6,4.8Z"),
     colour: UNDERSIDE,

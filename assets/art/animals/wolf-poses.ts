@@ -1,36 +1,16 @@
 /** The wolf's key frames, in side view: x forward, y down, the ground at 0. */
 import type { Pose } from "../../catalogue.ts";
-import type { Point } from "../shapes.ts";
-
-/** Where a paw is, and how many degrees the bone above it leans forward from upright. */
-export type Paw = readonly [x: number, y: number, lean: number];
-
-export interface WolfStance {
-  hip: Point;
-  chest: Point;
-  head: Point;
-  /** Degrees, nose down. */
-  nod: number;
-  /** Degrees above the horizontal. */
-  tail: number;
-  fore: readonly [near: Paw, far: Paw];
-  hind: readonly [near: Paw, far: Paw];
-  /** How far the small of the back rises. */
-  arch?: number;
-  /** Added to the chest's girth. */
-  breath?: number;
-  mouth?: "open" | "tongue";
-}
+import type { Paw, Stance } from "./quadruped.ts";
 
 // prettier-ignore
-const STANDING: WolfStance = {
+const STANDING: Stance = {
   hip: [-9.5, -16], chest: [4, -16], head: [12.5, -24.5], nod: 2, tail: -42,
   fore: [[5.5, -1.3, 0], [6.5, -1.3, 0]],
   hind: [[-11.5, -1.3, -8], [-9.5, -1.3, -12]],
 };
 
 // prettier-ignore
-const STOOPING: WolfStance = {
+const STOOPING: Stance = {
   ...STANDING, hip: [-9.5, -16.4], chest: [4, -14.6], head: [14.5, -9.5], nod: 36, tail: -22,
   fore: [[3.6, -1.3, -4], [7.5, -1.3, -12]],
 };
@@ -49,7 +29,7 @@ const HIND_STRIDE: readonly Paw[] = [
 ];
 
 /** Diagonal legs move together, and the body is highest as they pass under it. */
-function trot(frame: number): WolfStance {
+function trot(frame: number): Stance {
   const bob = frame % 2 === 0 ? 0.7 : -0.1;
   const opposite = (frame + 2) % 4;
   return {
@@ -64,7 +44,7 @@ function trot(frame: number): WolfStance {
 }
 
 // prettier-ignore
-export const WOLF_POSES: Record<Pose, readonly WolfStance[]> = {
+export const WOLF_POSES: Record<Pose, readonly Stance[]> = {
   rest: [STANDING, { ...STANDING, head: [12.5, -25], nod: 0, tail: -36, breath: 0.4 }],
   walk: [0, 1, 2, 3].map(trot),
   // Gather, drive, fly, land.

@@ -1,22 +1,17 @@
 /** The wolf: a trunk, a ruff, a brush and four jointed legs, hung on a stance. */
 import type { Facing, Pose } from "../../catalogue.ts";
 import { fill, line } from "../paint.ts";
-import { bearing, path, place, reach, tube, type Ball, type Point } from "../shapes.ts";
+import { bearing, path, place, tube, type Point } from "../shapes.ts";
 import { COAT, FAR_COAT, gazeOf, INK, placePart, project, projectBall, UNDERSIDE } from "./figure.ts";
 import type { Part, Rig } from "./figure.ts";
+import { legs, type Build, type Stance } from "./quadruped.ts";
 import { SADDLE, wolfHead } from "./wolf-head.ts";
-import { WOLF_POSES, type Paw, type WolfStance } from "./wolf-poses.ts";
+import { WOLF_POSES } from "./wolf-poses.ts";
 
-interface Leg {
-  boneLength: number;
-  footLength: number;
-  /** 1 if the middle joint points back like an elbow, -1 if forward like a knee. */
-  bend: 1 | -1;
-  radii: readonly [root: number, joint: number, ankle: number];
-}
-
-const FORELEG: Leg = { boneLength: 5.1, footLength: 3, bend: 1, radii: [3, 1.85, 1.25] };
-const HINDLEG: Leg = { boneLength: 5.7, footLength: 4.2, bend: -1, radii: [4.2, 2.4, 1.2] };
+const BUILD: Build = {
+  fore: { boneLength: 5.1, footLength: 3, bend: 1, radii: [3, 1.85, 1.25, 1.35] },
+  hind: { boneLength: 5.7, footLength: 4.2, bend: -1, radii: [4.2, 2.4, 1.2, 1.35] },
+};
 const NEAR = 2.2;
 const FAR = -2.4;
 
@@ -24,7 +19,7 @@ export const WOLF: Rig = { canvas: { side: 36, above: 48, below: 16 }, parts };
 
 function parts(pose: Pose, facing: Facing, ears: number, frame: number): Part[] {
   const stance = WOLF_POSES[pose][frame];
-  const farLegs = { shape: legs(stance, facing, 1, FAR).map(tube).join(""), colour: FAR_COAT };
+  const farLegs = { shape: legs(BUILD, stance, facing, 1, FAR).map(tube).join(""), colour: FAR_COAT };
   const nod = stance.nod - (facing === "away" ? 12 : 0);
   const head = wolfHead(facing, ears, gazeOf(pose), stance).map((part) =>
     placePart(part, project(facing, stance.head), nod, 1.06),
@@ -33,7 +28,7 @@ function parts(pose: Pose, facing: Facing, ears: number, frame: number): Part[] 
   return facing === "toward" ? [farLegs, brush, trunk, ...head] : [farLegs, trunk, brush, ...head];
 }
 
-function body(stance: WolfStance, facing: Facing): Part {
+function body(stance: Stance, facing: Facing): Part {
   const { hip, chest, head, arch = 0, breath = 0 } = stance;
   const waist: Point = [hip[0] * 0.6 + chest[0] * 0.4, hip[1] * 0.6 + chest[1] * 0.4 - 0.4 - arch];
   const trunk = tube([
@@ -54,7 +49,7 @@ function body(stance: WolfStance, facing: Facing): Part {
     alongBack(path("M-13,-12H9V-2L6.6,1.4L5.6,-0.2L3.2,1.8L2.2,0L-0.6,1.2L-1.4,-0.6L-4.4,0L-5,-1.4Q-9,-1.6 -13,0Z")) +
     alongNeck("M-4,-10H13V-2.4Q8,-1.6 5,-2L2,-0.8L2.2,-2.2L-2,-1.6Z");
   const belly = alongBack(path("M-0.5,4Q2,2.8 5,4.6L5,9H0Z"));
-  const nearLegs = legs(stance, facing, 0, NEAR);
+  const nearLegs = legs(BUILD, stance, facing, 0, NEAR);
   const socks = nearLegs.map((joints) => tube(joints.slice(3).map(([x, y, radius]) => [x, y, radius + 0.7]))).join("");
   return {
     shape: trunk + hackles + ruff + nearLegs.map(tube).join(""),
@@ -66,32 +61,7 @@ function body(stance: WolfStance, facing: Facing): Part {
   };
 }
 
-function legs({ hip, chest, fore, hind }: WolfStance, facing: Facing, side: 0 | 1, aside: number): Ball[][] {
-  return [
-    joints(FORELEG, [chest[0] + 1, chest[1] + 2], fore[side]),
-    joints(HINDLEG, [hip[0], hip[1] + 0.6], hind[side]),
-  ].map((leg) =>
-    leg.map(([x, y, radius], joint) => projectBall(facing, [x, y], radius, joint === 0 ? aside / 3 : aside)),
-  );
-}
-
-/** Bends two equal bones to span the gap from root to ankle; where they fall short, the leg stretches. */
-function joints({ boneLength, footLength, bend, radii }: Leg, root: Point, [x, y, lean]: Paw): Ball[] {
-  const ankle = reach([x, y], lean - 90, footLength);
-  const halfSpan = Math.hypot(ankle[0] - root[0], ankle[1] - root[1]) / 2;
-  const flex = (Math.acos(Math.min(1, halfSpan / boneLength)) * 180) / Math.PI;
-  const joint = reach(root, bearing(root, ankle) + bend * flex, Math.max(boneLength, halfSpan));
-  const toe = reach([x, y], y < -2 ? lean : 0, 1.3);
-  return [
-    [...root, radii[0]],
-    [...joint, radii[1]],
-    [...ankle, radii[2]],
-    [x, y, 1.35],
-    [...toe, 1.35],
-  ];
-}
-
-function tail({ hip, tail: lift }: WolfStance, facing: Facing): Part {
+function tail({ hip, tail: lift }: Stance, facing: Facing): Part {
   const brush: Part = {
     shape: path(
       "M1,-1.2C-3,-3.6 -8,-3.8 -11,-2.2Q-13,-1.4 -15,-1.8Q-14,1 -11.4,2.2L-11.8,3.2Q-9.4,3.6 -7.8,3L-7.6,3.8C-4,3.6 -2,1.6 1,1.4Z",
