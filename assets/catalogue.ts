@@ -84,7 +84,16 @@ export const CUE_FRAMES = [
 export const SHADOW_COLOUR = "#0f3a48";
 
 /** Shadow is black; the others are white, to be tinted. Each name is a frame. */
-export const EFFECT_FRAMES = ["fx/shadow", "fx/puff", "fx/droplet", "fx/leaf", "fx/ring", "fx/sparkle", "fx/feather", "fx/streak"] as const;
+export const EFFECT_FRAMES = [
+  "fx/shadow",
+  "fx/puff",
+  "fx/droplet",
+  "fx/leaf",
+  "fx/ring",
+  "fx/sparkle",
+  "fx/feather",
+  "fx/streak",
+] as const;
 
 export interface AtlasFrame {
   x: number;

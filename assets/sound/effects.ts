@@ -1,6 +1,6 @@
 /** The recipe for each sound. Notes come from one pentatonic scale, so that sounds which overlap agree. */
 import type { SoundName } from "../catalogue.ts";
-import { layer, noise, outdoors, struck, through, tone, withPeak } from "./synth.ts";
+import { layer, noise, outdoors, struck, through, tone, withPeak, type Layer } from "./synth.ts";
 
 const [C4, D4, G4, A4, C5, D5, E5, G5, A5, C6, E6] = [262, 294, 392, 440, 523, 587, 659, 784, 880, 1047, 1319];
 
@@ -22,11 +22,21 @@ const RECIPES: Record<SoundName, Recipe> = {
   addWater: { peak: 0.36, make: splash },
   addRabbit: { peak: 0.32, make: () => layer([0, thump(190), 0.5], [0, slide(0.11, G4, G5)], [0.11, slide(0.13, C5, C6), 0.7]) },
   addWolf: { peak: 0.36, make: () => outdoors(layer([0, thump(140), 0.8], [0.01, woof(0.16, 250)], [0.19, woof(0.24, 290), 0.8]), 0.25, 0.2) },
+  addFox: { peak: 0.3, make: () => outdoors(layer([0, thump(170), 0.6], [0.01, yip(0.11, 760)], [0.15, yip(0.16, 880), 0.85]), 0.25, 0.2) },
+  addHawk: { peak: 0.24, make: () => outdoors(layer([0, whoosh(0.12, 700, 380), 0.7], [0.13, whoosh(0.12, 760, 400), 0.5], [0.05, scream(0.55)]), 0.3, 0.25) },
   remove: { peak: 0.28, make: () => layer([0, whoosh(0.26, 1700, 450)], [0, slide(0.16, C5, C4), 0.55]) },
   drain: { peak: 0.3, make: gurgle },
   birth: { peak: 0.17, make: () => outdoors(layer([0, chime(A5, 0.25)], [0.07, chime(C6, 0.25), 0.8], [0.14, chime(E6, 0.4), 0.6]), 0.3, 0.3) },
   bite: { peak: 0.28, make: () => layer([0, rustle(0.05, 1500, 5), 0.8], [0.005, thump(210)], [0.06, rustle(0.09, 900, 6), 0.6]) },
   howl: { peak: 0.26, make: howl },
+  bark: { peak: 0.22, make: () => outdoors(layer([0, yip(0.14, 700)], [0.24, yip(0.14, 740), 0.9], [0.5, yip(0.26, 660), 0.8]), 0.6, 0.4) },
+  scream: { peak: 0.17, make: () => outdoors(scream(1.2), 0.8, 0.45) },
+  dive: { peak: 0.24, make: () => noise({ seconds: 0.8, hertz: through(450, 800, 1700, 900), loudness: through(0, 0.25, 0.7, 1, 0) }, 2.6, 11) },
+  pour: { peak: 0.3, make: () => layer([0, swell(0.5, 1300, 1700, 12), 0.6], ...bubbles([520, 700, 590, 820, 660], 0.075)) },
+  spring: { peak: 0.28, make: () => outdoors(layer(...bubbles([C4, G4, C5, E5, G5], 0.08), [0.4, chime(C6, 0.4), 0.4]), 0.3, 0.25) },
+  raise: { peak: 0.32, make: () => rumble(110, 196) },
+  lower: { peak: 0.32, make: () => rumble(196, 98) },
+  flatten: { peak: 0.26, make: () => layer([0, thump(160), 0.7], [0.02, swell(0.32, 900, 620, 13), 0.8]) },
 };
 
 export function renderEffect(name: SoundName): Float32Array {
@@ -71,14 +81,52 @@ function woof(seconds: number, hertz: number): Float32Array {
   return layer([0, voice], [0, noise({ seconds, hertz: through(750, 420), loudness }, 1.8, 8), 0.45]);
 }
 
+function yip(seconds: number, hertz: number): Float32Array {
+  const contour = through(hertz * 0.7, hertz * 1.25, hertz * 1.1, hertz * 0.75);
+  const loudness = struck(0.2, 2);
+  return layer(
+    [0, tone({ seconds, hertz: contour, loudness }, [1, 0.5, 0.2, 0.06])],
+    [0, noise({ seconds, hertz: through(1700, 1200), loudness }, 2, 10), 0.3],
+  );
+}
+
+/** A hoarse "kee-eeer" that leaps up and sinks. It is pitched below a real hawk's, which would be shrill. */
+function scream(seconds: number): Float32Array {
+  const contour = through(1500, 2150, 2100, 2000, 1880, 1740, 1560, 1380);
+  const envelope = through(0, 1, 0.85, 0.8, 0.6, 0.35, 0);
+  const loudness = (progress: number): number =>
+    envelope(progress) * (0.75 + 0.25 * Math.sin(progress * seconds * 440));
+  return layer(
+    [0, tone({ seconds, hertz: contour, loudness }, [1, 0.1])],
+    [0, noise({ seconds, hertz: contour, loudness }, 7, 14), 0.9],
+  );
+}
+
+function swell(seconds: number, from: number, to: number, seed: number): Float32Array {
+  return noise({ seconds, hertz: through(from, to), loudness: through(0, 1, 0.7, 0) }, 1.4, seed);
+}
+
+function bubbles(pitches: readonly number[], gapSeconds: number): Layer[] {
+  return pitches.map((hertz, bubble) => [bubble * gapSeconds, slide(0.08, hertz, hertz * 1.7), 0.6]);
+}
+
+/** Its harmonics and its grit carry it on speakers too small for the note itself. */
+function rumble(from: number, to: number): Float32Array {
+  const ground = tone(
+    { seconds: 0.38, hertz: through(from, to), loudness: through(0, 1, 0.7, 0) },
+    [1, 0.6, 0.35, 0.15],
+  );
+  return layer([0, ground, 0.5], [0, swell(0.38, from * 3, to * 3, 15)], [0.1, rustle(0.2, 1400, 16), 0.2]);
+}
+
 function splash(): Float32Array {
-  const bubbles = layer(
+  const drops = layer(
     [0, slide(0.11, 280, 720)],
     [0.1, slide(0.07, 620, 1150), 0.4],
     [0.18, slide(0.06, 840, 1500), 0.28],
     [0.27, slide(0.06, 700, 1300), 0.16],
   );
-  return outdoors(layer([0, bubbles], [0.01, whoosh(0.38, 2100, 900), 0.42]), 0.2, 0.2);
+  return outdoors(layer([0, drops], [0.01, whoosh(0.38, 2100, 900), 0.42]), 0.2, 0.2);
 }
 
 function gurgle(): Float32Array {

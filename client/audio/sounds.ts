@@ -11,6 +11,14 @@ const GAPS_MS: Partial<Record<SoundName, number>> = {
   click: 40,
   addWater: 200,
   addWolf: 300,
+  addFox: 300,
+  addHawk: 500,
+  pour: 300,
+  spring: 300,
+  raise: 260,
+  lower: 260,
+  flatten: 260,
+  dive: 1000,
   drain: 300,
   bite: 300,
   refuse: 400,
@@ -19,6 +27,8 @@ const GAPS_MS: Partial<Record<SoundName, number>> = {
   join: 800,
   notice: 800,
   howl: 8000,
+  bark: 8000,
+  scream: 8000,
 };
 const PITCH_SPREAD = 0.04;
 

@@ -23,6 +23,7 @@ import { DotLayer } from "./things/dot-layer.ts";
 import { PatchPace } from "./things/patch-pace.ts";
 import { PlantLayer } from "./things/plant-layer.ts";
 import { SceneryLayer } from "./things/scenery-layer.ts";
+import { Sky } from "./things/sky.ts";
 import type { WorldViewOptions } from "./world-view.ts";
 
 /** After a longer gap between frames, as in a hidden tab, the picture jumps to the present and plays no effects. */
@@ -45,6 +46,7 @@ export class Picture {
   readonly #tracks: AnimalTracks;
   readonly #feedback: Feedback;
   readonly #dots = new DotLayer();
+  readonly #sky = new Sky();
   readonly #marks = new SelectionMarks();
   readonly #pace = new PatchPace(1000 / TICKS_PER_SECOND);
   #crew: Crew | null = null;
@@ -136,7 +138,8 @@ export class Picture {
       selection?.type === "animal" ? (track ?? selectedPlace(selection, inspection)) : null,
     );
     const visible = visibleChunks(camera, terrain);
-    const needed = chunksToRequest(visible, camera.zoom);
+    const skyTiles = this.#sky.tilesFor(link.overview.animals, tracks.values());
+    const needed = chunksToRequest(visible, camera.zoom, skyTiles > 0 ? visibleChunks(camera, terrain, skyTiles) : []);
     link.viewChunks(this.#crew?.widen(needed) ?? needed);
     frame.chunks = visible.filter((chunk) => this.paint.revisions[chunk] > 0);
 
@@ -144,13 +147,16 @@ export class Picture {
     const subject = this.#crew?.story?.shot.subject;
     const star = subject === undefined ? undefined : tracks.get(subject);
     const focus = track ?? star;
-    this.scenery.draw(frame, focus ? { ...project(terrain, focus.x, focus.y), depth: focus.x + focus.y } : null);
+    this.scenery.draw(
+      frame,
+      focus ? { ...project(terrain, focus.x, focus.y, focus.altitude), depth: focus.x + focus.y } : null,
+    );
     this.plants.draw(frame);
     this.animals.draw(frame, tracks.values());
     this.#dots.draw(frame, link.overview);
     this.#marks.draw(frame, selection, inspection, track);
     if (star) drawSpotlight(frame, star);
     this.#feedback.particles.draw(frame);
-    if (frame.darkness > 0.7) this.#feedback.offerHowl(frame, tracks.values());
+    this.#feedback.offerCalls(frame, tracks.values());
   }
 }

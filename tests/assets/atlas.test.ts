@@ -5,25 +5,30 @@ import { buildAtlas } from "../../assets/build/atlas.ts";
 import { GUTTER_PX, MAX_SIDE_PX, pack } from "../../assets/build/pack.ts";
 import { rasterise } from "../../assets/build/rasterise.ts";
 import {
+  AIR_FRAMES,
+  AIR_HEADINGS,
+  airFrame,
   animalFrame,
   CUE_FRAMES,
   EAR_LENGTHS,
   EFFECT_FRAMES,
   FACINGS,
+  FIGURES,
   POSE_FRAMES,
   SCENERY_VARIANTS,
   sceneryFrame,
+  type AirPose,
   type Pose,
   type Scenery,
 } from "../../assets/catalogue.ts";
-import { SPECIES_KEYS } from "../../shared/content/species.ts";
+import { FIGURE_KEYS } from "../../shared/content/species/record.ts";
 
 const { data, files } = await buildAtlas();
 const { frames, density } = data;
 const sheet = await sharp(files[0].bytes).raw().toBuffer({ resolveWithObject: true });
 
 const upTo = (count: number): number[] => [...Array(count).keys()];
-const loops = SPECIES_KEYS.flatMap((species) =>
+const groundLoops = FIGURE_KEYS.flatMap((species) =>
   Object.entries(POSE_FRAMES).flatMap(([pose, count]) =>
     FACINGS.flatMap((facing) =>
       upTo(EAR_LENGTHS).map((ears) =>
@@ -32,6 +37,12 @@ const loops = SPECIES_KEYS.flatMap((species) =>
     ),
   ),
 );
+const airLoops = FIGURE_KEYS.filter((figure) => FIGURES[figure].hasWings).flatMap((figure) =>
+  Object.entries(AIR_FRAMES).flatMap(([pose, count]) =>
+    upTo(AIR_HEADINGS).map((heading) => upTo(count).map((frame) => airFrame(figure, pose as AirPose, heading, frame))),
+  ),
+);
+const loops = [...groundLoops, ...airLoops];
 
 /** A channel of the pixel at an offset from a frame's corner; nothing outside the frame. */
 function channelAt(name: string, across: number, down: number, channel: number): number {
@@ -60,7 +71,7 @@ describe("the atlas", () => {
     const scenery = Object.entries(SCENERY_VARIANTS).flatMap(([kind, count]) =>
       upTo(count).map((variant) => sceneryFrame(kind as Scenery, variant)),
     );
-    const names = [...loops.flat(), ...scenery, ...CUE_FRAMES, ...EFFECT_FRAMES];
+    const names = [...new Set(loops.flat()), ...scenery, ...CUE_FRAMES, ...EFFECT_FRAMES];
     expect(Object.keys(frames).toSorted()).toEqual(names.toSorted());
   });
 
@@ -106,15 +117,28 @@ describe("the atlas", () => {
     }
   });
 
-  it.each(SPECIES_KEYS)("shows a %s's hearing in the length of its ears", (species) => {
-    const heights = upTo(EAR_LENGTHS).map((ears) => frames[animalFrame(species, "rest", "toward", ears, 0)].height);
-    for (const ears of upTo(EAR_LENGTHS - 1)) expect(heights[ears + 1] - heights[ears]).toBeGreaterThan(density);
-  });
+  it.each(FIGURE_KEYS.filter((figure) => FIGURES[figure].hasEars))(
+    "shows a %s's hearing in the length of its ears",
+    (species) => {
+      const heights = upTo(EAR_LENGTHS).map((ears) => frames[animalFrame(species, "rest", "toward", ears, 0)].height);
+      for (const ears of upTo(EAR_LENGTHS - 1)) expect(heights[ears + 1] - heights[ears]).toBeGreaterThan(density);
+    },
+  );
 
-  it.each(SPECIES_KEYS)("leaves a %s pale enough to tint", (species) => {
+  it.each(FIGURE_KEYS.filter((figure) => !FIGURES[figure].isDyed))("leaves a %s pale enough to tint", (species) => {
     const name = animalFrame(species, "rest", "toward", 1, 0);
     const blues = solidPixels(name).map(([across, down]) => channelAt(name, across, down, 2));
     expect(blues.toSorted((a, b) => a - b)[blues.length >> 1]).toBeGreaterThan(160);
+  });
+
+  it.each(FIGURE_KEYS.filter((figure) => FIGURES[figure].isDyed))("gives a %s a coat to dye, and whites", (figure) => {
+    const name = animalFrame(figure, "rest", "toward", 1, 0);
+    const colours = solidPixels(name).map(([across, down]) =>
+      upTo(3).map((channel) => channelAt(name, across, down, channel)),
+    );
+    const coat = colours.filter(([red, green, blue]) => green - Math.max(red, blue) > 100);
+    expect(coat.length / colours.length).toBeGreaterThan(0.15);
+    expect(colours.filter((colour) => Math.min(...colour) > 200).length / colours.length).toBeGreaterThan(0.05);
   });
 
   it("anchors trees at their foot and cues at their centre", () => {

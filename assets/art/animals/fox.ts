@@ -48,7 +48,7 @@ function body(stance: Stance, facing: Facing): Part {
   const chestAt = project(facing, chest);
   const alongNeck = (data: string): string => place(path(data), chestAt, bearing(chestAt, project(facing, head)));
   const ruff = alongNeck("M8,2.4Q6.4,5 3.6,5.4L4,4.5Q2.2,5.6 0,5.2L0.8,4.2L0,2Z");
-  const bib = alongNeck("M10,-0.4Q5,-0.2 2.8,1.2L3.4,1.8Q1,2.2 -1,4.6V8H10Z");
+  const bib = alongNeck("M10,-1Q5,-1 2.4,0.2L3,1Q0,1.4 -2,4.4V8H10Z");
   const near = legs(BUILD, stance, facing, 0, NEAR);
   return {
     shape: trunk + ruff + near.map(tube).join(""),

@@ -19,7 +19,7 @@ const BEATS: Record<Exclude<AirPose, "stoop">, readonly Beat[]> = {
     { arm: 26, hand: 34, sweep: 0.1, fan: 1.5, pitch: 28 },
     { arm: 0, hand: -18, sweep: -0.1, fan: 1.4, pitch: 28 },
   ],
-  strike: [{ arm: 58, hand: 66, sweep: 0.1, fan: 1.5, pitch: 42 }],
+  strike: [{ arm: 44, hand: 54, sweep: 0.1, fan: 1.5, pitch: 42 }],
   shadow: [LEVEL],
   stoopShadow: [{ ...LEVEL, arm: 58, hand: 84, sweep: 0.9, fan: 0.5 }],
 };
@@ -49,14 +49,15 @@ function viewOf(turn: number, pitch: number, tilt: number, rise: number): View {
 }
 
 function bird(beat: Beat, turn: number, showsTalons: boolean): Part[] {
-  const view = viewOf(turn, beat.pitch, TILT.bird, 0.8);
+  // Reared up and coming toward the viewer, its wings would be edge on.
+  const view = viewOf(turn, turn > 0 ? beat.pitch * (0.6 - turn / 120) : beat.pitch, TILT.bird, 0.8);
   const [far, near] = [wing(view, beat, -1), wing(view, beat, 1)];
   const headAt = view(7.4, 0, 0.6);
   const head = (Math.abs(turn) === 90 ? headOn(turn > 0) : hawkHead("open", showsTalons)).map((part) =>
     placePart(part, headAt, Math.abs(turn) === 90 ? 0 : turn * 0.5 + beat.pitch / 2, 0.86),
   );
   const legs = showsTalons ? [-1.8, 1.8].map((aside) => talons(view, aside)) : [];
-  if (turn < 0) return [...legs, far, ...head, near, tail(view, beat), body(view)];
+  if (turn < 0) return [...legs, far, ...head, near, tail(view, beat), { ...body(view), markings: "" }];
   if (turn === 90) return [tail(view, beat), far, near, ...legs, body(view), ...head];
   return [far, tail(view, beat), ...legs, body(view), near, ...head];
 }
@@ -75,7 +76,11 @@ function talons(view: View, aside: number): Part {
   const foot = ball(1, -10, 0.7);
   const toes = [ball(3.4, -10.4, 0.4), ball(2, -12.6, 0.4), ball(-1.2, -11.6, 0.4)].map((toe) => tube([foot, toe]));
   const thigh = tube([ball(-1.6, -2, 2), ball(-0.6, -6, 1.2)]);
-  return { shape: thigh + tube([ball(-0.6, -6, 0.7), foot]) + toes.join(""), colour: TALON, markings: fill(thigh, BREAST) };
+  return {
+    shape: thigh + tube([ball(-0.6, -6, 0.7), foot]) + toes.join(""),
+    colour: TALON,
+    markings: fill(thigh, BREAST),
+  };
 }
 
 function headOn(isFacing: boolean): Part[] {
@@ -100,7 +105,11 @@ function stoop(frame: number): Part[] {
       ),
     };
   };
-  const feathers = { shape: path("M-4,-2L-14,-1.7Q-15,0 -14,1.7L-4,2Z"), colour: TAIL, markings: line("M-13,-2V2", WINGTIP, 0.7) };
+  const feathers = {
+    shape: path("M-4,-2L-14,-1.7Q-15,0 -14,1.7L-4,2Z"),
+    colour: TAIL,
+    markings: line("M-13,-2V2", WINGTIP, 0.7),
+  };
   const head = hawkHead("open").map((part) => placePart(part, [7.4, 0], 0, 0.86));
   return [feathers, folded(-1), body(viewOf(0, 0, TILT.bird, 0.8)), folded(1), ...head];
 }

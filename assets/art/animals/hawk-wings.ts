@@ -43,7 +43,9 @@ export function wing(view: View, { arm, hand, sweep }: Beat, side: number): Part
   const showsTop = side * ((aheadX - rootX) * (outY - rootY) - (aheadY - rootY) * (outX - rootX)) > 0;
   const tips = fill(path(`${trace(TIPS, at)}Z`), WINGTIP);
   const feathers = showsTop
-    ? fill(path(`${trace(QUILLS, at)}Z`), DYE.dark) + line(trace(BAR, at), DYE.pale, 0.8) + line(trace(BARS, at), DYE.darkest, 0.6)
+    ? fill(path(`${trace(QUILLS, at)}Z`), DYE.dark) +
+      line(trace(BAR, at), DYE.pale, 0.8) +
+      line(trace(BARS, at), DYE.darkest, 0.6)
     : fill(path(`${trace(QUILLS, at)}Z`), BREAST) + line(trace(BARS, at), DYE.dark, 0.6);
   return { shape: path(`${trace(OUTLINE, at)}Z`), colour: showsTop ? DYE.coat : DYE.pale, markings: feathers + tips };
 }

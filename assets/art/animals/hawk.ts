@@ -63,7 +63,15 @@ function parts(pose: Pose, facing: Facing, _ears: number, frame: number): Part[]
   const near = wings ? placePart(openWing(DYE.coat, false), shoulder, wings[0]) : onBody(foldedWing(isAway));
   const skull = hawkHead(gazeOf(pose), isGaping).map((part) => placePart(part, head, nod - (isAway ? 16 : 0), 1.05));
   const tailTilt = Math.min(rear, 38);
-  return [...far, ...legs, placePart(TAIL_FEATHERS, reach(body, 180 - rear, 3.6), -tailTilt), neck, onBody(trunk(isAway)), near, ...skull];
+  return [
+    ...far,
+    ...legs,
+    placePart(TAIL_FEATHERS, reach(body, 180 - rear, 3.6), -tailTilt),
+    neck,
+    onBody(trunk(isAway)),
+    near,
+    ...skull,
+  ];
 }
 
 const TAIL_FEATHERS: Part = {
@@ -77,7 +85,10 @@ function trunk(isAway: boolean): Part {
   return {
     shape: path("M7,0C7,-3.4 3,-4.6 0,-4.2C-3,-3.8 -6,-2 -7.4,0C-5,3.4 -2,4.9 1.4,4.9C4.6,4.9 7,3 7,0Z"),
     colour: DYE.coat,
-    markings: place(fill(path("M8,-0.6Q2,0 -8,0.4V6H8Z"), BREAST) + line(streaks, "#8a5a3c", 0.6), [0, isAway ? 2.6 : 0]),
+    markings: place(fill(path("M8,-0.6Q2,0 -8,0.4V6H8Z"), BREAST) + line(streaks, "#8a5a3c", 0.6), [
+      0,
+      isAway ? 2.6 : 0,
+    ]),
   };
 }
 

@@ -3,6 +3,7 @@ import type { Signal } from "@preact/signals";
 import { easeShare } from "../maths.ts";
 import type { Point, ScreenArea } from "../world-view.ts";
 import type { Camera } from "./camera.ts";
+import type { Place } from "./projection.ts";
 
 const ZOOM_EASE_MS = 70;
 const FOLLOW_EASE_MS = 160;
@@ -16,6 +17,7 @@ export class CameraRig {
   readonly #directing: Signal<boolean> | undefined;
   /** Held as a place on the map, because the height of the ground there may not have arrived yet. */
   #heldOver: Point | null = null;
+  #isOnAnimal = false;
   #zoomLeftLog = 0;
   #zoomCentre: Point = { x: 0, y: 0 };
 
@@ -73,7 +75,9 @@ export class CameraRig {
   zoomNow(factor: number, about: Point = this.#screenCentre): void {
     this.takeOver();
     this.#heldOver = null;
-    this.camera.zoomAbout(this.#following.peek() ? this.#screenCentre : about, factor);
+    // Behind a high bird there may be no map, and the camera must not be pulled back over it.
+    if (this.#isOnAnimal) this.camera.zoomBy(factor);
+    else this.camera.zoomAbout(this.#following.peek() ? this.#screenCentre : about, factor);
   }
 
   zoomSmoothly(factor: number, about: Point = this.#screenCentre): void {
@@ -82,7 +86,8 @@ export class CameraRig {
     this.#zoomCentre = about;
   }
 
-  update(elapsedMs: number, selectedAnimal: Point | null): void {
+  update(elapsedMs: number, selectedAnimal: Place | null): void {
+    this.#isOnAnimal = selectedAnimal !== null && this.#following.peek();
     if (this.#directing?.peek()) {
       this.#heldOver = null;
       this.#zoomLeftLog = 0;
@@ -93,7 +98,7 @@ export class CameraRig {
       this.#zoomLeftLog -= stepLog;
       this.zoomNow(Math.exp(stepLog), this.#zoomCentre);
     }
-    if (selectedAnimal && this.#following.peek()) {
+    if (selectedAnimal && this.#isOnAnimal) {
       this.#heldOver = null;
       this.camera.approach(selectedAnimal, easeShare(elapsedMs, FOLLOW_EASE_MS), this.#liftPx);
     } else if (this.#heldOver) {

@@ -2,7 +2,7 @@
 import type { WorldSize } from "../../../shared/protocol/chunks.ts";
 import { clamp, smoothstep } from "../maths.ts";
 import type { Point } from "../world-view.ts";
-import { HALF_TILE_HEIGHT_PX, HALF_TILE_WIDTH_PX, pickGround, project, type Relief } from "./projection.ts";
+import { HALF_TILE_HEIGHT_PX, HALF_TILE_WIDTH_PX, pickGround, project, type Place, type Relief } from "./projection.ts";
 
 export const MAX_ZOOM = 4;
 /** Even the smallest world can be seen from this far. */
@@ -55,8 +55,8 @@ export class Camera {
     return pickGround(this.#land, this.pictureAt(screen));
   }
 
-  toScreen(x: number, y: number): Point {
-    const picture = project(this.#land, x, y);
+  toScreen(x: number, y: number, altitude = 0): Point {
+    const picture = project(this.#land, x, y, altitude);
     return {
       x: (picture.x - this.x) * this.zoom + this.widthPx / 2,
       y: (picture.y - this.y) * this.zoom + this.heightPx / 2,
@@ -72,13 +72,13 @@ export class Camera {
   }
 
   /** The point of the picture to centre on, to look at this place. */
-  goalFor(place: Point): Point {
+  goalFor(place: Place): Point {
     const { x, y } = this.#nearestAllowed(place);
-    return project(this.#land, x, y);
+    return project(this.#land, x, y, place.altitude);
   }
 
   /** Moves a share of the way towards having this place at the centre, or `liftPx` above it. */
-  approach(place: Point, share: number, liftPx = 0): void {
+  approach(place: Place, share: number, liftPx = 0): void {
     const goal = this.goalFor(place);
     this.x += (goal.x - this.x) * share;
     this.y += (goal.y + liftPx / this.zoom - this.y) * share;
@@ -90,9 +90,13 @@ export class Camera {
     this.#stayOverMap();
   }
 
+  zoomBy(factor: number): void {
+    this.zoom = clamp(this.zoom * factor, this.minZoom, MAX_ZOOM);
+  }
+
   zoomAbout(screen: Point, factor: number): void {
     const before = this.pictureAt(screen);
-    this.zoom = clamp(this.zoom * factor, this.minZoom, MAX_ZOOM);
+    this.zoomBy(factor);
     const after = this.pictureAt(screen);
     this.panBy((before.x - after.x) * this.zoom, (before.y - after.y) * this.zoom);
   }

@@ -1,8 +1,7 @@
 /** Carries the camera to the director's shots: on springs, drawing back for a long trip, or by cuts in calm mode. */
 import { clamp } from "../maths.ts";
-import type { Point } from "../world-view.ts";
 import type { Camera } from "./camera.ts";
-import { HALF_TILE_HEIGHT_PX, HALF_TILE_WIDTH_PX } from "./projection.ts";
+import { HALF_TILE_HEIGHT_PX, HALF_TILE_WIDTH_PX, type Place } from "./projection.ts";
 
 const CLOSEST_ZOOM = 2;
 /** On a small screen a wide shot is cropped, before its animals become specks. */
@@ -37,7 +36,7 @@ export class Dolly {
     this.#camera = camera;
   }
 
-  glide(place: Point, radiusTiles: number, elapsedMs: number): void {
+  glide(place: Place, radiusTiles: number, elapsedMs: number): void {
     const camera = this.#camera;
     const goal = camera.goalFor(place);
     const gap = { x: goal.x - camera.x, y: goal.y - camera.y };
@@ -48,7 +47,7 @@ export class Dolly {
     camera.zoom *= Math.exp(this.#springs.zoom.step(Math.log(zoom / camera.zoom), elapsedMs, ZOOM_MS));
   }
 
-  cut(place: Point, radiusTiles: number, isNewShot: boolean): void {
+  cut(place: Place, radiusTiles: number, isNewShot: boolean): void {
     const camera = this.#camera;
     const goal = camera.goalFor(place);
     const offCentre = Math.max(

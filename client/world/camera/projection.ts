@@ -17,6 +17,11 @@ export interface Relief {
   heightAt(x: number, y: number): number;
 }
 
+/** A place on the map, or in the air this many tiles above it. */
+export interface Place extends Point {
+  altitude?: number;
+}
+
 export function pictureX(x: number, y: number): number {
   return (x - y) * HALF_TILE_WIDTH_PX;
 }
@@ -25,8 +30,8 @@ export function pictureY(x: number, y: number, height: number): number {
   return (x + y) * HALF_TILE_HEIGHT_PX - height * RISE_PER_TILE_PX;
 }
 
-export function project(relief: Relief, x: number, y: number): Point {
-  return { x: pictureX(x, y), y: pictureY(x, y, relief.heightAt(x, y)) };
+export function project(relief: Relief, x: number, y: number, altitude = 0): Point {
+  return { x: pictureX(x, y), y: pictureY(x, y, relief.heightAt(x, y) + altitude) };
 }
 
 /** The x + y at which ground of this height is drawn on this row of the picture. Greater is nearer the viewer. */

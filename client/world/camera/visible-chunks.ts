@@ -11,8 +11,8 @@ const MARGIN_PX = 96;
 /** From this zoom in, a screen too large for the limit still gets the chunks nearest its centre. */
 const ALWAYS_DETAILED_ZOOM = 0.4;
 
-/** Nearest the centre of the screen first. */
-export function visibleChunks(camera: Camera, terrain: Terrain): number[] {
+/** Nearest the centre of the screen first. With `skyTiles`, also those over which something so high would be seen. */
+export function visibleChunks(camera: Camera, terrain: Terrain, skyTiles = 0): number[] {
   const halfWidthPx = camera.widthPx / 2 / camera.zoom + MARGIN_PX;
   const halfHeightPx = camera.heightPx / 2 / camera.zoom + MARGIN_PX;
   const left = (camera.x - halfWidthPx) / HALF_TILE_WIDTH_PX;
@@ -25,7 +25,7 @@ export function visibleChunks(camera: Camera, terrain: Terrain): number[] {
     const x = origin.x + half;
     const y = origin.y + half;
     const far = depthAt(camera.y - halfHeightPx, terrain.chunkLowest[chunk]);
-    const near = depthAt(camera.y + halfHeightPx, terrain.chunkHighest[chunk]);
+    const near = depthAt(camera.y + halfHeightPx, terrain.chunkHighest[chunk] + skyTiles);
     // Seen from above, the screen is a rectangle turned by 45 degrees: a gap on any of four axes parts the two.
     if (x - y + CHUNK_TILES < left || x - y - CHUNK_TILES > right) continue;
     if (x + y + CHUNK_TILES < far || x + y - CHUNK_TILES > near) continue;
@@ -37,8 +37,8 @@ export function visibleChunks(camera: Camera, terrain: Terrain): number[] {
   return found.toSorted((a, b) => a.distancePx - b.distancePx).map(({ chunk }) => chunk);
 }
 
-/** In numerical order, so that the same view gives the same list. Empty when the overview will do. */
-export function chunksToRequest(visible: readonly number[], zoom: number): number[] {
+/** In numerical order, so that the same view gives the same list. Empty when the overview will do. The ground comes before the sky. */
+export function chunksToRequest(visible: readonly number[], zoom: number, underSky: readonly number[] = []): number[] {
   if (visible.length > MAX_VIEWED_CHUNKS && zoom < ALWAYS_DETAILED_ZOOM) return [];
-  return visible.slice(0, MAX_VIEWED_CHUNKS).toSorted((a, b) => a - b);
+  return [...new Set([...visible, ...underSky])].slice(0, MAX_VIEWED_CHUNKS).toSorted((a, b) => a - b);
 }

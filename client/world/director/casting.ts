@@ -42,13 +42,16 @@ export function castEvent(situation: Situation): Story | null {
     if (!wasShown(situation, animal)) offers.push({ worth: worth * 0.45 ** run * nearness(camera, animal), tell });
   };
 
+  // The kinds of hunter take turns.
+  const lastHunter = field.byId.get(shown.find(({ kind }) => kind === "hunt")?.subject ?? -1);
   const hunters = field.now.animals.filter(({ state }) => state === State.hunt);
   for (const hunter of hunters.toSorted(byNearness(camera)).slice(0, MAX_HUNTERS)) {
     const quarry = quarryOf(field, hunter);
     if (!quarry) continue;
     // One that is already at its quarry's heels would be over before the camera came.
-    const worth = Math.min(1, tilesBetween(hunter, quarry) / 8) * 2;
-    offer("hunt", hunter, worth, () => huntStory(field, hunter, quarry));
+    const worth = Math.min(1, (tilesBetween(hunter, quarry) + hunter.altitude) / 8) * 2;
+    const isFresh = lastHunter !== undefined && lastHunter.kind !== hunter.kind;
+    offer("hunt", hunter, isFresh ? worth * 2 : worth, () => huntStory(field, hunter, quarry));
   }
   for (const mother of field.now.animals.filter(isPregnant)) {
     const seconds = ticksUntilDue(field, mother) / TICKS_PER_SECOND / pace;

@@ -28,9 +28,9 @@ export function huntStory(first: Field, hunterAtFirst: AnimalView, quarryAtFirst
   const title = first.titleOf(hunterAtFirst);
   const preyName = SPECIES[quarryAtFirst.kind].name;
   const chase = (hunter: AnimalView, quarry: AnimalView): Shot => ({
-    place: { x: (hunter.x + quarry.x) / 2, y: (hunter.y + quarry.y) / 2 },
-    radiusTiles: CLOSE_UP_TILES + tilesBetween(hunter, quarry) / 2,
-    caption: `${title} is chasing a ${preyName}`,
+    place: { x: (hunter.x + quarry.x) / 2, y: (hunter.y + quarry.y) / 2, altitude: hunter.altitude / 2 },
+    radiusTiles: CLOSE_UP_TILES + (tilesBetween(hunter, quarry) + hunter.altitude) / 2,
+    caption: `${title} ${SPECIES[hunter.kind].flight ? "is diving at" : "is chasing"} a ${preyName}`,
     subject: hunter.id,
   });
 
@@ -51,16 +51,19 @@ export function huntStory(first: Field, hunterAtFirst: AnimalView, quarryAtFirst
   };
 }
 
-function victimOf({ now, before }: Field, hunter: AnimalView): AnimalView | undefined {
+/** In some worlds prey is swallowed whole, and leaves no carcass. */
+function victimOf({ byId, before }: Field, hunter: AnimalView): AnimalView | undefined {
   if (!(hunter.flags & AnimalFlag.justBit)) return undefined;
-  return now.animals.find((other) => {
-    if (isAlive(other) || !eats(hunter, other) || tilesBetween(hunter, other) > BITE_TILES) return false;
-    const earlier = before.get(other.id);
-    return earlier !== undefined && isAlive(earlier);
+  const lost = [...before.values()].filter((earlier) => {
+    const other = byId.get(earlier.id);
+    if (!isAlive(earlier) || (other && isAlive(other))) return false;
+    return eats(hunter, earlier) && tilesBetween(hunter, other ?? earlier) <= BITE_TILES;
   });
+  return lost.toSorted((one, other) => tilesBetween(hunter, one) - tilesBetween(hunter, other))[0];
 }
 
-function endOfChase({ state }: AnimalView): string {
+function endOfChase({ state, kind }: AnimalView): string {
   if (state === State.dead) return "has died in the chase";
-  return state === State.eat ? "settles for a carcass" : "gives up the chase";
+  if (state === State.eat) return "settles for a carcass";
+  return SPECIES[kind].flight ? "pulls out of the dive" : "gives up the chase";
 }

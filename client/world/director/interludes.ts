@@ -26,11 +26,15 @@ const DOINGS: Record<StateKey, string> = {
   flee: "is running from danger",
   dead: "has died",
 };
+const DOINGS_ALOFT: Partial<Record<StateKey, string>> = { wander: "is soaring", idle: "is hovering" };
 /** States can change faster than anyone reads. */
 const CAPTION_TICKS = 15;
 
 export function portraitStory(first: Field, animalAtFirst: AnimalView): Story {
-  const describe = ({ state }: AnimalView): string => `${first.titleOf(animalAtFirst)} ${DOINGS[STATE_KEYS[state]]}`;
+  const describe = ({ state, altitude }: AnimalView): string => {
+    const key = STATE_KEYS[state];
+    return `${first.titleOf(animalAtFirst)} ${(altitude > 0 && DOINGS_ALOFT[key]) || DOINGS[key]}`;
+  };
   let captionTick = first.now.tick;
   return {
     kind: "portrait",
@@ -85,5 +89,7 @@ function describeLand({ now: { animalDots } }: Field, place: Point): string {
   const kinds = new Set(animalDots.filter((dot) => tilesBetween(dot, place) < LANDSCAPE_TILES).map(({ kind }) => kind));
   const plurals = SPECIES.filter((_species, kind) => kinds.has(kind)).map(({ plural }) => plural);
   if (plurals.length === 0) return "A quiet corner";
-  return plurals.length === 1 ? `Where the ${plurals[0]} live` : `Where ${plurals.join(" and ")} meet`;
+  return plurals.length === 1
+    ? `Where the ${plurals[0]} live`
+    : `Where ${plurals.slice(0, -1).join(", ")} and ${plurals.at(-1)} meet`;
 }

@@ -1,9 +1,10 @@
 /** A story is something to watch until it ends; its shot is how to show it just now. */
-import type { Point } from "../world-view.ts";
+import type { AnimalView } from "../../../shared/protocol/layouts/animals.ts";
+import type { Place } from "../camera/projection.ts";
 import type { Field } from "./field.ts";
 
 export interface Shot {
-  place: Point;
+  place: Place;
   /** How far round the place must be in view. */
   radiusTiles: number;
   caption: string;
@@ -22,6 +23,7 @@ export interface Story {
 
 export const CLOSE_UP_TILES = 7;
 
-export function closeUp({ x, y, id }: Point & { id: number }, caption: string): Shot {
-  return { place: { x, y }, radiusTiles: CLOSE_UP_TILES, caption, subject: id };
+/** A bird is framed together with its shadow. */
+export function closeUp({ x, y, id, altitude }: AnimalView, caption: string): Shot {
+  return { place: { x, y, altitude: altitude / 2 }, radiusTiles: CLOSE_UP_TILES + altitude / 2, caption, subject: id };
 }

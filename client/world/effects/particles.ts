@@ -1,5 +1,5 @@
 /** Short-lived puffs, droplets, leaves and rings. */
-import { HALF_TILE_WIDTH_PX, project } from "../camera/projection.ts";
+import { HALF_TILE_WIDTH_PX, project, type Place } from "../camera/projection.ts";
 import type { Frame } from "../frame.ts";
 import { mix, smoothstep, TAU } from "../maths.ts";
 import type { BadgeName } from "../sprites/art.ts";
@@ -37,17 +37,27 @@ export const BURSTS = {
   leaves: { badge: "fx/leaf", tint: 0xb6ec72, lifeMs: 760, sizePx: [9, 7], spreadPx: 18, arcPx: 24, risePx: 4 },
   sparkle: { badge: "fx/sparkle", tint: 0xfff0b0, lifeMs: 700, sizePx: [10, 4], spreadPx: 12, arcPx: 0, risePx: 22 },
   fur: { badge: "fx/puff", tint: 0xf3e4cf, lifeMs: 420, sizePx: [5, 9], spreadPx: 16, arcPx: 10, risePx: 4 },
+  feathers: { badge: "fx/feather", tint: 0xe0bd90, lifeMs: 1100, sizePx: [9, 8], spreadPx: 30, arcPx: 20, risePx: 2 },
+  fountain: { badge: "fx/droplet", tint: 0xd4f6ff, lifeMs: 820, sizePx: [8, 4], spreadPx: 14, arcPx: 58, risePx: 0 },
+  seep: { badge: "fx/droplet", tint: 0xa9dcec, lifeMs: 520, sizePx: [7, 2], spreadPx: -10, arcPx: 0, risePx: -6 },
+  clods: { badge: "fx/puff", tint: 0xa98458, lifeMs: 560, sizePx: [6, 4], spreadPx: 16, arcPx: 28, risePx: 0 },
+  sweep: { badge: "fx/puff", tint: 0xe8d8b4, lifeMs: 520, sizePx: [8, 18], spreadPx: 30, arcPx: 0, risePx: 0 },
 } satisfies Record<string, Burst>;
 
 export class Particles {
   #particles: Particle[] = [];
 
   /** Scatters some over a disc of the map. */
-  emit(frame: Frame, burst: Burst, place: Point, radiusTiles: number, count: number): void {
+  emit(frame: Frame, burst: Burst, place: Place, radiusTiles: number, count: number): void {
     for (let index = 0; index < count; index++) {
       const angle = ((index + Math.random()) / count) * TAU;
       const distance = radiusTiles * Math.sqrt(Math.random());
-      const start = project(frame.terrain, place.x + Math.cos(angle) * distance, place.y + Math.sin(angle) * distance);
+      const start = project(
+        frame.terrain,
+        place.x + Math.cos(angle) * distance,
+        place.y + Math.sin(angle) * distance,
+        place.altitude,
+      );
       const drift = { driftX: Math.cos(angle + TAU / 8), driftY: Math.sin(angle + TAU / 8) / 2 };
       this.#add(frame, {
         ...start,

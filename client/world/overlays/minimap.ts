@@ -1,5 +1,5 @@
 /** The minimap: the whole map as a diamond, with its life, the view's frame, the other players and their pings. */
-import { SPECIES_KEYS, type SpeciesKey } from "../../../shared/content/species.ts";
+import { SPECIES } from "../../../shared/content/species.ts";
 import type { Ping } from "../../../shared/protocol/messages.ts";
 import type { WorldLink } from "../../net/world-link.ts";
 import { seatColour } from "../../player-colours.ts";
@@ -9,12 +9,8 @@ import type { Picture } from "../picture.ts";
 import type { Point } from "../world-view.ts";
 import { MinimapTerrain } from "./minimap-terrain.ts";
 
-const DOTS: Record<SpeciesKey, { colour: string; sizePx: number }> = {
-  rabbit: { colour: "#fff6e0", sizePx: 1.2 },
-  wolf: { colour: "#232a44", sizePx: 2.2 },
-  fox: { colour: "#e2571e", sizePx: 2 },
-  hawk: { colour: "#7a2f8f", sizePx: 2 },
-};
+/** Hunters are few, so their dots are larger. */
+const DOT_PX = { grazer: 1.2, hunter: 2.2 };
 const REDRAW_MS = 250;
 const PING_RADIUS_PX = 6.5;
 const PADDING_PX = 2;
@@ -87,9 +83,9 @@ export class Minimap {
   }
 
   #drawAnimals(context: CanvasRenderingContext2D, { a, b, c, d, e, f }: DOMMatrix): void {
-    SPECIES_KEYS.forEach((species, kind) => {
-      const { colour, sizePx } = DOTS[species];
-      context.fillStyle = colour;
+    SPECIES.forEach(({ look, prey }, kind) => {
+      const sizePx = prey.length > 0 ? DOT_PX.hunter : DOT_PX.grazer;
+      context.fillStyle = look.dotColour;
       for (const { x, y, kind: dotKind } of this.#link.overview.animals) {
         if (dotKind !== kind) continue;
         context.fillRect(a * x + c * y + e - sizePx / 2, b * x + d * y + f - sizePx / 2, sizePx, sizePx);

@@ -1,9 +1,10 @@
 /** The ring round what is selected and, for an animal, what it can see and hear. */
 import type { AnimalInspection, Inspection, Selection } from "../../../shared/protocol/inspection.ts";
+import { project } from "../camera/projection.ts";
 import type { Frame } from "../frame.ts";
-import { easeShare, TAU } from "../maths.ts";
+import { easeShare, smoothstep, TAU } from "../maths.ts";
 import type { Outline } from "../sprites/draw-list.ts";
-import { bodyScaleOf, farScale } from "../things/animal-look.ts";
+import { AIR_LIFT_PX, bodyScaleOf, farScale } from "../things/animal-look.ts";
 import type { Track } from "../things/animal-tracks.ts";
 import type { Point } from "../world-view.ts";
 import { groundCircle, groundPolygon } from "./outlines.ts";
@@ -12,6 +13,8 @@ const RING = { widthPx: 2.6, colour: 0xffd166, alpha: 1, fillAlpha: 0.22, dashed
 const HEARING = { widthPx: 1.5, colour: 0xffffff, alpha: 0.75, fillAlpha: 0.04, dashed: true };
 const VISION = { widthPx: 2, colour: 0xfff3c4, alpha: 0.6, fillAlpha: 0.24, dashed: false };
 const SPOTLIGHT = { widthPx: 1.6, colour: 0xffffff, alpha: 0.6, fillAlpha: 0.16, dashed: false };
+const HALO_PX = 26;
+const HALO_POINTS = 40;
 const TURN_EASE_MS = 110;
 
 export class SelectionMarks {
@@ -27,6 +30,7 @@ export class SelectionMarks {
     if (track && isSensing) outlines.push(...this.#senses(frame, track, inspection));
     const radiusTiles = (track ? 0.85 * bodyScaleOf(track.view) : 0.65) * farScale(frame.camera.zoom);
     outlines.push({ ...RING, points: groundCircle(frame.terrain, place, radiusTiles) });
+    if (track) markAloft(frame, track, RING);
   }
 
   #senses({ terrain, elapsedMs }: Frame, track: Track, { senses }: AnimalInspection): Outline[] {
@@ -46,6 +50,29 @@ export class SelectionMarks {
       { ...HEARING, points: groundCircle(terrain, track, senses.hearingRadius) },
     ];
   }
+}
+
+/** Round a bird, with a plumb line down to its ring on the ground. */
+function markAloft({ list, terrain, camera }: Frame, track: Track, style: Omit<Outline, "points">): void {
+  const alpha = style.alpha * smoothstep(0.5, 2, track.altitude);
+  if (alpha === 0) return;
+  const centre = project(terrain, track.x, track.y, track.altitude);
+  const ground = project(terrain, track.x, track.y);
+  const radiusPx = HALO_PX * bodyScaleOf(track.view) * farScale(camera.zoom);
+  const y = centre.y - AIR_LIFT_PX * bodyScaleOf(track.view) * farScale(camera.zoom);
+  const points = Array.from({ length: HALO_POINTS }, (_, index) => ({
+    x: centre.x + Math.cos((index / HALO_POINTS) * TAU) * radiusPx,
+    y: y + Math.sin((index / HALO_POINTS) * TAU) * radiusPx,
+  }));
+  list.topOutlines.push({ ...style, alpha, fillAlpha: 0, points });
+  if (y + radiusPx >= ground.y) return;
+  list.topOutlines.push({
+    ...style,
+    widthPx: 1,
+    alpha: alpha * 0.4,
+    fillAlpha: 0,
+    points: [{ x: centre.x, y: y + radiusPx }, ground],
+  });
 }
 
 /** A faint ring that picks the director's subject out of a crowd. */

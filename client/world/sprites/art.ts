@@ -1,18 +1,23 @@
 /** The atlas's frames, looked up once by name and arranged the way that the layers index them. */
 import {
+  AIR_FRAMES,
+  AIR_HEADINGS,
+  airFrame,
   animalFrame,
   EAR_LENGTHS,
   FACINGS,
+  FIGURES,
   POSE_FRAMES,
   SCENERY_VARIANTS,
   sceneryFrame,
+  type AirPose,
   type Atlas,
   type Pose,
   type Scenery,
   type CUE_FRAMES,
   type EFFECT_FRAMES,
 } from "../../../assets/catalogue.ts";
-import { SPECIES_KEYS } from "../../../shared/content/species.ts";
+import { SPECIES } from "../../../shared/content/species.ts";
 
 export type BadgeName = (typeof CUE_FRAMES)[number] | (typeof EFFECT_FRAMES)[number];
 
@@ -32,6 +37,8 @@ export interface Sprite {
 export interface Art {
   /** By kind, pose, facing, ear length and frame. */
   animals: Record<Pose, Sprite[][][]>[];
+  /** By kind, pose, heading and frame. Null for a figure with no wings. */
+  wings: (Record<AirPose, Sprite[][]> | null)[];
   scenery: Record<Scenery, Sprite[]>;
   shadow: Sprite;
   badge(name: BadgeName): Sprite;
@@ -57,12 +64,19 @@ export function arrangeArt({ frames, density }: Atlas): Art {
     return sprite;
   };
   return {
-    animals: SPECIES_KEYS.map((species) =>
+    animals: SPECIES.map(({ look: { figure } }) =>
       mapCounts(POSE_FRAMES, (pose, count) =>
         FACINGS.map((facing) =>
-          times(EAR_LENGTHS, (ears) => times(count, (frame) => named(animalFrame(species, pose, facing, ears, frame)))),
+          times(EAR_LENGTHS, (ears) => times(count, (frame) => named(animalFrame(figure, pose, facing, ears, frame)))),
         ),
       ),
+    ),
+    wings: SPECIES.map(({ look: { figure } }) =>
+      FIGURES[figure].hasWings
+        ? mapCounts(AIR_FRAMES, (pose, count) =>
+            times(AIR_HEADINGS, (heading) => times(count, (frame) => named(airFrame(figure, pose, heading, frame)))),
+          )
+        : null,
     ),
     scenery: mapCounts(SCENERY_VARIANTS, (key, count) => times(count, (variant) => named(sceneryFrame(key, variant)))),
     shadow: named("fx/shadow"),

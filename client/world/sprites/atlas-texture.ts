@@ -1,10 +1,8 @@
 /** The atlas on the graphics card. */
 import type Phaser from "phaser";
+import { SHADOW_COLOUR } from "../../../assets/catalogue.ts";
 import type { GlTexture } from "../ground/grid-mesh.ts";
 import type { Art } from "./art.ts";
-
-/** Shade takes the blue of the sky. The atlas's shadow is black, which no tint can change. */
-const SHADOW_COLOUR = "#0f3a48";
 
 /** WebGL 1 makes mipmaps only for sides that are powers of two, and far sprites sparkle without them. */
 export function createAtlasTexture(
@@ -20,6 +18,7 @@ export function createAtlasTexture(
   const context = canvas.getContext("2d", { willReadFrequently: true });
   if (!context) throw new Error("No 2D canvas is available for the atlas.");
   context.drawImage(image, 0, 0);
+  // The atlas's round shadow is black, which no tint can change.
   context.globalCompositeOperation = "source-atop";
   context.fillStyle = SHADOW_COLOUR;
   context.fillRect(shadow.atlasX, shadow.atlasY, shadow.atlasWidth, shadow.atlasHeight);

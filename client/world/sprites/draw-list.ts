@@ -33,7 +33,7 @@ export class DrawList {
     this.groundOutlines.length = this.topOutlines.length = 0;
   }
 
-  addShadow(shadow: Sprite, x: number, y: number, depth: number, widthPx: number, alpha: number): void {
-    this.flat.add(shadow, x, y, depth, widthPx / shadow.width, alpha * SHADOW_ALPHA);
+  addShadow(shadow: Sprite, x: number, y: number, depth: number, widthPx: number, alpha: number): Stamps {
+    return this.flat.add(shadow, x, y, depth, widthPx / shadow.width, alpha * SHADOW_ALPHA);
   }
 }

@@ -52,10 +52,12 @@ export class SpriteRenderer {
       const scaleY = values[at + Field.scaleY] * scale;
       const lean = values[at + Field.lean];
       const y = originY + values[at + Field.y] * scale;
-      const left = originX + values[at + Field.x] * scale + sprite.left * scaleX;
+      const x = originX + values[at + Field.x] * scale;
+      const kept = 1 - values[at + Field.cut];
+      const left = x + sprite.left * scaleX;
       const right = left + sprite.width * scaleX;
       const top = sprite.top * scaleY;
-      const bottom = top + sprite.height * scaleY;
+      const bottom = top + sprite.height * scaleY * kept;
 
       corners[0] = left - top * lean;
       corners[2] = left - bottom * lean;
@@ -63,14 +65,27 @@ export class SpriteRenderer {
       corners[6] = right - bottom * lean;
       corners[1] = corners[5] = y + top;
       corners[3] = corners[7] = y + bottom;
+      if (values[at + Field.turn] !== 0) turnAbout(corners, x, y, values[at + Field.turn]);
       quad.u = sprite.atlasX / atlasWidth;
       quad.v = sprite.atlasY / atlasHeight;
       quad.uSpan = sprite.atlasWidth / atlasWidth;
-      quad.vSpan = sprite.atlasHeight / atlasHeight;
+      quad.vSpan = (sprite.atlasHeight * kept) / atlasHeight;
       quad.topTint = quad.bottomTint = values[at + Field.tint] | 0;
+      quad.dyed = values[at + Field.dyed] > 0;
       quad.alpha = values[at + Field.alpha];
       quad.depth = depths[stamp] + depthBias;
       this.#batch.add(this.#atlas, quad);
     }
+  }
+}
+
+function turnAbout(corners: Float32Array, x: number, y: number, radians: number): void {
+  const cos = Math.cos(radians);
+  const sin = Math.sin(radians);
+  for (let at = 0; at < corners.length; at += 2) {
+    const across = corners[at] - x;
+    const down = corners[at + 1] - y;
+    corners[at] = x + across * cos - down * sin;
+    corners[at + 1] = y + across * sin + down * cos;
   }
 }

@@ -2,8 +2,19 @@
 import type { Sprite } from "./art.ts";
 
 /** Where each number lies within a stamp's run of `values`. The point is in the picture. */
-export const Field = { x: 0, y: 1, scaleX: 2, scaleY: 3, lean: 4, tint: 5, alpha: 6 } as const;
-export const FIELDS_PER_STAMP = 7;
+export const Field = {
+  x: 0,
+  y: 1,
+  scaleX: 2,
+  scaleY: 3,
+  lean: 4,
+  tint: 5,
+  alpha: 6,
+  dyed: 7,
+  turn: 8,
+  cut: 9,
+} as const;
+export const FIELDS_PER_STAMP = 10;
 
 const FIRST_CAPACITY = 256;
 
@@ -26,7 +37,7 @@ export class Stamps {
     values[at + Field.y] = y;
     values[at + Field.scaleX] = scale;
     values[at + Field.scaleY] = scale;
-    values[at + Field.lean] = 0;
+    values[at + Field.lean] = values[at + Field.dyed] = values[at + Field.turn] = values[at + Field.cut] = 0;
     values[at + Field.tint] = 0xffffff;
     values[at + Field.alpha] = alpha;
     this.depths[this.count] = depth;
@@ -42,6 +53,24 @@ export class Stamps {
   /** Shifts its top to the right by this fraction of its height. */
   leaning(lean: number): this {
     this.values[(this.count - 1) * FIELDS_PER_STAMP + Field.lean] = lean;
+    return this;
+  }
+
+  /** Has the tint replace the sprite's green, instead of multiplying all of it. */
+  dyedIf(dyed: boolean): this {
+    if (dyed) this.values[(this.count - 1) * FIELDS_PER_STAMP + Field.dyed] = 1;
+    return this;
+  }
+
+  /** Clockwise, about its anchor. */
+  turned(radians: number): this {
+    this.values[(this.count - 1) * FIELDS_PER_STAMP + Field.turn] = radians;
+    return this;
+  }
+
+  /** Leaves out this share of its height, from the bottom. */
+  cut(share: number): this {
+    this.values[(this.count - 1) * FIELDS_PER_STAMP + Field.cut] = share;
     return this;
   }
 

@@ -1,35 +1,26 @@
 /** Draws the tracked animals, with their shadows and cues. */
 import { State } from "../../../shared/content/states.ts";
 import { chunkAt } from "../../../shared/protocol/chunks.ts";
-import { pictureX, pictureY } from "../camera/projection.ts";
+import { pictureX, pictureY, RISE_PER_TILE_PX } from "../camera/projection.ts";
 import type { Frame } from "../frame.ts";
-import { clamp, hash, mix, mixColours, popScale, smoothstep } from "../maths.ts";
-import type { BadgeName } from "../sprites/art.ts";
+import { clamp, mix, mixColours, popScale, smoothstep } from "../maths.ts";
 import { IN_FRONT } from "../sprites/draw-list.ts";
 import type { Point } from "../world-view.ts";
-import { bodyScaleOf, coatOf, cueOf, earsOf, farScale, POSE_FRAME_MS, poseOf } from "./animal-look.ts";
+import { bodyScaleOf, cueOf, earsOf, farScale, isDyed, POSE_FRAME_MS, poseOf } from "./animal-look.ts";
 import { VANISH_MS, type Track } from "./animal-tracks.ts";
-import { hitTest, type Drawn } from "./hit-test.ts";
+import { drawBird } from "./bird.ts";
+import { newFigure, type Figure } from "./figure.ts";
+import { hitTest } from "./hit-test.ts";
+import { drawRipples, sunkShare } from "./wading.ts";
 
 const POP_MS = 360;
 const CORPSE_FADE_MS = 5000;
 const CORPSE_TINT = 0xa9a39c;
+const TUMBLE_RADIANS_PER_TILE = 1.2;
 const CUE_MS = 1500;
 const CUE_ZOOM = 0.8;
 /** With more than this on screen, new cues wait for the old ones to go. */
 const MAX_CUES = 14;
-
-/** What is remembered about how an animal was drawn. */
-interface Figure extends Drawn {
-  facesLeft: boolean;
-  facesAway: boolean;
-  phaseMs: number;
-  coat: number;
-  /** What it has had to say since it last changed, and what is showing. */
-  latestCue: BadgeName | null;
-  shownCue: BadgeName | null;
-  cueMs: number;
-}
 
 export class AnimalLayer {
   readonly #figures = new WeakMap<Track, Figure>();
@@ -48,8 +39,9 @@ export class AnimalLayer {
     let cueCount = 0;
     for (const track of tracks) {
       const x = pictureX(track.x, track.y);
-      const y = pictureY(track.x, track.y, terrain.heightAt(track.x, track.y));
-      if (!camera.shows(x, y, 60 * zoomScale)) continue;
+      const y = pictureY(track.x, track.y, terrain.heightAt(track.x, track.y) + track.altitude);
+      const shadowY = y + track.altitude * RISE_PER_TILE_PX;
+      if (!camera.shows(x, clamp(camera.y, y, shadowY), 60 * zoomScale)) continue;
       const figure = this.#figureOf(frame, track);
       figure.x = x;
       figure.y = y;
@@ -68,21 +60,7 @@ export class AnimalLayer {
   #figureOf({ art }: Frame, track: Track): Figure {
     let figure = this.#figures.get(track);
     if (!figure) {
-      const { id, state, kind, speed } = track.view;
-      figure = {
-        id,
-        x: 0,
-        y: 0,
-        sprite: art.shadow,
-        scale: 1,
-        facesLeft: false,
-        facesAway: false,
-        coat: coatOf(kind, speed),
-        phaseMs: hash(id, 0, 31) * 4000,
-        latestCue: state === State.dead ? "cue/death" : cueOf(track.view),
-        shownCue: null,
-        cueMs: -Infinity,
-      };
+      figure = newFigure(track.view, art.shadow);
       this.#figures.set(track, figure);
     }
     return figure;
@@ -104,17 +82,27 @@ export class AnimalLayer {
     const decay = pose === "dead" ? clamp((nowMs - track.diedMs) / CORPSE_FADE_MS, 0, 1) : 0;
     const presence = popScale((nowMs - track.addedMs) / POP_MS) * (pose === "dead" ? 1 : 1 - vanished * vanished);
     const alpha = frame.detail[chunkAt(frame.terrain, view.x, view.y)] * mix(1, 0.6, decay) * (1 - vanished);
-    figure.sprite = loop[Math.floor((this.#strideMs + figure.phaseMs) / POSE_FRAME_MS[pose]) % loop.length];
+    const clockMs = this.#strideMs + figure.phaseMs;
     figure.scale = bodyScaleOf(view) * zoomScale * presence;
+    const wings = art.wings[view.kind];
+    if (wings && track.altitude > 0 && pose !== "dead") return drawBird(frame, track, figure, wings, clockMs, alpha);
 
+    const sprite = (figure.sprite = loop[Math.floor(clockMs / POSE_FRAME_MS[pose]) % loop.length]);
+    figure.isCentred = false;
     const depth = track.x + track.y;
-    const shadowPx = poses.rest[0][0][0].width * figure.scale * 0.9;
-    list.addShadow(art.shadow, figure.x + shadowPx * 0.08, figure.y, depth, shadowPx, alpha);
-    const tint = decay > 0 ? mixColours(figure.coat, CORPSE_TINT, decay * 0.6) : figure.coat;
+    const resting = poses.rest[0][0][0];
+    const widthPx = resting.width * figure.scale * 0.9;
+    const groundY = figure.y + track.altitude * RISE_PER_TILE_PX;
+    const sunkPx = track.altitude > 0 ? 0 : sunkShare(frame, track) * -resting.top;
+    if (sunkPx > 0) drawRipples(frame, figure, depth, widthPx, clockMs, alpha);
+    else list.addShadow(art.shadow, figure.x + widthPx * 0.08, groundY, depth, widthPx, alpha);
     list.standing
-      .add(figure.sprite, figure.x, figure.y, depth, figure.scale, alpha)
-      .tinted(tint)
-      .mirroredIf(figure.facesLeft);
+      .add(sprite, figure.x, figure.y + sunkPx * figure.scale, depth, figure.scale, alpha)
+      .tinted(decay > 0 ? mixColours(figure.coat, CORPSE_TINT, decay * 0.6) : figure.coat)
+      .dyedIf(isDyed(view.kind))
+      .mirroredIf(figure.facesLeft)
+      .turned(pose === "dead" ? track.altitude * TUMBLE_RADIANS_PER_TILE : 0)
+      .cut(sunkPx > 0 ? clamp((sprite.top + sprite.height + sunkPx) / sprite.height, 0, 1) : 0);
   }
 
   /** A cue shows for a moment when its cause begins, not for as long as it lasts. Returns whether one was drawn. */

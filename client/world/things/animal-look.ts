@@ -1,5 +1,5 @@
 /** How an animal's state and genes decide the way that it is drawn. */
-import { EAR_LENGTHS, type Pose } from "../../../assets/catalogue.ts";
+import { EAR_LENGTHS, FIGURES, type Pose } from "../../../assets/catalogue.ts";
 import { SPECIES } from "../../../shared/content/species.ts";
 import { State } from "../../../shared/content/states.ts";
 import { AnimalFlag, type AnimalView } from "../../../shared/protocol/layouts/animals.ts";
@@ -12,10 +12,17 @@ const DARKEST_SPEED = 1.8;
 /** The size of body that the art is drawn for. */
 const DRAWN_SIZE = 1.2;
 
+/** In the air a bird is anchored at its middle, which is this far above its feet. */
+export const AIR_LIFT_PX = 10;
+
 export const POSE_FRAME_MS: Record<Pose, number> = { rest: 900, walk: 130, run: 75, eat: 220, drink: 300, dead: 1000 };
 
 export function coatOf(kind: number, speed: number): number {
   return rampColour(SPECIES[kind].look.coats, (speed - PALEST_SPEED) / (DARKEST_SPEED - PALEST_SPEED));
+}
+
+export function isDyed(kind: number): boolean {
+  return FIGURES[SPECIES[kind].look.figure].isDyed;
 }
 
 /** Founders share their senses about evenly, so the steps lie close to a half. */

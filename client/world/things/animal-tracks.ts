@@ -2,7 +2,9 @@
 import { State } from "../../../shared/content/states.ts";
 import { chunkAt, type WorldSize } from "../../../shared/protocol/chunks.ts";
 import { AnimalFlag, type AnimalView } from "../../../shared/protocol/layouts/animals.ts";
+import type { Relief } from "../camera/projection.ts";
 import { clamp, mix } from "../maths.ts";
+import { altitudeOf, isStooping, steer, type Flight } from "./flight.ts";
 
 export const VANISH_MS = 320;
 
@@ -14,6 +16,9 @@ export interface Track {
   /** Where it is shown, in tiles. */
   x: number;
   y: number;
+  altitude: number;
+  /** Null while it is on the ground. */
+  flight: Flight | null;
   fromX: number;
   fromY: number;
   startMs: number;
@@ -25,7 +30,9 @@ export interface Track {
   patch: number;
 }
 
-export type Happening = "added" | "born" | "removed" | "bit";
+export type Happening = "added" | "born" | "removed" | "bit" | "dived";
+
+type Land = WorldSize & Pick<Relief, "heightAt">;
 
 export interface Patch {
   chunks: ReadonlyMap<number, { animals: readonly AnimalView[] }>;
@@ -36,13 +43,13 @@ export interface Patch {
 
 export class AnimalTracks {
   readonly tracks = new Map<number, Track>();
-  readonly #size: WorldSize;
+  readonly #land: Land;
   readonly #report: (happening: Happening, track: Track) => void;
   #lastChunks = new Set<number>();
   #patch = 0;
 
-  constructor(size: WorldSize, report: (happening: Happening, track: Track) => void) {
-    this.#size = size;
+  constructor(land: Land, report: (happening: Happening, track: Track) => void) {
+    this.#land = land;
     this.#report = report;
   }
 
@@ -70,7 +77,7 @@ export class AnimalTracks {
   advance(nowMs: number): void {
     for (const track of this.tracks.values()) {
       if (nowMs - track.removedMs > VANISH_MS) this.tracks.delete(track.view.id);
-      else glide(track, nowMs);
+      else glide(track, nowMs, this.#land);
     }
   }
 
@@ -81,6 +88,8 @@ export class AnimalTracks {
       view,
       x,
       y,
+      altitude: view.altitude,
+      flight: null,
       fromX: x,
       fromY: y,
       startMs: patch.nowMs,
@@ -90,14 +99,17 @@ export class AnimalTracks {
       removedMs: Infinity,
       patch: this.#patch,
     };
+    steer(track, view, this.#land);
     this.tracks.set(view.id, track);
     if (isNew) this.#report(view.flags & AnimalFlag.young ? "born" : "added", track);
   }
 
   #retarget(track: Track, view: AnimalView, { nowMs, glideMs }: Patch): void {
     const old = track.view;
-    if (view.x !== old.x || view.y !== old.y) {
-      glide(track, nowMs);
+    const wasStooping = isStooping(track);
+    if (view.x !== old.x || view.y !== old.y || view.altitude !== old.altitude) {
+      glide(track, nowMs, this.#land);
+      steer(track, view, this.#land);
       track.fromX = track.x;
       track.fromY = track.y;
       track.startMs = nowMs;
@@ -108,12 +120,13 @@ export class AnimalTracks {
     track.removedMs = Infinity;
     if (glideMs === 0) return;
     if (view.state === State.dead && old.state !== State.dead) track.diedMs = nowMs;
+    if (!wasStooping && isStooping(track)) this.#report("dived", track);
     if (view.flags & ~old.flags & AnimalFlag.justBit) this.#report("bit", track);
   }
 
   /** Whether all the ground around was in both patches, so that the animal cannot just have walked in or out. */
   #wasWatched({ x, y }: AnimalView, { chunks, glideMs }: Patch): boolean {
-    const size = this.#size;
+    const size = this.#land;
     for (let corner = 0; corner < 4; corner++) {
       const cornerX = clamp(x + (corner & 1 ? WALK_IN_TILES : -WALK_IN_TILES), 0, size.width - 1);
       const cornerY = clamp(y + (corner & 2 ? WALK_IN_TILES : -WALK_IN_TILES), 0, size.height - 1);
@@ -124,8 +137,10 @@ export class AnimalTracks {
   }
 }
 
-function glide(track: Track, nowMs: number): void {
+function glide(track: Track, nowMs: number, land: Land): void {
   const share = track.glideMs > 0 ? clamp((nowMs - track.startMs) / track.glideMs, 0, 1) : 1;
   track.x = mix(track.fromX, track.view.x, share);
   track.y = mix(track.fromY, track.view.y, share);
+  track.altitude = altitudeOf(track, share, nowMs, land);
+  if (share === 1 && track.altitude === 0) track.flight = null;
 }

@@ -1,4 +1,6 @@
 /** The overview's life, drawn as tiny creatures and plants wherever a chunk's own data is not to hand. */
+import { RIGHTWARD } from "../../../assets/catalogue.ts";
+import { SPECIES } from "../../../shared/content/species.ts";
 import { chunkAt } from "../../../shared/protocol/chunks.ts";
 import type { Dot } from "../../../shared/protocol/layouts/dots.ts";
 import type { Overview } from "../../net/world-link.ts";
@@ -7,7 +9,7 @@ import type { Frame } from "../frame.ts";
 import { clamp, hash, mix } from "../maths.ts";
 import { variantOf, type Sprite } from "../sprites/art.ts";
 import type { Stamps } from "../sprites/stamps.ts";
-import { coatOf, farScale, POSE_FRAME_MS } from "./animal-look.ts";
+import { coatOf, farScale, isDyed, POSE_FRAME_MS } from "./animal-look.ts";
 import { matchDots } from "./dot-matching.ts";
 import { PatchPace } from "./patch-pace.ts";
 
@@ -49,10 +51,12 @@ export class DotLayer {
       mover.x = mix(from.x, to.x, share);
       mover.y = mix(from.y, to.y, share);
       const isMoving = share < 1 && Math.abs(to.x - from.x) + Math.abs(to.y - from.y) > 0.5;
-      const loop = art.animals[kind][isMoving ? "walk" : "rest"][0][1];
+      const altitude = SPECIES[kind].flight?.cruiseTiles ?? 0;
+      const flapping = altitude > 0 ? art.wings[kind]?.flap[RIGHTWARD] : undefined;
+      const loop = flapping ?? art.animals[kind][isMoving ? "walk" : "rest"][0][1];
       const alpha = mix(mover.fromAlpha, mover.toAlpha, Math.min(1, share * 2));
-      const stamp = place(frame, mover, loop[isMoving ? step % loop.length : 0], scale * 0.9, alpha);
-      stamp?.tinted(coatOf(kind, TYPICAL_SPEED)).mirroredIf(mover.facesLeft);
+      const stamp = place(frame, mover, loop[isMoving ? step % loop.length : 0], scale * 0.9, alpha, altitude);
+      stamp?.tinted(coatOf(kind, TYPICAL_SPEED)).dyedIf(isDyed(kind)).mirroredIf(mover.facesLeft);
     }
   }
 
@@ -83,11 +87,11 @@ function startingAt({ x, y, kind }: Dot): Dot & { from: Dot } {
   return { x, y, kind, from: { x, y, kind } };
 }
 
-function place(frame: Frame, { x, y }: Dot, sprite: Sprite, scale: number, alpha: number): Stamps | null {
+function place(frame: Frame, { x, y }: Dot, sprite: Sprite, scale: number, alpha: number, altitude = 0): Stamps | null {
   const shown = alpha * (1 - frame.detail[chunkAt(frame.terrain, x, y)]);
   if (shown === 0) return null;
   const columnPx = pictureX(x, y);
-  const rowPx = pictureY(x, y, frame.terrain.heightAt(x, y));
+  const rowPx = pictureY(x, y, frame.terrain.heightAt(x, y) + altitude);
   if (!frame.camera.shows(columnPx, rowPx, 40 * scale)) return null;
-  return frame.list.standing.add(sprite, columnPx, rowPx, x + y, scale, shown);
+  return frame.list.standing.add(sprite, columnPx, rowPx, x + y + altitude, scale, shown);
 }

@@ -7,16 +7,18 @@ export interface Drawn extends Point {
   id: number;
   sprite: Sprite;
   scale: number;
+  /** Whether the point is its middle, as in the air, and not its feet. */
+  isCentred?: boolean;
 }
 
 /** The thing whose middle is nearest, of those whose sprite comes within `slackPx` of the point. */
 export function hitTest(things: Iterable<Drawn>, point: Point, slackPx: number): number | null {
   let nearest: number | null = null;
   let nearestPx = Infinity;
-  for (const { id, x, y, sprite, scale } of things) {
-    const halfHeightPx = (-sprite.top * scale) / 2;
+  for (const { id, x, y, sprite, scale, isCentred } of things) {
+    const halfHeightPx = ((isCentred ? sprite.height : -sprite.top) * scale) / 2;
     const across = Math.abs(point.x - x);
-    const down = Math.abs(point.y - (y - halfHeightPx));
+    const down = Math.abs(point.y - (isCentred ? y : y - halfHeightPx));
     const gapPx = Math.hypot(Math.max(0, across - (sprite.width * scale) / 2), Math.max(0, down - halfHeightPx));
     const distancePx = Math.hypot(across, down);
     if (gapPx > slackPx || distancePx >= nearestPx) continue;

@@ -8,7 +8,7 @@ export const FOX: SpeciesRecord<"fox", "rabbit"> = {
   plural: "foxes",
   look: {
     figure: "fox",
-    coats: [0xffd9a0, 0xfab064, 0xf08a3c, 0xd9622b, 0xa8401f],
+    coats: [0xffd996, 0xffb058, 0xf78534, 0xdb5c26, 0xa63a20],
     colour: "#ffa05c",
     dotColour: "#e2571e",
   },

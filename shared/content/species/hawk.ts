@@ -8,7 +8,7 @@ export const HAWK: SpeciesRecord<"hawk", "rabbit"> = {
   plural: "hawks",
   look: {
     figure: "hawk",
-    coats: [0xf3e4cc, 0xd9b88f, 0xb88c5e, 0x94653f, 0x6b452c],
+    coats: [0xf3e0c0, 0xdcb482, 0xba8250, 0x935c3a, 0x66412f],
     colour: "#e6a8e0",
     dotColour: "#7a2f8f",
   },

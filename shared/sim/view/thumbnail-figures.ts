@@ -1,9 +1,11 @@
 /** The thumbnail's trees, plants and animals, each a few pixels across. Animals face right. */
-import type { SpeciesKey } from "../../content/species.ts";
+import type { FigureKey } from "../../content/species/record.ts";
 import { oval, type Shape } from "./thumbnail-canvas.ts";
 
 const SHADOW = 0x16303a;
 const FUR = 0x2f3850;
+const RUSSET = 0xe8691f;
+const PLUMAGE = 0x5e3a26;
 
 function broadleaf(dark: number, light: number): Shape[] {
   return [
@@ -37,14 +39,27 @@ export const BOULDER: Shape[] = [
 
 export const PLANT: Shape[] = [[0x3b8a3c, 0.85, oval(0, 0, 1.3, 0.9)]];
 
-export const ANIMALS: Record<SpeciesKey, Shape[]> = {
+export const ANIMALS: Record<FigureKey, Shape[]> = {
   rabbit: [
     [0x4a3826, 0.6, oval(0.2, 0, 2, 1.4)],
     [0xfff4de, 1, oval(0, -0.6, 1.5, 1.15)],
     [0xfff4de, 1, oval(1, -1.8, 0.55, 1.3)],
   ],
-  fox: [[0xe2571e, 1, oval(0, -1.2, 2.2, 1)]],
-  hawk: [[0x6b452c, 1, oval(0, -5, 2.6, 0.6)]],
+  fox: [
+    [SHADOW, 0.3, oval(0.2, 0.5, 2.6, 0.8)],
+    [0x45303a, 1, (x, y) => Math.abs(Math.abs(x) - 1.1) < 0.4 && y > -1 && y < 0.7],
+    [RUSSET, 1, oval(0, -1.2, 1.9, 0.95)],
+    [RUSSET, 1, oval(-2.7, -1.4, 1.4, 0.8)],
+    [0xffffff, 1, oval(-3.9, -1.5, 0.7, 0.6)],
+    [RUSSET, 1, oval(2.3, -1.9, 1.3, 0.7)],
+    [RUSSET, 1, oval(1.7, -2.7, 0.5, 0.9)],
+  ],
+  hawk: [
+    [SHADOW, 0.3, oval(0.4, 0, 2.4, 0.6)],
+    [PLUMAGE, 1, (x, y) => Math.abs(x) < 3.6 && Math.abs(y + 5 + Math.abs(x) * 0.35) < 0.8 - Math.abs(x) * 0.1],
+    [RUSSET, 1, oval(0, -3.8, 0.7, 0.8)],
+    [PLUMAGE, 1, oval(0, -5.2, 0.6, 1.2)],
+  ],
   wolf: [
     [SHADOW, 0.3, oval(0.4, 0.7, 3, 0.9)],
     [FUR, 1, (x, y) => Math.abs(Math.abs(x) - 1.7) < 0.45 && y > -1 && y < 1],

@@ -1,5 +1,5 @@
 /** A world as a small diorama, for the front page. The same world always gives the same picture. */
-import { SPECIES_KEYS } from "../../content/species.ts";
+import { SPECIES } from "../../content/species.ts";
 import { Cover, PlantStage, State } from "../../content/states.ts";
 import { clamp, scramble } from "../core/maths.ts";
 import type { Land } from "../land/land.ts";
@@ -46,7 +46,7 @@ function paintBackdrop({ land, groundEdits }: World): Backdrop {
   const slab = paintSlab(land);
   const scale = clamp(Math.sqrt(1.4 / slab.tilesPerPoint), 0.85, 1.4);
   drawCover(slab, land, scale);
-  const animals = SPECIES_KEYS.map((key) => [makeStamp(ANIMALS[key], scale), makeStamp(ANIMALS[key], -scale)]);
+  const animals = SPECIES.map(({ look }) => [scale, -scale].map((facing) => makeStamp(ANIMALS[look.figure], facing)));
   return { groundEdits, slab, plant: makeStamp(PLANT, scale), animals };
 }
 

@@ -8,10 +8,10 @@ import { State } from "../../../shared/content/states.ts";
 import { chunkAt } from "../../../shared/protocol/chunks.ts";
 import { AnimalFlag, type AnimalView } from "../../../shared/protocol/layouts/animals.ts";
 
-const SIZE = { width: 96, height: 32 };
+const SIZE = { width: 96, height: 32, heightAt: (): number => 0 };
 
 function rabbit(changes: Partial<AnimalView>): AnimalView {
-  const body = { size: 1.2, hearing: 0.5, speed: 1.2, headingX: 1, headingY: 0 };
+  const body = { size: 1.2, hearing: 0.5, speed: 1.2, headingX: 1, headingY: 0, altitude: 0 };
   return { id: 1, x: 16, y: 16, kind: 0, state: State.wander, flags: 0, ...body, ...changes };
 }
 

@@ -9,7 +9,7 @@ import { AnimalFlag, type AnimalView } from "../../../shared/protocol/layouts/an
 import { runTrial } from "./director-trial.ts";
 
 const WORLD = { width: 320, height: 320, seed: 7 };
-const BODY = { y: 100, headingX: 1, headingY: 0, flags: 0, size: 1.2, hearing: 0.5, speed: 1.2 };
+const BODY = { y: 100, headingX: 1, headingY: 0, flags: 0, size: 1.2, hearing: 0.5, speed: 1.2, altitude: 0 };
 const rabbit = (id: number, x: number, rest: Partial<AnimalView> = {}): AnimalView => ({
   ...BODY,
   id,

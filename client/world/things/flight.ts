@@ -1,0 +1,67 @@
+/** A bird between patches. It glides in height above the sea, not above the ground, or it would bob over every bump. */
+import { State } from "../../../shared/content/states.ts";
+import type { AnimalView } from "../../../shared/protocol/layouts/animals.ts";
+import type { Relief } from "../camera/projection.ts";
+import { mix } from "../maths.ts";
+import type { Track } from "./animal-tracks.ts";
+
+export interface Flight {
+  fromHeight: number;
+  toHeight: number;
+  /** Tiles covered in a patch, upward and over the map, averaged over the last few. */
+  rise: number;
+  run: number;
+}
+
+type Ground = Pick<Relief, "heightAt">;
+
+/** Altitudes come in sixths of a tile, so a change no larger than this may be only rounding. */
+const ROUNDING_TILES = 0.2;
+const AVERAGING = 0.4;
+const STOOP_RADIANS = -0.2;
+const FALL_TILES_PER_SECOND_SQUARED = 30;
+
+/** Aims a track, from where it is shown, at its next view. */
+export function steer(track: Track, next: AnimalView, ground: Ground): void {
+  const { view, flight } = track;
+  if (next.altitude === 0 && track.altitude === 0) {
+    track.flight = null;
+    return;
+  }
+  // The dead keep the height that they fall from.
+  if (flight && view.state === State.dead) return;
+  const fromHeight = ground.heightAt(track.x, track.y) + track.altitude;
+  const lastHeight = flight?.toHeight ?? fromHeight;
+  const height = ground.heightAt(next.x, next.y) + next.altitude;
+  const isLevel = next.altitude > 0 && Math.abs(height - lastHeight) < ROUNDING_TILES;
+  const toHeight = isLevel ? mix(lastHeight, height, AVERAGING) : height;
+  track.flight = {
+    fromHeight,
+    toHeight,
+    rise: mix(flight?.rise ?? 0, toHeight - lastHeight, AVERAGING),
+    run: mix(flight?.run ?? 0, Math.hypot(next.x - view.x, next.y - view.y), AVERAGING),
+  };
+}
+
+export function altitudeOf(
+  { flight, view, x, y, diedMs }: Track,
+  share: number,
+  nowMs: number,
+  ground: Ground,
+): number {
+  if (!flight || (share === 1 && view.altitude === 0 && view.state !== State.dead)) return 0;
+  const height =
+    view.state === State.dead
+      ? flight.fromHeight - (FALL_TILES_PER_SECOND_SQUARED / 2) * ((nowMs - diedMs) / 1000) ** 2
+      : mix(flight.fromHeight, flight.toHeight, share);
+  return Math.max(0, height - ground.heightAt(x, y));
+}
+
+/** Radians above level. */
+export function pitchOf({ rise, run }: Flight): number {
+  return Math.atan2(rise, run + 0.02);
+}
+
+export function isStooping({ flight, view }: Track): boolean {
+  return flight !== null && view.state === State.hunt && pitchOf(flight) < STOOP_RADIANS;
+}
