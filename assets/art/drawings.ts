@@ -1,7 +1,18 @@
 /** Every drawing in the game, under its catalogue name. */
 import { FIGURE_KEYS, type FigureKey } from "../../shared/content/species/record.ts";
-import { AIR_FRAMES, AIR_HEADINGS, airFrame, animalFrame, EAR_LENGTHS, FACINGS, FIGURES } from "../catalogue.ts";
-import { POSE_FRAMES, SCENERY_VARIANTS, sceneryFrame, type AirPose, type Pose, type Scenery } from "../catalogue.ts";
+import {
+  AIR_FRAMES,
+  AIR_HEADINGS,
+  airFrame,
+  animalFrame,
+  EAR_LENGTHS,
+  FACINGS,
+  FIGURES,
+  POSE_FRAMES,
+  SCENERY_VARIANTS,
+  sceneryFrame,
+} from "../catalogue.ts";
+import type { AirPose, Pose, Scenery } from "../catalogue.ts";
 import { inkFigure, topple, type Rig } from "./animals/figure.ts";
 import { FOX } from "./animals/fox.ts";
 import { HAWK } from "./animals/hawk.ts";

@@ -3,7 +3,6 @@ import { State } from "../../../shared/content/states.ts";
 import type { AnimalView } from "../../../shared/protocol/layouts/animals.ts";
 import type { Relief } from "../camera/projection.ts";
 import { mix } from "../maths.ts";
-import type { Track } from "./animal-tracks.ts";
 
 export interface Flight {
   fromHeight: number;
@@ -11,6 +10,16 @@ export interface Flight {
   /** Tiles covered in a patch, upward and over the map, averaged over the last few. */
   rise: number;
   run: number;
+}
+
+/** The part of a track that flying concerns. */
+interface Flier {
+  view: AnimalView;
+  x: number;
+  y: number;
+  altitude: number;
+  flight: Flight | null;
+  diedMs: number;
 }
 
 type Ground = Pick<Relief, "heightAt">;
@@ -22,7 +31,7 @@ const STOOP_RADIANS = -0.2;
 const FALL_TILES_PER_SECOND_SQUARED = 30;
 
 /** Aims a track, from where it is shown, at its next view. */
-export function steer(track: Track, next: AnimalView, ground: Ground): void {
+export function steer(track: Flier, next: AnimalView, ground: Ground): void {
   const { view, flight } = track;
   if (next.altitude === 0 && track.altitude === 0) {
     track.flight = null;
@@ -44,7 +53,7 @@ export function steer(track: Track, next: AnimalView, ground: Ground): void {
 }
 
 export function altitudeOf(
-  { flight, view, x, y, diedMs }: Track,
+  { flight, view, x, y, diedMs }: Flier,
   share: number,
   nowMs: number,
   ground: Ground,
@@ -62,6 +71,6 @@ export function pitchOf({ rise, run }: Flight): number {
   return Math.atan2(rise, run + 0.02);
 }
 
-export function isStooping({ flight, view }: Track): boolean {
+export function isStooping({ flight, view }: Flier): boolean {
   return flight !== null && view.state === State.hunt && pitchOf(flight) < STOOP_RADIANS;
 }
