@@ -1,5 +1,5 @@
 /** A short game that touches terrain, every power and every system, for comparing one JavaScript engine with another. */
-import { POWER_KEYS, TARGET_KEYS } from "../../shared/content/powers.ts";
+import { POWERS } from "../../shared/content/powers.ts";
 import { TICKS_PER_DAY } from "../../shared/content/time.ts";
 import { findPreset } from "../../shared/protocol/rules.ts";
 import { applyAct, createWorld, hashWorld, step } from "../../shared/sim/index.ts";
@@ -13,11 +13,9 @@ export function playAndHash() {
     collisions: "on",
   } as const;
   const world = createWorld({ preset: findPreset("valley"), seed: 5, rules });
-  for (const power of POWER_KEYS) {
-    for (const target of TARGET_KEYS) {
-      applyAct(world, { power, target, x: 70.3, y: 60.7, radius: target === "water" ? 3 : 9 });
-      for (let tick = 0; tick < TICKS_PER_DAY; tick++) step(world);
-    }
+  for (const { power, target } of POWERS) {
+    applyAct(world, { power, target, x: 70.3, y: 60.7, radius: target === "water" ? 3 : 9 });
+    for (let tick = 0; tick < TICKS_PER_DAY; tick++) step(world);
   }
   return hashWorld(world);
 }
