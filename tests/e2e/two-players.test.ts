@@ -95,6 +95,15 @@ describeInBrowser("two players in one world", () => {
     await button(guest, "Resume").waitFor();
   });
 
+  it("says in the list of people what the other's brush would do", async () => {
+    await button(guest, "Raise").click();
+    await guest.mouse.move(PARKING_SPOT.x, PARKING_SPOT.y);
+    await button(host, "Who is here").click();
+    await host.getByRole("listitem").filter({ hasText: "raising land" }).waitFor();
+    await host.keyboard.press("Escape");
+    await button(guest, "Inspect").click();
+  });
+
   it("shows each the other's cursor and name, and keeps markup in a name as text", async () => {
     expect(await parkedCursorPixels(guest, HOST_COLOUR)).toBeLessThan(A_FEW_PIXELS);
     await rename(host, "Host");

@@ -58,12 +58,17 @@ function PlantCard({ plant: { stage, summary, food } }: { plant: PlantInspection
   );
 }
 
-function GroundCard({ ground: { x, y, summary, height, waterDepth, cover } }: { ground: GroundInspection }): VNode {
+function GroundCard({ ground }: { ground: GroundInspection }): VNode {
+  const { x, y, summary, height, waterDepth, cover, springPerHour, soilMoisture } = ground;
   const isWet = waterDepth > 0;
   const facts = `tile ${Math.floor(x)}, ${Math.floor(y)} · height ${height.toFixed(1)}`;
   return (
     <>
-      {isWet ? (
+      {springPerHour > 0 ? (
+        <Heading icon={TARGET_ICONS.spring} colour={TARGET_COLOURS.spring} title="Spring">
+          {facts}
+        </Heading>
+      ) : isWet ? (
         <Heading icon={TARGET_ICONS.water} colour={TARGET_COLOURS.water} title="Water">
           {facts} · {waterDepth.toFixed(1)} deep
         </Heading>
@@ -73,6 +78,9 @@ function GroundCard({ ground: { x, y, summary, height, waterDepth, cover } }: { 
         </Heading>
       )}
       <p class="summary">{summary}</p>
+      {!isWet && (
+        <Meter label="Moisture" colour={TARGET_COLOURS.water} percent={percentOf({ value: soilMoisture, max: 1 })} />
+      )}
     </>
   );
 }

@@ -19,7 +19,7 @@ const A_PAIR = 2;
 /** A sweep asks about one map for each of its runs. */
 const lastCounted = new WeakMap<Float32Array, { levels: string; tiles: number }>();
 
-/** Numbers in somebody's own preset were set by somebody, and a preset with levels of its own was made for maps. */
+/** Numbers in somebody's own preset were set by somebody, and a preset with levels of its own already allows for sea and rock. */
 export function scalesOnMaps(presetRules: Partial<Rules>): boolean {
   const given = completeRules(presetRules);
   const hasSameNumbers = (other: Rules): boolean => STARTING_KEYS.every((key) => other[key] === given[key]);
