@@ -99,9 +99,9 @@ describeInBrowser("two players in one world", () => {
     await button(guest, "Raise").click();
     await guest.mouse.move(PARKING_SPOT.x, PARKING_SPOT.y);
     await button(host, "Who is here").click();
-    await host.getByRole("listitem").filter({ hasText: "raising land" }).waitFor();
+    await expect.poll(() => host.getByRole("listitem").filter({ hasText: "raising land" }).count(), PATIENTLY).toBe(1);
     await host.keyboard.press("Escape");
-    await button(guest, "Inspect").click();
+    await button(guest, "Water").click();
   });
 
   it("shows each the other's cursor and name, and keeps markup in a name as text", async () => {
