@@ -27,44 +27,59 @@ export const LAYERS = [
 
 /** Calibrated against Earth; docs/climate.md says how. */
 export const TUNED = {
-  heatLoss: 234,
+  // Heat lost to space at 0 °C, its rise per degree, and what a full cloud keeps in.
+  heatLoss: 226,
   heatLossPerDegree: 2,
-  plateau: 0.253,
-  lowSunAlbedo: 0.1,
-  snowAlbedo: 0.147,
-  desertAlbedo: 0.0694,
-  cloudAlbedo: 0.252,
   cloudBlanket: 45,
-  landCapacity: 7.56e6,
+  // How much of high ground's coolness lessens its loss; the rest makes a plateau warm the air.
+  plateauShielding: 0.242,
+  // What each adds to the share of sunlight that is reflected.
+  lowSunAlbedo: 0.12,
+  snowAlbedo: 0.242,
+  iceAlbedo: 0.3,
+  desertAlbedo: 0.156,
+  cloudAlbedo: 0.257,
+  // °C by which each W/m² of sunlight warms the air just over land.
+  groundWarming: 0.00482,
+  // J/m²/°C.
+  landCapacity: 6.11e6,
   seaCapacity: 1.6e8,
+  // W/m²/°C from sea to air; and between layers when stable, when unstable, and added where the air overturns.
   seaExchange: 30,
-  seaMixing: 2.1e4,
-  airExchange: 3,
-  convection: 11,
-  evapCool: 0.478,
-  eddyMixing: 2.73e6,
-  lowMixing: 0.696,
+  stableExchange: 3.84,
+  unstableExchange: 16.6,
+  overturningExchange: 46.5,
+  // The share of evaporation's heat that is followed to where it rains. The exchanges stand for the rest.
+  latentShare: 0.503,
+  // Mixing in m²/s: of the sea, of heat by storms and by tropical waves, and of vapour in calm air.
+  seaMixing: 2.01e4,
+  eddyMixing: 2.24e6,
   waveMixing: 1e7,
-  friction: 1.16e-5,
-  pressurePerDegree: 56.3,
-  rainHeating: 0.281,
-  adjustment: 8.62e7,
-  stability: 48,
-  eddyPush: 7.6,
-  vapourMixing: 0.453,
-  calmMixing: 1.02e6,
-  showerRate: 1.24,
-  ascent: 1.12,
-  stormLift: 0.203,
-  rainHumidity: 0.429,
-  capBlend: 0.7,
-  landEvap: 0.78,
-  barrier: 1,
-  landShowers: 2,
-  skin: 0.00465,
-  moistExchange: 9.7,
-  virga: 0.6,
-  stormBase: 0.4,
-
-  oro: 1,
+  calmMixing: 1.29e6,
+  // As shares of `eddyMixing`: heat in the low layer, and vapour.
+  lowMixing: 0.746,
+  vapourMixing: 0.838,
+  // Of the low wind, per second.
+  friction: 9.29e-6,
+  // The low that a degree makes, in m²/s²; the share of it if the warmth is only local;
+  // and the degrees that 1 mm of rain a day is worth.
+  pressurePerDegree: 87.1,
+  localPressure: 0.5,
+  rainHeating: 0.141,
+  // How readily inflowing air fills a low, in m²/s.
+  pressureFilling: 8.08e7,
+  // The °C of stratification that storms must overcome, their push on the wind, and their vigour from spin alone.
+  stability: 54.6,
+  stormPush: 6.5,
+  spinStorms: 0.895,
+  // The share of saturated low air that showers and storms lift in a day.
+  showerLift: 1.1,
+  stormLift: 0.317,
+  // How much showers are helped by winds that meet nearby, and along the whole row.
+  localAscent: 1.16,
+  rowAscent: 1.64,
+  // The share of a higher layer's capacity beyond which it rains.
+  rainHumidity: 0.305,
+  // The share of a crest's height that bars the way, since air finds the passes.
+  crestShare: 0.8,
 };

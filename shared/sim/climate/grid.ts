@@ -72,3 +72,10 @@ export function rowMean({ width }: Grid, values: Float32Array, row: number): num
   for (let block = row * width; block < (row + 1) * width; block++) sum += values[block];
   return sum / width;
 }
+
+/** The mean of a block and the four beside it. */
+export function around({ width, blocks, eastOf, westOf }: Grid, values: Float32Array, block: number): number {
+  const north = values[block < width ? block : block - width];
+  const south = values[block + width < blocks ? block + width : block];
+  return (values[block] + values[eastOf[block]] + values[westOf[block]] + north + south) / 5;
+}

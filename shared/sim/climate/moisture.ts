@@ -1,6 +1,7 @@
 /** Vapour in one layer of the air: it evaporates, travels, is lifted into colder air, and falls. */
 import { clamp, smoothstep } from "../core/maths.ts";
 import { DAY, LATENT_HEAT, LAYERS, STEP, STEPS_PER_MONTH, TUNED } from "./constants.ts";
+import { around, rowMean } from "./grid.ts";
 import { saturation, seaIceOf } from "./physics.ts";
 import type { Weather } from "./state.ts";
 import { transport } from "./transport.ts";
@@ -9,6 +10,8 @@ import { inRow, layerFlow } from "./wind.ts";
 /** How fast the sea trades air with the layer above it, in m/s, and the most that the sun can pay for, in mm/s. */
 const SEA_TRADE = 0.008;
 const MOST_EVAPORATION = 1200 / LATENT_HEAT;
+/** Low air under a colder layer overturns, so it can hold only what is between the two. */
+const LID_SHARE = 0.7;
 /** An ascent that doubles the showers, per second. */
 const BRISK_ASCENT = 1e-6;
 
@@ -35,26 +38,31 @@ export function stepLowVapour(weather: Weather): void {
   const { inertia, gain, change, lifting, most, trading } = grid.work;
   const vapour = weather.vapour[0];
   const depth = LAYERS[0].vapourDepth;
+  const overturning = Array.from(storms, (_, row) => rowMean(grid, weather.inflow, row));
   setFlow(weather, 0);
   for (let block = 0; block < grid.blocks; block++) {
     const held = vapour[block];
-    const full = depth * saturation(air[0][block] + TUNED.capBlend * Math.min(0, air[1][block] - air[0][block]));
-    const humidity = clamp(held / full, 0, 1);
-    const rise = (TUNED.ascent * weather.inflow[block]) / BRISK_ASCENT;
+    const full = depth * saturation(air[0][block] + LID_SHARE * Math.min(0, air[1][block] - air[0][block]));
+    // It follows slowly, because showers answer it so sharply that they would otherwise come and go with each step.
+    weather.humidity[block] += (Math.min(1, held / full) - weather.humidity[block]) / 4;
+    const humidity = weather.humidity[block];
+    const rise =
+      (TUNED.localAscent * around(grid, weather.inflow, block) +
+        TUNED.rowAscent * overturning[Math.floor(block / grid.width)]) /
+      BRISK_ASCENT;
     const favour = rise > 0 ? 1 + Math.min(3, rise) : 1 / (1 - rise + rise * rise);
     const fronts = (TUNED.stormLift / DAY) * inRow(storms, Math.floor(block / grid.width)) * humidity;
     const cubed = humidity * humidity * humidity;
-    weather.humidity[block] = humidity;
-    const showers = ((TUNED.showerRate * favour * (1 + TUNED.landShowers * land[block])) / DAY) * cubed * cubed;
-    const forced = TUNED.oro * Math.max(0, ascent[block]);
+    const showers = ((TUNED.showerLift * favour) / DAY) * cubed * cubed;
+    const forced = Math.max(0, ascent[block]);
     const overSea = saturation(sea[block]);
     const trade =
       (1 - land[block]) * (1 - 0.95 * seaIceOf(sea[block])) * Math.min(SEA_TRADE, MOST_EVAPORATION / overSea);
 
     seaEvaporation[block] = trade * (overSea - held / depth);
-    risingVapour[block] = room[block] * (showers + fronts + forced) * held;
     trading[block] = trade / depth;
-    lifting[block] = room[block] * (5 * showers + 2 * fronts + forced);
+    lifting[block] = room[block] * (showers + fronts + forced);
+    risingVapour[block] = lifting[block] * held;
     most[block] = full;
     gain[block] = land[block] * landEvaporation[block] + seaEvaporation[block] - risingVapour[block];
     inertia[block] = room[block] / STEP + trading[block] + lifting[block];
@@ -66,8 +74,8 @@ export function stepLowVapour(weather: Weather): void {
   transport(grid, vapour, "amount");
   for (let block = 0; block < grid.blocks; block++) {
     seaEvaporation[block] -= trading[block] * change[block];
-    risingVapour[block] += lifting[block] * change[block];
     const held = vapour[block] + change[block];
+    risingVapour[block] = lifting[block] * held;
     const excess = Math.max(0, held - most[block]);
     vapour[block] = held - excess;
     precipitation[block] = (excess * room[block]) / STEP;
@@ -88,9 +96,7 @@ export function stepHighVapour(weather: Weather, layer: number): void {
     const rate = lifting[block] + sinking[block];
     // What is lifted falls at once through moist air, and evaporates again in dry air.
     const humidity = clamp(vapour[block] / (depth * saturation(air[block])), 0, 1);
-    const fallen =
-      risingVapour[block] *
-      smoothstep(TUNED.virga - 0.35, TUNED.virga + 0.35, 0.7 * weather.humidity[block] + 0.3 * humidity);
+    const fallen = risingVapour[block] * smoothstep(0.25, 0.95, 0.7 * weather.humidity[block] + 0.3 * humidity);
     precipitation[block] += fallen;
     gain[block] = risingVapour[block] - fallen - rate * vapour[block];
     inertia[block] = room[block] / STEP + rate;
@@ -103,12 +109,6 @@ export function stepHighVapour(weather: Weather, layer: number): void {
     risingVapour[block] = lifting[block] * held;
     below[block] += (sinking[block] * held * STEP) / room[block];
     precipitation[block] += (excess * room[block]) / STEP;
-    if (!isTop) continue;
-    // A long step can overshoot and rain less than nothing, which the low air then owes.
-    if (precipitation[block] < 0) {
-      weather.vapour[0][block] += (precipitation[block] * STEP) / room[block];
-      precipitation[block] = 0;
-    }
-    recentRain[block] += (precipitation[block] - recentRain[block]) / 3;
+    if (isTop) recentRain[block] += (precipitation[block] - recentRain[block]) / 3;
   }
 }

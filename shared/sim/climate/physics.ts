@@ -1,7 +1,7 @@
 /** The laws of one place, shared by planets and regions. */
 import { exponential } from "../core/exact-maths.ts";
 import { clamp, smoothstep } from "../core/maths.ts";
-import { DAY, LATENT_HEAT, TUNED } from "./constants.ts";
+import { DAY, LATENT_HEAT } from "./constants.ts";
 
 const COLDEST = -90;
 const HOTTEST = 70;
@@ -46,7 +46,7 @@ export function seaIceOf(sea: number): number {
 /** In mm/s, after Makkink: the share of the sunlight that goes into evaporation grows with warmth. */
 export function potentialEvaporation(celsius: number, sunlight: number, cloud: number): number {
   const held = saturation(celsius);
-  return (TUNED.landEvap * 0.65 * (held / (held + 0.0075)) * sunlight * (0.75 - 0.4 * cloud)) / LATENT_HEAT;
+  return (0.715 * (held / (held + 0.0075)) * sunlight * (0.75 - 0.4 * cloud)) / LATENT_HEAT;
 }
 
 /** How much warmer the day's warm half is than its cool half. `swing` is the like difference in sunlight. */

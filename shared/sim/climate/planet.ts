@@ -66,8 +66,10 @@ export function layGround(weather: Weather, { land, height, crestEast, crestSout
   for (let block = 0; block < blocks; block++) {
     const south = block + width < blocks ? block + width : block;
     weather.room[block] = roomOver(height[block]);
-    weather.gapEast[block] = roomOver(Math.max(TUNED.barrier * crestEast[block], height[block], height[eastOf[block]]));
-    weather.gapSouth[block] = roomOver(Math.max(TUNED.barrier * crestSouth[block], height[block], height[south]));
+    weather.gapEast[block] = roomOver(
+      Math.max(TUNED.crestShare * crestEast[block], height[block], height[eastOf[block]]),
+    );
+    weather.gapSouth[block] = roomOver(Math.max(TUNED.crestShare * crestSouth[block], height[block], height[south]));
   }
 }
 

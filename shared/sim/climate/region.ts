@@ -19,7 +19,7 @@ import { createGround, type Ground, type Relief, resample } from "./relief.ts";
 import { daylightAt, type Sky } from "./sunlight.ts";
 
 /** The planet round a region has one flat continent from pole to pole. */
-export const HOST = { width: 12, height: 24, landColumns: 3, inland: 2, atSea: 7.5 };
+export const HOST = { width: 8, height: 20, landColumns: 1, inland: 0.5, atSea: 4.5 };
 
 /** The first year fills the soil and lays the snow. */
 export const REGION_STAGES = 2 * MONTHS;
@@ -77,11 +77,16 @@ function arrivingAir(
   let [rain, maritime] = [0, 0];
   for (const [along, aside] of VEERS) {
     const [stepX, stepY] = [east * along - south * aside, south * along + east * aside];
-    let [vapour, wrung, overSea] = [-1, 0, 0];
+    let vapour = -1;
+    let wrung = 0;
+    let overSea = 0;
     for (let back = Math.ceil(side / 2); back >= 0; back--) {
       const at =
         clamp(Math.round(y - back * stepY), 0, height - 1) * width + clamp(Math.round(x - back * stepX), 0, width - 1);
-      if (vapour < 0) [vapour, overSea] = [room[at], 1 - land[at]];
+      if (vapour < 0) {
+        vapour = room[at];
+        overSea = 1 - land[at];
+      }
       wrung = (wrung + Math.max(0, vapour - room[at])) / 2;
       vapour = Math.min(room[at], vapour + (room[at] - vapour) * renewal * (2 - land[at]));
       overSea += (1 - land[at] - overSea) * renewal;
@@ -109,7 +114,7 @@ export function stepRegion(region: Region, map: ClimateMap, sky: Sky, month: num
   for (let block = 0; block < land.length; block++) {
     const air = arrivingAir(region, map, block, east, south);
     // Even a region with no sea of its own is a typical place, not the heart of a continent.
-    const maritime = lerp(0.25, 0.9, air.maritime);
+    const maritime = lerp(0.35, 0.9, air.maritime);
     const celsius =
       lerp(inland.day + inland.night, atSea.day + atSea.night, maritime) / 2 - LAPSE_RATE * map.heights[block];
     const cloud = Math.min(1, lerp(inland.cloud, atSea.cloud, maritime) * (0.7 + 0.3 * air.rain));

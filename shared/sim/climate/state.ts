@@ -10,11 +10,12 @@ const BY_BLOCK = [
   "room",
   "gapEast",
   "gapSouth",
-  // The surface: °C, mm of water, and the heat that the land gives the air.
+  // The surface: °C, mm of water, and the heat that land and sea ice give the air.
   "sea",
   "snow",
   "soil",
   "landHeating",
+  "iceHeating",
   // The low air: pressure over density, the wind through the east and south sides, and how fast it is squeezed upwards,
   // in all and by the meeting of winds alone.
   "pressure",

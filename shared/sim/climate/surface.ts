@@ -2,17 +2,20 @@
 import { LAPSE_RATE } from "../../protocol/climate/climate-map.ts";
 import { smoothstep } from "../core/maths.ts";
 import { LATENT_HEAT, LAYERS, STEP, STEPS_PER_MONTH, TUNED } from "./constants.ts";
-import { dailyRange, DEEPEST_SNOW, potentialEvaporation, seaIceOf, waterGround } from "./physics.ts";
+import { dailyRange, DEEPEST_SNOW, potentialEvaporation, seaIceOf, SOIL_DEPTH, waterGround } from "./physics.ts";
 import type { Weather } from "./state.ts";
 import type { Daylight } from "./sunlight.ts";
-import { applyChange, transport } from "./transport.ts";
+import { transport } from "./transport.ts";
 
 /** Of a clear sky under a high sun. */
 const SEA_ALBEDO = 0.1;
 const LAND_ALBEDO = 0.12;
 const BRIGHTEST = 0.68;
 /** W/m²/°C through sea ice. */
-const ICE_EXCHANGE = 3;
+const ICE_EXCHANGE = 1;
+export const FREEZING = -1.8;
+/** As the sea's temperature would be, had it cooled instead of freezing. */
+const THICKEST_ICE = -6;
 const HOT = 35;
 
 /** Sunlight taken in, less heat lost to space, in W/m². */
@@ -30,7 +33,9 @@ export function radiativeDamping(celsius: number): number {
 
 /** W/m²/°C. Ice keeps the sea's warmth from colder air, but melts under warmer air and chills it. */
 export function seaExchange(sea: number, air: number): number {
-  return air > sea ? TUNED.seaExchange : TUNED.seaExchange + (ICE_EXCHANGE - TUNED.seaExchange) * seaIceOf(sea);
+  return air > Math.max(FREEZING, sea)
+    ? TUNED.seaExchange
+    : TUNED.seaExchange + (ICE_EXCHANGE - TUNED.seaExchange) * seaIceOf(sea);
 }
 
 export function stepLand(weather: Weather, daylight: Daylight[]): void {
@@ -38,8 +43,9 @@ export function stepLand(weather: Weather, daylight: Daylight[]): void {
   const air = weather.air[0];
   for (let block = 0; block < grid.blocks; block++) {
     const light = daylight[Math.floor(block / grid.width)];
-    // Air just over sunlit ground is warmer than its layer as a whole.
-    const sunned = TUNED.skin * land[block] * light.mean * (1 - snow[block] / DEEPEST_SNOW);
+    // Air just over sunlit ground is warmer than its layer as a whole, the more so if the ground is dry.
+    const dryness = 1.5 - soil[block] / SOIL_DEPTH;
+    const sunned = TUNED.groundWarming * land[block] * light.mean * dryness * (1 - snow[block] / DEEPEST_SNOW);
     const celsius = air[block] - LAPSE_RATE * height[block] + sunned;
     const fallen = precipitation[block] * STEP;
     const demand = potentialEvaporation(celsius, light.mean, cloud[block]) * STEP;
@@ -50,7 +56,7 @@ export function stepLand(weather: Weather, daylight: Daylight[]): void {
 
     const bare =
       LAND_ALBEDO + TUNED.desertAlbedo * (1 - wetness) + TUNED.snowAlbedo * cover * (1 + snow[block] / DEEPEST_SNOW);
-    const radiating = air[block] - TUNED.plateau * LAPSE_RATE * height[block];
+    const radiating = air[block] - TUNED.plateauShielding * LAPSE_RATE * height[block];
     landHeating[block] = netRadiation(light, bare, cloud[block], radiating);
 
     const range = dailyRange(light.swing, land[block], cloud[block], wetness);
@@ -77,7 +83,7 @@ export function stepSea(weather: Weather, daylight: Daylight[], depth: number): 
   const { grid, land, sea, cloud, month } = weather;
   const { flowEast, flowSouth, mixEast, mixSouth, inertia, gain } = grid.work;
   const air = weather.air[0];
-  const mixing = TUNED.seaMixing * 1.6e8;
+  const mixing = TUNED.seaMixing * TUNED.seaCapacity;
   flowEast.fill(0);
   flowSouth.fill(0);
   for (let block = 0; block < grid.blocks; block++) {
@@ -86,10 +92,11 @@ export function stepSea(weather: Weather, daylight: Daylight[], depth: number): 
     // A trace of sea everywhere gives a lake too small for the blocks its temperature.
     const share = 1.001 - land[block];
     const light = daylight[Math.floor(block / grid.width)];
-    const radiation = netRadiation(light, SEA_ALBEDO + TUNED.snowAlbedo * ice, cloud[block], air[block]);
-    const cooling = TUNED.evapCool * LATENT_HEAT * weather.seaEvaporation[block];
-    gain[block] = share * (radiation + exchange * (air[block] - sea[block])) - cooling;
-    inertia[block] = share * ((depth * TUNED.seaCapacity) / STEP + exchange) + 0.3 * Math.abs(cooling);
+    const cooling = TUNED.latentShare * LATENT_HEAT * weather.seaEvaporation[block];
+    const radiation = netRadiation(light, SEA_ALBEDO + TUNED.iceAlbedo * ice, cloud[block], air[block]);
+    weather.iceHeating[block] = ice * radiation;
+    gain[block] = share * ((1 - ice) * radiation + exchange * (air[block] - Math.max(FREEZING, sea[block]))) - cooling;
+    inertia[block] = share * ((depth * TUNED.seaCapacity) / STEP + TUNED.seaExchange) + 0.3 * Math.abs(cooling);
     const south = block + grid.width < grid.blocks ? block + grid.width : block;
     const open = mixing * (1 - 0.9 * ice);
     mixEast[block] = mixing * (1 - Math.max(land[block], land[grid.eastOf[block]]));
@@ -97,5 +104,6 @@ export function stepSea(weather: Weather, daylight: Daylight[], depth: number): 
     month.seaIce[block] += ice / STEPS_PER_MONTH;
   }
   transport(grid, sea, "level");
-  applyChange(grid, sea);
+  for (let block = 0; block < grid.blocks; block++)
+    sea[block] = Math.max(THICKEST_ICE, sea[block] + grid.work.change[block]);
 }

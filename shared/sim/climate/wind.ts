@@ -1,6 +1,6 @@
 /** Pressure from temperature, and wind from pressure, spin and friction. */
 import { DAY, LAYERS, RADIUS, SPIN, STEPS_PER_MONTH, TUNED } from "./constants.ts";
-import { rowMean } from "./grid.ts";
+import { around, rowMean } from "./grid.ts";
 import type { Weather } from "./state.ts";
 import { applyChange, transport } from "./transport.ts";
 
@@ -23,9 +23,10 @@ function stirStorms({ grid, air, gradient, storms, shear }: Weather): Float64Arr
     const curvature = Math.sqrt(1 - spin * spin);
     const slope = (spin * gradient[row] * RADIUS) / (curvature * TUNED.stability);
     const share = (slope * slope) / (1 + slope * slope);
-    storms[row] = (share * Math.abs(gradient[row])) / TYPICAL_GRADIENT;
+    // Coasts and hills raise some storms even where the rows are equally warm, if there is spin to organise them.
+    storms[row] = (share * Math.abs(gradient[row])) / TYPICAL_GRADIENT + TUNED.spinStorms * spin * spin * spin * spin;
     shear[row] = (-BUOYANCY * gradient[row] * coriolisSouth[row]) / (coriolisSouth[row] * coriolisSouth[row] + 2e-9);
-    pressure[row + 1] = pressure[row] - TUNED.eddyPush * share * curvature * gradient[row] * rowGap;
+    pressure[row + 1] = pressure[row] - TUNED.stormPush * share * curvature * gradient[row] * rowGap;
   }
   return pressure;
 }
@@ -45,16 +46,21 @@ export function stepPressure(weather: Weather): void {
   for (let row = 0; row < height; row++) {
     const [first, end] = [row * width, (row + 1) * width];
     const north = row > 0 ? coriolisSouth[row - 1] : 2 * SPIN;
-    flowEast.fill((TUNED.adjustment * (sideways(north) - sideways(coriolisSouth[row]))) / rowGap, first, end);
-    mixEast.fill(TUNED.adjustment * downhill(coriolis[row]), first, end);
-    mixSouth.fill(TUNED.adjustment * downhill(coriolisSouth[row]), first, end);
+    flowEast.fill((TUNED.pressureFilling * (sideways(north) - sideways(coriolisSouth[row]))) / rowGap, first, end);
+    mixEast.fill(TUNED.pressureFilling * downhill(coriolis[row]), first, end);
+    mixSouth.fill(TUNED.pressureFilling * downhill(coriolisSouth[row]), first, end);
   }
   // The first pass settles broad patterns and the second fine ones.
   for (const caution of [1, 8]) {
     inertia.fill(caution);
     for (let row = 0; row < height; row++) {
+      const mean = rowMean(grid, air, row);
       for (let block = row * width; block < (row + 1) * width; block++) {
-        const warmth = air[block] + TUNED.rainHeating * Math.min(20, recentRain[block] * DAY);
+        // Warmth that is only local is shallow, and lowers the pressure less.
+        const warmth =
+          mean +
+          TUNED.localPressure * (air[block] - mean) +
+          TUNED.rainHeating * Math.min(20, around(grid, recentRain, block) * DAY);
         gain[block] = TUNED.pressurePerDegree * (stormPressure[row] - warmth) - pressure[block];
       }
     }
@@ -63,6 +69,7 @@ export function stepPressure(weather: Weather): void {
   }
 }
 
+const WEAK_SPIN = 5e-5;
 const FASTEST = 25;
 const limit = (speed: number): number => Math.max(-FASTEST, Math.min(FASTEST, speed));
 
@@ -127,4 +134,9 @@ export function layerFlow({ grid, windEast, windSouth, shear }: Weather, layer: 
       flowSouth[block] = scale * lowWind * windSouth[block];
     }
   }
+}
+
+/** Near 1 where the spin is too weak to hold up a difference in pressure, so that the air overturns; near 0 where it makes storms. */
+export function weakSpin(coriolis: number): number {
+  return (WEAK_SPIN * WEAK_SPIN) / (WEAK_SPIN * WEAK_SPIN + coriolis * coriolis);
 }

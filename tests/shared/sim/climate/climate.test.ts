@@ -129,7 +129,7 @@ describe("a region", () => {
   const ridge = reliefOf((across) => Math.max(50, 1800 - 12_000 * Math.abs(across - 0.5)), 64, 64);
 
   test("has its latitude's seasons, and none without a tilt", () => {
-    const [north, south, upright] = [region(48), region(-48), region(48, { tilt: 0 })].map(
+    const [north, south, upright] = [region(52), region(-52), region(52, { tilt: 0 })].map(
       (settings) => yearOf(solveClimate(ridge, settings), 0.1, 0.5).temperature,
     );
     expect(north[6] - north[0]).toBeGreaterThan(12);
@@ -138,7 +138,7 @@ describe("a region", () => {
   });
 
   test("is dry east of a ridge in the westerlies, and west of it in the trade winds", () => {
-    const [westerly, trades] = [48, 18].map((latitude) => solveClimate(ridge, region(latitude)));
+    const [westerly, trades] = [52, 18].map((latitude) => solveClimate(ridge, region(latitude)));
     expect(rainAt(westerly, 0.7, 0.5)).toBeLessThan(0.6 * rainAt(westerly, 0.3, 0.5));
     expect(rainAt(trades, 0.3, 0.5)).toBeLessThan(rainAt(trades, 0.7, 0.5));
   });
@@ -146,7 +146,7 @@ describe("a region", () => {
   test("is milder at sea", () => {
     const coast = solveClimate(
       reliefOf((across) => (across < 0.4 ? -10 : 10)),
-      region(48),
+      region(52),
     );
     expect(spread(yearOf(coast, 0.9, 0.5).temperature)).toBeGreaterThan(
       1.3 * spread(yearOf(coast, 0.1, 0.5).temperature),
@@ -156,7 +156,7 @@ describe("a region", () => {
 
 test.each([
   ["planet", planet(16)],
-  ["region", region(48)],
+  ["region", region(52)],
 ])("a %s is the same bits however it is sliced, saved and loaded", (_, settings) => {
   let solver = startClimate(reliefOf(rugged), settings);
   for (let slice = 1; !advanceClimate(solver, (slice * 7919) % 9000); slice++) {
