@@ -1,6 +1,5 @@
 /** How a bird in the air is posed, and how its shadow tells its height. */
 import { RIGHTWARD, type AirPose } from "../../../assets/catalogue.ts";
-import { State } from "../../../shared/content/states.ts";
 import { AnimalFlag } from "../../../shared/protocol/layouts/animals.ts";
 import { clamp, mix, smoothstep } from "../maths.ts";
 import type { Track } from "./animal-tracks.ts";
@@ -10,6 +9,8 @@ export const WINGBEAT_FRAME_MS = 95;
 
 /** Below this it swings its talons forward. */
 const FLARE_TILES = 1.1;
+/** Below this it is only skimming the ground, and flaps on. */
+const SKIM_TILES = 0.4;
 const CLIMB_RADIANS = 0.15;
 /** In level flight it flaps for a few beats in each spell, and glides for the rest. */
 const SPELL_MS = WINGBEAT_FRAME_MS * 40;
@@ -18,11 +19,14 @@ const FLAPPING_MS = WINGBEAT_FRAME_MS * 12;
 export function airPoseOf(track: Track, clockMs: number): AirPose {
   const { view, flight, altitude } = track;
   const pitch = flight ? pitchOf(flight) : 0;
-  if (altitude < FLARE_TILES && (pitch < -CLIMB_RADIANS || view.state === State.hunt)) return "strike";
+  if (altitude < FLARE_TILES) {
+    const isAlighting = altitude > SKIM_TILES && pitch < -CLIMB_RADIANS;
+    return isAlighting || view.flags & AnimalFlag.justBit ? "strike" : "flap";
+  }
   if (isStooping(track)) return "stoop";
   if (!(view.flags & AnimalFlag.moving)) return "hover";
   if (pitch < -CLIMB_RADIANS) return "glide";
-  const isLabouring = pitch > CLIMB_RADIANS || view.flags & AnimalFlag.running || altitude < FLARE_TILES;
+  const isLabouring = pitch > CLIMB_RADIANS || view.flags & AnimalFlag.running;
   return isLabouring || clockMs % SPELL_MS < FLAPPING_MS ? "flap" : "glide";
 }
 

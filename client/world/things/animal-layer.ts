@@ -85,7 +85,8 @@ export class AnimalLayer {
     const clockMs = this.#strideMs + figure.phaseMs;
     figure.scale = bodyScaleOf(view) * zoomScale * presence;
     const wings = art.wings[view.kind];
-    if (wings && track.altitude > 0 && pose !== "dead") return drawBird(frame, track, figure, wings, clockMs, alpha);
+    if (wings && (track.altitude > 0 || pose === "run") && pose !== "dead")
+      return drawBird(frame, track, figure, wings, clockMs, alpha);
 
     const sprite = (figure.sprite = loop[Math.floor(clockMs / POSE_FRAME_MS[pose]) % loop.length]);
     figure.isCentred = false;
