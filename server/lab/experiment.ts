@@ -42,11 +42,12 @@ export function planExperiment(experiment: Experiment): Combination[] {
     (earlier, { values }) => earlier.flatMap((start) => values.map((value) => [...start, value])),
     [[]],
   );
-  const fittedBySide = new Map<number, Heightmap>();
+  const fittedBySize = new Map<string, Heightmap>();
   const fitTo = (rules: Partial<Rules>): Heightmap | undefined => {
-    const side = rulesOf({ preset, rules })["world.side"];
-    if (map && !fittedBySide.has(side)) fittedBySide.set(side, fitMap(map.heightmap, side));
-    return fittedBySide.get(side);
+    const { "world.side": side, "world.shape": shape } = rulesOf({ preset, rules });
+    const size = `${shape} ${side}`;
+    if (map && !fittedBySize.has(size)) fittedBySize.set(size, fitMap(map.heightmap, side, shape));
+    return fittedBySize.get(size);
   };
   return combinations.map((values) => {
     const settings = varied.map(({ key }, index) => [key, values[index]] as const);

@@ -11,6 +11,10 @@ export const RULES = {
     4096,
     "Tiles along each side, or a map's longer one; lakes and trees keep their density",
   ),
+  "world.shape": choice(
+    ["bounded", "planet"],
+    "A map with walls; or a planet, half as tall as it is wide, whose edges join and whose landform is continents",
+  ),
   "world.relief": number(12, 0, 60, "Height from the lowest ground to the highest, in tiles"),
   "world.landform": choice(
     ["hills", "valley", "highlands", "archipelago"],

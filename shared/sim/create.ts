@@ -6,7 +6,7 @@ import { SPECIES_KEYS } from "../content/species.ts";
 import { PlantStage } from "../content/states.ts";
 import { HOURS_PER_DAY } from "../content/time.ts";
 import { hasBands } from "../protocol/maps/bands.ts";
-import { fitMap } from "../protocol/maps/fit.ts";
+import { fitMap, planetSize } from "../protocol/maps/fit.ts";
 import type { Heightmap } from "../protocol/maps/heightmap.ts";
 import { rulesOnMap } from "../protocol/maps/map-rules.ts";
 import { Refusal } from "../protocol/refusal.ts";
@@ -55,12 +55,15 @@ export function createWorld({
   checkStartingNumbers(asked, limits);
   const side = asked["world.side"];
   checkSide(side, limits);
-  const map = heightmap && fitMap(heightmap, side);
+  const map = heightmap && fitMap(heightmap, side, asked["world.shape"]);
   const rules = map ? rulesOnMap(map, base, changes) : asked;
-  const world = createEmptyWorld(preset.name, parseSeed(seed), rules, limits, map ?? { width: side, height: side });
+  const isPlanet = rules["world.shape"] === "planet";
+  const size = map ?? (isPlanet ? planetSize(side) : { width: side, height: side });
+  const world = createEmptyWorld(preset.name, parseSeed(seed), rules, limits, size);
   const terrain = new Random(world.seed, "terrain");
   if (map) shapeFromMap(world.land, map, rules);
-  else if (rules["world.landform"] === "archipelago") shapeIslands(world.land, rules, terrain.below(1 << 30));
+  else if (rules["world.landform"] === "archipelago" && !isPlanet)
+    shapeIslands(world.land, rules, terrain.below(1 << 30));
   else shapeRelief(world.land, rules, terrain.below(1 << 30));
   addLakes(world.land, rules, terrain);
   if (hasBands(rules)) layBands(world.land);

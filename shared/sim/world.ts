@@ -13,6 +13,7 @@ import { createTable } from "./core/table.ts";
 import type { AirRouter } from "./land/air-router.ts";
 import { FINE_CELL_SHIFT, Grid } from "./land/grid.ts";
 import { createLand, type Land } from "./land/land.ts";
+import { PlanetTopology } from "./land/planet.ts";
 import { Router } from "./land/router.ts";
 import { BoundedTopology, type Topology } from "./land/topology.ts";
 import { PLANT_COLUMNS, type Plants } from "./plants/table.ts";
@@ -70,7 +71,7 @@ export function createEmptyWorld(
   { width, height }: WorldSize,
 ): World {
   checkBands(rules);
-  const topology = new BoundedTopology(width, height);
+  const topology = rules["world.shape"] === "planet" ? new PlanetTopology(height) : new BoundedTopology(width, height);
   const land = createLand(topology, rockLineOf(rules), rules["world.relief"] > 0 ? flyLineOf(rules) : Infinity);
   const kinds = createKinds(rules);
   return {

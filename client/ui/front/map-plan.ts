@@ -4,7 +4,7 @@ import type { Rules } from "../../../shared/content/rules.ts";
 import { fitMap } from "../../../shared/protocol/maps/fit.ts";
 import type { Heightmap } from "../../../shared/protocol/maps/heightmap.ts";
 import { rulesOnMap } from "../../../shared/protocol/maps/map-rules.ts";
-import { findPreset } from "../../../shared/protocol/rules.ts";
+import { completeRules, findPreset } from "../../../shared/protocol/rules.ts";
 import { chosenMap } from "./chosen-map.ts";
 import { draft, mapRulesOf, previewSideOf } from "./world-draft.ts";
 
@@ -14,6 +14,7 @@ export interface MapPlan {
 }
 
 const side = computed(() => previewSideOf(draft.value));
+const shape = computed(() => completeRules(findPreset(draft.value.preset).rules)["world.shape"]);
 const fittedMap = computed(() =>
   chosenMap.value?.state === "read" ? fitOrKeep(chosenMap.value.sample, side.value) : null,
 );
@@ -27,7 +28,7 @@ export const mapPlan = computed((): MapPlan | null => {
 /** A map too fine for the size is still shown; making the world says what is wrong. */
 function fitOrKeep(sample: Heightmap, sideTiles: number): Heightmap {
   try {
-    return fitMap(sample, sideTiles);
+    return fitMap(sample, sideTiles, shape.value);
   } catch {
     return sample;
   }

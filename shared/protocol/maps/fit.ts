@@ -1,11 +1,16 @@
 /** Fitting a heightmap to a world, one height to a tile. It uses only + − × ÷, so it is the same on every machine. */
 import { MIN_SHORT_SIDE_TILES } from "../../content/limits.ts";
+import type { Rules } from "../../content/rules.ts";
 import type { WorldSize } from "../chunks.ts";
 import { Refusal } from "../refusal.ts";
 import { HEIGHT_STEPS, rangeOf, type Heightmap } from "./heightmap.ts";
+import { asEquirectangular } from "./planet-layout.ts";
 
 /** Of the file's height range. */
 const LEAST_RANGE = 0.02;
+
+/** For a planet, a map this much taller than it is wide is taken as n x 2n, and any other is stretched to 2n x n. */
+const PAPER_LAYOUT_RATIO = 1.5;
 
 interface Blend {
   first: number;
@@ -20,8 +25,20 @@ export function fittedSize({ width, height }: WorldSize, side: number): WorldSiz
 }
 
 /** Fitting it again changes nothing, which is why a world's exported terrain comes back as the same land. */
-export function fitMap(map: Heightmap, side: number): Heightmap {
-  const size = fittedSize(map, side);
+export function fitMap(map: Heightmap, side: number, shape: Rules["world.shape"] = "bounded"): Heightmap {
+  if (shape === "bounded") return fitToSize(map, fittedSize(map, side), side);
+  const { width, height } = planetSize(side);
+  const isPaperLayout = map.height > PAPER_LAYOUT_RATIO * map.width;
+  const fitted = fitToSize(map, isPaperLayout ? { width: height, height: width } : { width, height }, side);
+  return { width, height, heights: asEquirectangular(fitted, fitted.heights)?.values ?? fitted.heights };
+}
+
+export function planetSize(side: number): WorldSize {
+  if (side % 2 === 0) return { width: side, height: side / 2 };
+  throw new Refusal(`A planet is twice as wide as it is tall, so world.side must be even. Try ${side + 1}.`);
+}
+
+function fitToSize(map: Heightmap, size: WorldSize, side: number): Heightmap {
   const blended = resample(map, size);
   const { lowest, highest } = rangeOf(blended);
   if (highest - lowest < LEAST_RANGE * HEIGHT_STEPS) {

@@ -11,6 +11,8 @@ export const LEVEL_STEPS = 1000;
 
 /** Of the ground below the rock. */
 const WANTED_SEA = 0.18;
+/** As much of the map as Earth's oceans take. */
+const PLANET_SEA = 0.66;
 const LEAST_SEA = 0.01;
 const MOST_SEA = 0.97;
 /** Of the dry ground. */
@@ -24,8 +26,11 @@ const counted = new WeakMap<Float32Array, Uint32Array>();
 export function rulesOnMap(fitted: Heightmap, presetRules: Partial<Rules>, overrides: Partial<Rules>): Rules {
   const rules = completeRules(presetRules, overrides);
   if (rules["world.relief"] === 0) throw new Refusal("With world.relief at 0 the map would be flat. Raise it.");
+  // A planet's preset has levels that suit its own continents only.
+  const isPlanet = rules["world.shape"] === "planet";
+  if (isPlanet && !("world.walkLevel" in overrides)) rules["world.walkLevel"] = 1;
   const isSet = (key: "world.seaLevel" | "world.walkLevel"): boolean =>
-    key in overrides || rules[key] !== RULES[key].default;
+    key in overrides || (!isPlanet && rules[key] !== RULES[key].default);
   const below = countBelowLevels(fitted);
   const tilesBelow = (level: number): number => below[Math.round(level * LEVEL_STEPS)];
   const tiles = fitted.heights.length;
@@ -34,7 +39,12 @@ export function rulesOnMap(fitted: Heightmap, presetRules: Partial<Rules>, overr
   if (!isSet("world.seaLevel")) {
     const top = Math.min(rules["world.walkLevel"], rules["world.flyLevel"]);
     const ground = top < 1 ? tilesBelow(top) : tiles;
-    const level = nearestLevel(WANTED_SEA, LEAST_SEA, MOST_SEA, (each) => tilesBelow(each) / ground);
+    const level = nearestLevel(
+      isPlanet ? PLANET_SEA : WANTED_SEA,
+      LEAST_SEA,
+      MOST_SEA,
+      (each) => tilesBelow(each) / ground,
+    );
     // A plateau with a pit still gets a token sea, and so the bands that make its heights fit to live on.
     const token = 1 / LEVEL_STEPS;
     rules["world.seaLevel"] = level ?? (tilesBelow(token) / ground < LEAST_SEA ? token : 0);

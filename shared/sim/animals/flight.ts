@@ -108,7 +108,7 @@ function takeStride({ animals, land, topology }: World, animal: number, x: numbe
   }
   to.x = from.x + x;
   to.y = from.y + y;
-  topology.settle(to);
+  if (topology.settle(to)) animals.headingY[animal] *= -1;
   animals.x[animal] = to.x;
   animals.y[animal] = to.y;
   animals.z[animal] = Math.min(ceilingOf(land), Math.max(from.z + z, floorAt(land, to.x, to.y)));

@@ -94,7 +94,7 @@ export function tryStep({ animals, land, topology }: World, animal: number, offs
   landing.y = y[animal] + offsetY;
   const leavesTile = Math.floor(landing.x) !== Math.floor(x[animal]) || Math.floor(landing.y) !== Math.floor(y[animal]);
   if (leavesTile && !isLineOpen(land, x[animal], y[animal], offsetX, offsetY)) return false;
-  topology.settle(landing);
+  if (topology.settle(landing)) animals.headingY[animal] *= -1;
   x[animal] = landing.x;
   y[animal] = landing.y;
   return true;

@@ -1,14 +1,14 @@
 /** Highlands: lochs in the glens, ridges between them that only a flier can cross, and a few peaks that none can. */
-import { length, lerp, smoothstep } from "../core/maths.ts";
+import { length, smoothstep } from "../core/maths.ts";
 import type { Land } from "./land.ts";
 import { layeredNoise, noise } from "./noise.ts";
+import { fitProfile, type Profile } from "./profile.ts";
 
 const GLEN_SPACING_TILES = 44;
 const RIDGE_SPACING_TILES = 52;
 const CRAG_SPACING_TILES = 13;
 
-/** The share of the land that lies below each fraction of its height, so that every seed has some of each band. */
-const PROFILE = [
+const PROFILE: Profile = [
   [0, 0],
   [0.04, 0.15],
   [0.15, 0.205],
@@ -36,14 +36,5 @@ export function shapeHighlands({ topology, elevation }: Land, seed: number): voi
       elevation[tile] = 0.5 * glens + (0.25 + 0.75 * far) * crags * smoothstep(0.42, -0.1, crest) + 0.35 * far * far;
     }
   }
-  const sorted = elevation.toSorted();
-  const levels = PROFILE.map(([share]) => sorted[Math.round(share * (sorted.length - 1))]);
-  for (let tile = 0; tile < elevation.length; tile++) {
-    const above = Math.max(
-      1,
-      levels.findIndex((level) => level >= elevation[tile]),
-    );
-    const along = (elevation[tile] - levels[above - 1]) / (levels[above] - levels[above - 1]);
-    elevation[tile] = lerp(PROFILE[above - 1][1], PROFILE[above][1], along);
-  }
+  fitProfile(elevation, PROFILE);
 }

@@ -6,7 +6,7 @@ function gradient(seed: number, column: number, row: number, offsetX: number, of
   return ((bits & 0xffff) / 0x8000 - 1) * offsetX + ((bits >>> 16) / 0x8000 - 1) * offsetY;
 }
 
-function fade(fraction: number): number {
+export function fade(fraction: number): number {
   return fraction * fraction * fraction * (fraction * (fraction * 6 - 15) + 10);
 }
 

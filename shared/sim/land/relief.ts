@@ -2,6 +2,7 @@
 import type { Rules } from "../../content/rules.ts";
 import { elevationOf, hasBands } from "../../protocol/maps/bands.ts";
 import { length, smoothstep } from "../core/maths.ts";
+import { shapeContinents } from "./continents.ts";
 import { shapeHighlands } from "./highlands.ts";
 import type { Land } from "./land.ts";
 import { layeredNoise, noise } from "./noise.ts";
@@ -12,7 +13,8 @@ const MOUNTAIN_DEPTH_TILES = 62;
 
 export function shapeRelief(land: Land, rules: Rules, seed: number): void {
   const { elevation } = land;
-  if (rules["world.landform"] === "highlands") shapeHighlands(land, seed);
+  if (rules["world.shape"] === "planet") shapeContinents(land, seed);
+  else if (rules["world.landform"] === "highlands") shapeHighlands(land, seed);
   else shapeHills(land, rules, seed);
   const lowest = elevation.reduce((least, height) => Math.min(least, height));
   const highest = elevation.reduce((most, height) => Math.max(most, height));

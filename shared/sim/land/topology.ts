@@ -21,8 +21,8 @@ export interface Topology {
   /** The shortest way from one position to another. */
   offsetX(fromX: number, fromY: number, toX: number, toY: number): number;
   offsetY(fromX: number, fromY: number, toX: number, toY: number): number;
-  /** Rewrites a position that is on some tile in the map's own coordinates. */
-  settle(point: Point): void;
+  /** Rewrites a position that is on some tile in the map's own coordinates. Says whether it went over a pole. */
+  settle(point: Point): boolean;
   /** Cuts a box into the pieces of it that lie on the map, and says how many there are. */
   cut(box: Box, pieces: Box[]): number;
 }
@@ -49,8 +49,9 @@ export class BoundedTopology implements Topology {
     return toY - fromY;
   }
 
-  settle(): void {
+  settle(): boolean {
     // Between walls, a position has only one spelling.
+    return false;
   }
 
   cut(box: Box, pieces: Box[]): number {

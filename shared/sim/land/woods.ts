@@ -6,6 +6,7 @@ import { smoothstep } from "../core/maths.ts";
 import type { Random } from "../core/random.ts";
 import { isOpenAt, markEdited, type Land } from "./land.ts";
 import { layeredNoise, noise } from "./noise.ts";
+import { onSphere, sphereNoise } from "./sphere-noise.ts";
 import { centreX, centreY, STEP_X, STEP_Y } from "./topology.ts";
 
 const WOOD_SPACING_TILES = 30;
@@ -21,14 +22,26 @@ export function addWoods(land: Land, rules: Rules, random: Random): void {
   const tiles = hasBands(rules) ? land.open.reduce((sum, isOpen) => sum + isOpen, 0) : elevation.length;
   const trees = Math.round((rules["world.trees"] * tiles) / 10_000);
   const seed = random.below(1 << 30);
+  const isPlanet = rules["world.shape"] === "planet";
+  const onPlanet = (layer: number, x: number, y: number, spacing: number): number =>
+    sphereNoise(seed + layer, onSphere(topology, x, y), topology.height / Math.PI / spacing, 2);
 
   scatter(land, trees, random, (tile, x, y) => {
-    const wooded = smoothstep(0.08, 0.3, layeredNoise(seed, x / WOOD_SPACING_TILES, y / WOOD_SPACING_TILES, 2));
+    const wooded = smoothstep(
+      0.08,
+      0.3,
+      isPlanet
+        ? onPlanet(0, x, y, WOOD_SPACING_TILES)
+        : layeredNoise(seed, x / WOOD_SPACING_TILES, y / WOOD_SPACING_TILES, 2),
+    );
     const thinning = smoothstep(treeLine, treeLine - 4, elevation[tile]);
     if (!random.chance(Math.max(LONE_TREE_CHANCE, wooded) * thinning)) return Cover.none;
     // A tree just in front of a shore would hide the animals that drink there.
     if (HIDDEN_BY_A_TREE.some(([left, up]) => water[topology.tileAt(x - left, y - up)] > 0)) return Cover.none;
-    const cold = elevation[tile] + 10 * noise(seed + 5, x / 36, y / 36) + random.between(-1.5, 1.5);
+    const cold =
+      elevation[tile] +
+      10 * (isPlanet ? onPlanet(5, x, y, 36) : noise(seed + 5, x / 36, y / 36)) +
+      random.between(-1.5, 1.5);
     return cold > 9 ? Cover.conifer : Cover.broadleaf;
   });
   scatter(land, Math.floor(trees / TREES_PER_BOULDER), random, (tile) =>

@@ -14,6 +14,8 @@ export function readRules(form: Form, facts: Facts, { maxSideTiles }: WorldLimit
   if (side > maxSideTiles) throw tooLarge(form, `its world is ${side} tiles a side`, maxSideTiles);
   const longer = Math.max(facts.size.width, facts.size.height);
   if (longer !== side) throw mustBe("the longer side of its size", `${side}, as world.side says`, longer);
+  if (rules["world.shape"] === "planet" && facts.size.width !== 2 * facts.size.height)
+    throw mustBe("size.width", "twice size.height on a planet", facts.size.width);
   return rules;
 }
 

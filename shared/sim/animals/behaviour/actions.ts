@@ -55,7 +55,7 @@ function pursueFood(world: World, animal: number): void {
   const plant = nearestKnownPlant(world, animal);
   if (plant === NO_ROW || plants.ref[plant] === animals.plant[animal]) return;
   animals.plant[animal] = plants.ref[plant];
-  setGoal(animals, animal, plants.x[plant], plants.y[plant]);
+  setGoal(world, animal, plants.x[plant], plants.y[plant]);
 }
 
 function pursueWater(world: World, animal: number): void {
@@ -65,7 +65,7 @@ function pursueWater(world: World, animal: number): void {
   const y = centreY(topology, shore[animal]);
   if (!canGetTo(land, rangeOf(world, animal), x, y)) shore[animal] = NO_TILE;
   else if (x !== goalX[animal] || y !== goalY[animal] || animals.route[animal] === Route.failed)
-    setGoal(animals, animal, x, y);
+    setGoal(world, animal, x, y);
 }
 
 /** Runs at where the other is now, and says whether it is in reach. */

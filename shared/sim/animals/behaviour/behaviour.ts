@@ -71,7 +71,7 @@ function enterState(world: World, animal: number, state: number): void {
     animals.shoreForgottenHours[animal] += forgetWaterHours;
   }
   // No state inherits the last one's goal.
-  setGoal(animals, animal, animals.x[animal], animals.y[animal]);
+  setGoal(world, animal, animals.x[animal], animals.y[animal]);
   if (state === State.wander) chooseWanderGoal(world, animal);
   else if (state === State.searchWorld) chooseSearchGoal(world, animal);
   else if (state === State.idle) animals.idleTicksLeft[animal] = world.random.behaviour.below(MAX_IDLE_TICKS + 1);

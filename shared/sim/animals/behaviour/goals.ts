@@ -1,12 +1,12 @@
 /** Choosing where to go. A goal is always somewhere that the animal can get to. */
-import { length } from "../../core/maths.ts";
+import { length, type Point } from "../../core/maths.ts";
 import { NO_SIDE, wetSide } from "../../land/land.ts";
 import { isLineOpen } from "../../land/line.ts";
 import { centreX, centreY, STEP_X, STEP_Y } from "../../land/topology.ts";
 import type { World } from "../../world.ts";
 import { flies } from "../height.ts";
 import { canGetTo, rangeOf } from "../range.ts";
-import { Route, type Animals } from "../table.ts";
+import { Route } from "../table.ts";
 
 const WANDER_TILES_X = 10;
 const WANDER_TILES_Y = 5;
@@ -35,14 +35,20 @@ const FLEE_TURNS = [
   ]),
 ];
 
-export function setGoal({ goalX, goalY, route }: Animals, animal: number, x: number, y: number): void {
-  goalX[animal] = x;
-  goalY[animal] = y;
-  route[animal] = Route.unplanned;
+/** Scratch: it carries nothing from one goal to the next. */
+const goal: Point = { x: 0.5, y: 0.5 };
+
+export function setGoal({ animals, topology }: World, animal: number, x: number, y: number): void {
+  goal.x = x;
+  goal.y = y;
+  topology.settle(goal);
+  animals.goalX[animal] = goal.x;
+  animals.goalY[animal] = goal.y;
+  animals.route[animal] = Route.unplanned;
 }
 
-function stayPut(animals: Animals, animal: number): void {
-  setGoal(animals, animal, animals.x[animal], animals.y[animal]);
+function stayPut(world: World, animal: number): void {
+  setGoal(world, animal, world.animals.x[animal], world.animals.y[animal]);
 }
 
 /** Above the tree line there is nothing to find, so a roaming animal does not climb there. */
@@ -52,7 +58,7 @@ function tryGoal(world: World, animal: number, x: number, y: number): boolean {
   if (!canGetTo(land, rangeOf(world, animal), x, y)) return false;
   if (land.elevation[topology.tileAt(x, y)] > Math.max(land.treeLine, land.elevation[here] + LEVEL_ENOUGH_TILES))
     return false;
-  setGoal(animals, animal, x, y);
+  setGoal(world, animal, x, y);
   return true;
 }
 
@@ -64,7 +70,7 @@ export function chooseWanderGoal(world: World, animal: number): void {
     const offsetY = random.between(-WANDER_TILES_Y, WANDER_TILES_Y);
     if (tryGoal(world, animal, x[animal] + offsetX, y[animal] + offsetY)) return;
   }
-  stayPut(world.animals, animal);
+  stayPut(world, animal);
 }
 
 /** A point in one of the eight cells round its own: a long way across the world is made of short, cheap routes. */
@@ -104,7 +110,7 @@ export function chooseFleeGoal(world: World, animal: number, enemy: number): voi
       const runX = (awayX * turn[0] - awayY * turn[1] * side) * ahead;
       const runY = (awayX * turn[1] * side + awayY * turn[0]) * ahead;
       if (!hasClearRun(world, animal, runX, runY)) continue;
-      setGoal(animals, animal, x[animal] + runX, y[animal] + runY);
+      setGoal(world, animal, x[animal] + runX, y[animal] + runY);
       return;
     }
   }
@@ -118,7 +124,7 @@ export function stepUpTo(world: World, animal: number, toX: number, toY: number)
   const x = animals.x[animal];
   const y = animals.y[animal];
   const isClear = hasClearRun(world, animal, topology.offsetX(x, y, toX, toY), topology.offsetY(x, y, toX, toY));
-  setGoal(animals, animal, isClear ? toX : x, isClear ? toY : y);
+  setGoal(world, animal, isClear ? toX : x, isClear ? toY : y);
 }
 
 export function stepUpToWater(world: World, animal: number): void {
@@ -126,7 +132,7 @@ export function stepUpToWater(world: World, animal: number): void {
   const shore = animals.shore[animal];
   const side = wetSide(land, shore);
   if (side === NO_SIDE) {
-    stayPut(animals, animal);
+    stayPut(world, animal);
     return;
   }
   const x = centreX(topology, shore) + STEP_X[side] * TO_WATER_TILES;

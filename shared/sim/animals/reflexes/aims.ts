@@ -14,9 +14,10 @@ const GOAL_TRIES = 16;
 /** An enemy this near gives no direction. */
 const ON_TOP_SQUARED = 1e-12;
 
-function aim({ animals }: World, animal: number, state: number, { x, y, z }: Place): void {
+function aim(world: World, animal: number, state: number, { x, y, z }: Place): void {
+  const { animals } = world;
   animals.state[animal] = state;
-  setGoal(animals, animal, x, y);
+  setGoal(world, animal, x, y);
   animals.goalZ[animal] = z;
 }
 
