@@ -100,6 +100,7 @@ function runView(
         minimaps.delete(minimap);
       };
     },
+    setOverlay: (key) => (picture.overlay = key),
     destroy: () => life.abort(),
   };
 }

@@ -14,6 +14,7 @@ import type { Frame } from "./frame.ts";
 import { GroundPaint } from "./ground/ground-paint.ts";
 import { TerrainFeed } from "./ground/terrain-feed.ts";
 import { Terrain } from "./ground/terrain.ts";
+import type { OverlayKey } from "./overlay-scales.ts";
 import { drawSpotlight, selectedPlace, SelectionMarks } from "./overlays/selection-marks.ts";
 import type { Art } from "./sprites/art.ts";
 import { DrawList } from "./sprites/draw-list.ts";
@@ -40,6 +41,7 @@ export class Picture {
   readonly daylight = new Daylight();
   readonly animals = new AnimalLayer();
   readonly plants = new PlantLayer();
+  overlay: OverlayKey | null = null;
 
   readonly #options: WorldViewOptions;
   readonly #feed: TerrainFeed;

@@ -4,6 +4,7 @@ import type { TargetKey } from "../../shared/content/powers.ts";
 import type { Selection } from "../../shared/protocol/inspection.ts";
 import type { Brush } from "../../shared/protocol/presence.ts";
 import type { WorldLink } from "../net/world-link.ts";
+import type { OverlayKey } from "./overlay-scales.ts";
 
 export interface WorldViewOptions {
   /** The canvas fills this element. */
@@ -63,5 +64,7 @@ export interface WorldView {
   toScreen(x: number, y: number): Point;
   /** Draws a live minimap in this canvas, and pans on its clicks and drags. Returns a function that stops it. */
   attachMinimap(canvas: HTMLCanvasElement): () => void;
+  /** Colours the ground by a measure, or null for none. A world without a climate has only `soil`. */
+  setOverlay(key: OverlayKey | null): void;
   destroy(): void;
 }
