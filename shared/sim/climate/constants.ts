@@ -28,58 +28,58 @@ export const LAYERS = [
 /** Calibrated against Earth; docs/climate.md says how. */
 export const TUNED = {
   // Heat lost to space at 0 °C, its rise per degree, and what a full cloud keeps in.
-  heatLoss: 226,
+  heatLoss: 227,
   heatLossPerDegree: 2,
   cloudBlanket: 45,
   // How much of high ground's coolness lessens its loss; the rest makes a plateau warm the air.
   plateauShielding: 0.242,
   // What each adds to the share of sunlight that is reflected.
   lowSunAlbedo: 0.12,
-  snowAlbedo: 0.242,
+  snowAlbedo: 0.212,
   iceAlbedo: 0.3,
-  desertAlbedo: 0.156,
+  desertAlbedo: 0.176,
   cloudAlbedo: 0.257,
   // °C by which each W/m² of sunlight warms the air just over land.
-  groundWarming: 0.00482,
+  groundWarming: 0.00607,
   // J/m²/°C.
-  landCapacity: 6.11e6,
+  landCapacity: 7.39e6,
   seaCapacity: 1.6e8,
   // W/m²/°C from sea to air; and between layers when stable, when unstable, and added where the air overturns.
   seaExchange: 30,
-  stableExchange: 3.84,
-  unstableExchange: 16.6,
-  overturningExchange: 46.5,
+  stableExchange: 4.93,
+  unstableExchange: 17.5,
+  overturningExchange: 47.4,
   // The share of evaporation's heat that is followed to where it rains. The exchanges stand for the rest.
-  latentShare: 0.503,
+  latentShare: 0.736,
   // Mixing in m²/s: of the sea, of heat by storms and by tropical waves, and of vapour in calm air.
   seaMixing: 2.01e4,
-  eddyMixing: 2.24e6,
+  eddyMixing: 1.89e6,
   waveMixing: 1e7,
-  calmMixing: 1.29e6,
+  calmMixing: 1.76e6,
   // As shares of `eddyMixing`: heat in the low layer, and vapour.
   lowMixing: 0.746,
-  vapourMixing: 0.838,
+  vapourMixing: 0.964,
   // Of the low wind, per second.
-  friction: 9.29e-6,
+  friction: 1.08e-5,
   // The low that a degree makes, in m²/s²; the share of it if the warmth is only local;
   // and the degrees that 1 mm of rain a day is worth.
-  pressurePerDegree: 87.1,
+  pressurePerDegree: 76.5,
   localPressure: 0.5,
-  rainHeating: 0.141,
+  rainHeating: 0.114,
   // How readily inflowing air fills a low, in m²/s.
-  pressureFilling: 8.08e7,
+  pressureFilling: 7.84e7,
   // The °C of stratification that storms must overcome, their push on the wind, and their vigour from spin alone.
-  stability: 54.6,
-  stormPush: 6.5,
-  spinStorms: 0.895,
+  stability: 78.3,
+  stormPush: 8.18,
+  spinStorms: 1.15,
   // The share of saturated low air that showers and storms lift in a day.
-  showerLift: 1.1,
-  stormLift: 0.317,
+  showerLift: 1.58,
+  stormLift: 0.45,
   // How much showers are helped by winds that meet nearby, and along the whole row.
-  localAscent: 1.16,
-  rowAscent: 1.64,
+  localAscent: 0.885,
+  rowAscent: 1.67,
   // The share of a higher layer's capacity beyond which it rains.
-  rainHumidity: 0.305,
+  rainHumidity: 0.202,
   // The share of a crest's height that bars the way, since air finds the passes.
-  crestShare: 0.8,
+  crestShare: 0.761,
 };

@@ -54,6 +54,8 @@ export function stepLowVapour(weather: Weather): void {
     const fronts = (TUNED.stormLift / DAY) * inRow(storms, Math.floor(block / grid.width)) * humidity;
     const cubed = humidity * humidity * humidity;
     const showers = ((TUNED.showerLift * favour) / DAY) * cubed * cubed;
+    // Air that sinks off high ground warms, and clears.
+    const lee = Math.max(0, weather.inflow[block] - ascent[block]) / BRISK_ASCENT;
     const forced = Math.max(0, ascent[block]);
     const overSea = saturation(sea[block]);
     const trade =
@@ -61,7 +63,7 @@ export function stepLowVapour(weather: Weather): void {
 
     seaEvaporation[block] = trade * (overSea - held / depth);
     trading[block] = trade / depth;
-    lifting[block] = room[block] * (showers + fronts + forced);
+    lifting[block] = room[block] * ((showers + fronts) / (1 + lee) + forced);
     risingVapour[block] = lifting[block] * held;
     most[block] = full;
     gain[block] = land[block] * landEvaporation[block] + seaEvaporation[block] - risingVapour[block];

@@ -98,6 +98,13 @@ function arrivingAir(
   return { rain: rain / VEERS.length, maritime: maritime / VEERS.length };
 }
 
+function prevailing({ host, latitude }: Region, field: ClimateField): number {
+  const place = placeOn(host, HOST.atSea / HOST.width, (90 - latitude) / 180);
+  let sum = 0;
+  for (let month = 0; month < MONTHS; month++) sum += sampleMonth(host, field, place, month);
+  return sum / MONTHS;
+}
+
 export function stepRegion(region: Region, map: ClimateMap, sky: Sky, month: number): void {
   const { host, latitude, land, snow, soil } = region;
   const inflowAt = (column: number): Record<ClimateField, number> => {
@@ -107,8 +114,13 @@ export function stepRegion(region: Region, map: ClimateMap, sky: Sky, month: num
   };
   const [inland, atSea] = [inflowAt(HOST.inland), inflowAt(HOST.atSea)];
   const [windEast, windSouth] = [(inland.windEast + atSea.windEast) / 2, (inland.windSouth + atSea.windSouth) / 2];
-  const speed = length(windEast, windSouth);
-  const [east, south] = speed > 0 ? [windEast / speed, windSouth / speed] : [0, 0];
+  // Storms come mostly on the prevailing wind, even in a month that is calm on average.
+  const [stormEast, stormSouth] = [
+    windEast + 2 * prevailing(region, "windEast"),
+    windSouth + 2 * prevailing(region, "windSouth"),
+  ];
+  const speed = length(stormEast, stormSouth);
+  const [east, south] = speed > 0 ? [stormEast / speed, stormSouth / speed] : [0, 0];
   const light = daylightAt(sky, latitude, [(month + 0.5) / MONTHS]);
   const out = Object.fromEntries(CLIMATE_FIELD_NAMES.map((field) => [field, new Float32Array(land.length)]));
   for (let block = 0; block < land.length; block++) {

@@ -13,12 +13,15 @@ const TYPICAL_GRADIENT = 6e-6;
  * Storms grow where the surfaces of equal temperature slope steeply enough for the planet's spin (Stone's criterion).
  * They draw westerly momentum into their belt. Returns, by row, the pressure that balances it.
  */
-function stirStorms({ grid, air, gradient, storms, shear }: Weather): Float64Array {
+function stirStorms({ grid, air, sea, gradient, storms, shear }: Weather): Float64Array {
   const { height, rowGap, coriolisSouth } = grid;
   const means = Float64Array.from(gradient, (_, row) => (rowMean(grid, air[0], row) + rowMean(grid, air[1], row)) / 2);
   const pressure = new Float64Array(height);
   for (let row = 0; row < height - 1; row++) {
-    gradient[row] += ((means[row] - means[row + 1]) / rowGap - gradient[row]) / 2;
+    // The sea keeps its contrast through the summer, and so keeps the storms going.
+    const [inAir, atSea] = [means[row] - means[row + 1], rowMean(grid, sea, row) - rowMean(grid, sea, row + 1)];
+    const fall = inAir * atSea > inAir * inAir ? atSea : inAir;
+    gradient[row] += (fall / rowGap - gradient[row]) / 2;
     const spin = coriolisSouth[row] / (2 * SPIN);
     const curvature = Math.sqrt(1 - spin * spin);
     const slope = (spin * gradient[row] * RADIUS) / (curvature * TUNED.stability);
