@@ -1,7 +1,6 @@
 /** The picture of the world: takes in what the link knows, and lists what each frame should draw. */
 import { TICKS_PER_SECOND } from "../../shared/content/time.ts";
 import type { Act } from "../../shared/protocol/acts.ts";
-import { rockLineOf } from "../../shared/protocol/maps/bands.ts";
 import { chunkCount } from "../../shared/protocol/chunks.ts";
 import { CameraRig } from "./camera/camera-rig.ts";
 import { Camera } from "./camera/camera.ts";
@@ -11,7 +10,7 @@ import { Crew } from "./director/crew.ts";
 import { Daylight } from "./effects/daylight.ts";
 import { Feedback } from "./effects/feedback.ts";
 import type { Frame } from "./frame.ts";
-import { GroundPaint } from "./ground/ground-paint.ts";
+import { GroundPaint, lookOf } from "./ground/ground-paint.ts";
 import { TerrainFeed } from "./ground/terrain-feed.ts";
 import { Terrain } from "./ground/terrain.ts";
 import type { OverlayKey } from "./overlay-scales.ts";
@@ -63,7 +62,7 @@ export class Picture {
     const detail = new Float32Array(chunkCount(terrain));
     this.frame = { ...timing, camera, terrain, chunks: [], detail, art, list: new DrawList() };
     this.rig = new CameraRig(camera, options.following, options.extras?.directing);
-    this.paint = new GroundPaint(terrain, rockLineOf(link.rules.peek()));
+    this.paint = new GroundPaint(terrain, lookOf(link.rules.peek()));
     this.#options = options;
     this.#feed = new TerrainFeed(terrain);
     this.scenery = new SceneryLayer(this.paint);

@@ -74,7 +74,7 @@ export const RULES = {
 
   "water.wadeDepth": number(0, 0, 1, "Walkers wade through water up to this deep, in tiles, at a slower pace"),
   "water.evaporation": number(0.02, 0, 1, "Depth that open water loses to the air each day; soil loses half as much"),
-  "water.seepage": number(0.03, 0, 1, "Depth that water loses into the ground each day, above the water table"),
+  "water.seepage": number(0.01, 0, 1, "Depth that water loses into the ground each day, above the water table"),
   "water.rain": number(0, 0, 0.5, "Depth of rain on the land each day; what the soil cannot hold runs off"),
 
   "plants.maxFood": number(100, 1, 1000, "Food in a full plant; it is ripe at half of this"),

@@ -23,11 +23,15 @@ export class Fields {
   readonly rock = new Float32Array(CELLS);
   /** Tiles from the shoreline: positive on water and negative on land. */
   readonly shore = new Float32Array(CELLS);
+  readonly currentX = new Float32Array(CELLS);
+  readonly currentY = new Float32Array(CELLS);
+  readonly springs = new Float32Array(CELLS);
   readonly #scratch = new Float32Array(CELLS);
   readonly #wet = new Uint8Array(CELLS);
 
   measure(terrain: Terrain, origin: Point, rockLine: number): void {
     let wetCells = 0;
+    let isRunning = false;
     for (let cell = 0; cell < CELLS; cell++) {
       const column = origin.x - INFLUENCE_TILES + (cell % FIELD_SIDE);
       const tile = terrain.tileAt(column, origin.y - INFLUENCE_TILES + Math.floor(cell / FIELD_SIDE));
@@ -37,11 +41,20 @@ export class Fields {
       this.woods[cell] = cover === Cover.broadleaf || cover === Cover.conifer ? 1 : 0;
       this.rock[cell] = terrain.surface[tile] > rockLine + HEIGHT_ROUNDING ? 1 : 0;
       this.#wet[cell] = terrain.waterDepth[tile] > 0 ? 1 : 0;
+      this.currentX[cell] = terrain.currentX[tile];
+      this.currentY[cell] = terrain.currentY[tile];
+      this.springs[cell] = terrain.spring[tile];
+      isRunning ||= this.currentX[cell] !== 0 || this.currentY[cell] !== 0 || this.springs[cell] !== 0;
       wetCells += this.#wet[cell];
     }
     this.#blur(this.surface, 2);
     this.#blur(this.woods, 5);
     if (Number.isFinite(rockLine)) this.#blur(this.rock, 1);
+    if (isRunning) {
+      this.#blur(this.currentX, 2);
+      this.#blur(this.currentY, 2);
+      this.#blur(this.springs, 1);
+    }
     if (wetCells === 0) {
       this.shore.fill(-SHORE_REACH_TILES);
       return;
@@ -70,7 +83,10 @@ export class Fields {
     this.#blur(shore, 2);
     // Smoothing would wipe out a puddle or an islet of a tile or two, which animals can still use.
     for (let cell = 0; cell < CELLS; cell++) {
-      if (wet[cell] ? shore[cell] < -0.22 : shore[cell] > 0.22) shore[cell] = wet[cell] ? 0.7 : -0.7;
+      // A thin stream is kept whole in the same way, but more gently.
+      if (wet[cell] && (this.currentX[cell] !== 0 || this.currentY[cell] !== 0))
+        shore[cell] = Math.max(shore[cell], 0.12);
+      else if (wet[cell] ? shore[cell] < -0.22 : shore[cell] > 0.22) shore[cell] = wet[cell] ? 0.7 : -0.7;
     }
   }
 

@@ -1,18 +1,34 @@
-/** Turns the terrain into the three images, a pixel to a tile, that the ground's shader reads. */
+/** Turns the terrain into the four images, a pixel to a tile, that the ground's shader reads. */
+import type { Rules } from "../../../shared/content/rules.ts";
 import { LOWEST_GROUND } from "../../../shared/content/water.ts";
 import { CHUNK_TILES, chunkCount, chunkOrigin } from "../../../shared/protocol/chunks.ts";
-import { highlandRiseOf } from "../../../shared/protocol/maps/bands.ts";
+import { flyLineOf, highlandRiseOf, rockLineOf } from "../../../shared/protocol/maps/bands.ts";
 import { clamp, mixColours, noise, rampColour, smoothstep } from "../maths.ts";
+import { paintCurrent, paintGrass } from "./change-paint.ts";
 import { FIELD_SIDE, Fields, SHORE_REACH_TILES } from "./fields.ts";
 import { INFLUENCE_TILES, type Terrain } from "./terrain.ts";
 
 const STRAW_TO_LUSH = [0xd0c070, 0xb0c062, 0x8cb956, 0x6aad50, 0x52a054];
 const FOREST_FLOOR = 0x35784a;
+const BARE_EARTH = 0xb08e5e;
 const ALPINE_TURF = 0x8aab68;
 
 const ROCK_LINE_TILES = 19;
 const SNOW_LINE_TILES = 23.5;
 const DEEP_WATER_TILES = 2.4;
+
+/** With a `rockLine`, rock shows just where it cannot be walked on; with a `flyLine`, snow where nothing can fly. */
+export interface GroundLook {
+  rockLine: number;
+  flyLine: number;
+  hasGrass: boolean;
+}
+
+const PLAIN_LOOK: GroundLook = { rockLine: Infinity, flyLine: Infinity, hasGrass: false };
+
+export function lookOf(rules: Rules): GroundLook {
+  return { rockLine: rockLineOf(rules), flyLine: flyLineOf(rules), hasGrass: rules.grass === "on" };
+}
 
 export class GroundPaint {
   /** Height + 64 tiles in red, and its fraction in green. */
@@ -21,21 +37,26 @@ export class GroundPaint {
   readonly turf: Uint8Array;
   /** Shore distance, water depth, rock and snow. Each but depth has its edge at 0.5. */
   readonly materials: Uint8Array;
+  /** What is always changing: the current in red and green, white water in blue, and how bare it is grazed in alpha. */
+  readonly changes: Uint8Array;
+  /** By chunk: goes up with any change to the images, even of grass alone. */
+  readonly touches: Uint32Array;
   /** By chunk: how many times it has been painted. */
   readonly revisions: Uint32Array;
-  /** The sum of the revisions. */
+  /** The sum of the touches. */
   revision = 0;
   readonly #terrain: Terrain;
-  readonly #rockLine: number;
+  readonly #look: GroundLook;
   readonly #fields = new Fields();
 
-  /** With a `rockLine`, rock shows just where it cannot be walked on. */
-  constructor(terrain: Terrain, rockLine: number = Infinity) {
-    this.#rockLine = rockLine;
+  constructor(terrain: Terrain, look: GroundLook = PLAIN_LOOK) {
+    this.#look = look;
     this.#terrain = terrain;
     this.heights = new Uint8Array(terrain.width * terrain.height * 4);
     this.turf = new Uint8Array(this.heights.length);
     this.materials = new Uint8Array(this.heights.length);
+    this.changes = new Uint8Array(this.heights.length);
+    this.touches = new Uint32Array(chunkCount(terrain));
     this.revisions = new Uint32Array(chunkCount(terrain));
   }
 
@@ -47,8 +68,18 @@ export class GroundPaint {
       this.#terrain.unpainted.delete(chunk);
       this.#paintChunk(chunk);
       this.revisions[chunk]++;
-      this.revision++;
+      this.#touch(chunk);
     }
+    for (const chunk of this.#look.hasGrass ? this.#terrain.regrown : []) {
+      paintGrass(this.changes, this.#terrain, chunk);
+      this.#touch(chunk);
+    }
+    this.#terrain.regrown.clear();
+  }
+
+  #touch(chunk: number): void {
+    this.touches[chunk]++;
+    this.revision++;
   }
 
   lightAt(tile: number): number {
@@ -71,12 +102,20 @@ export class GroundPaint {
   #paintChunk(chunk: number): void {
     const terrain = this.#terrain;
     const origin = chunkOrigin(terrain, chunk);
-    this.#fields.measure(terrain, origin, this.#rockLine);
+    this.#fields.measure(terrain, origin, this.#look.rockLine);
     for (let y = origin.y; y < Math.min(terrain.height, origin.y + CHUNK_TILES); y++) {
       for (let x = origin.x; x < Math.min(terrain.width, origin.x + CHUNK_TILES); x++) {
         this.#paintTile(x, y, (y - origin.y + INFLUENCE_TILES) * FIELD_SIDE + x - origin.x + INFLUENCE_TILES);
       }
     }
+  }
+
+  /** Unsmoothed. */
+  #slopeAt(x: number, y: number, right: number, down: number): number {
+    const terrain = this.#terrain;
+    return (
+      (terrain.surface[terrain.tileAt(x + right, y + down)] - terrain.surface[terrain.tileAt(x - right, y - down)]) / 2
+    );
   }
 
   #paintTile(x: number, y: number, cell: number): void {
@@ -85,7 +124,7 @@ export class GroundPaint {
     const tile = y * this.#terrain.width + x;
     const at = tile * 4;
     const height = this.#terrain.surface[tile];
-    const level = height - highlandRiseOf(this.#rockLine, ROCK_LINE_TILES);
+    const level = height - highlandRiseOf(this.#look.rockLine, ROCK_LINE_TILES);
     const slopeX = (surface[cell + 1] - surface[cell - 1]) / 2;
     const slopeY = (surface[cell + FIELD_SIDE] - surface[cell - FIELD_SIDE]) / 2;
     const steepness = Math.sqrt(slopeX * slopeX + slopeY * slopeY);
@@ -103,6 +142,13 @@ export class GroundPaint {
     let colour = rampColour(STRAW_TO_LUSH, moisture);
     colour = mixColours(colour, ALPINE_TURF, smoothstep(13, ROCK_LINE_TILES, level) * 0.7);
     colour = mixColours(colour, FOREST_FLOOR, shade * 0.62);
+    // Steep banks in the lowlands, such as a player's earthworks, show their soil.
+    const sharpness = Math.hypot(this.#slopeAt(x, y, 1, 0), this.#slopeAt(x, y, 0, 1));
+    colour = mixColours(
+      colour,
+      BARE_EARTH,
+      smoothstep(0.36, 0.8, sharpness) * smoothstep(0.03, 0.3, Math.abs(bulge)) * 0.7,
+    );
     // The sun is at the upper left of the screen. The curve shows gentle hills without burning out cliffs.
     const sunward = slopeX * 0.92 - slopeY * 0.38 + bulge * 0.15;
     const hummocks = (noise(x / 5 + 0.2, y / 5, 3) - noise(x / 5, y / 5, 3)) * (0.2 + Math.min(steepness, 0.6) * 0.6);
@@ -115,8 +161,11 @@ export class GroundPaint {
     materials[at] = toByte(0.5 + shore[cell] / (2 * SHORE_REACH_TILES));
     materials[at + 1] = toByte(waterDepth[cell] / DEEP_WATER_TILES);
     const stony = 0.5 + (height - ROCK_LINE_TILES) / 14 + crag + bulge * 0.25 - shade * 0.2;
-    materials[at + 2] = toByte(Number.isFinite(this.#rockLine) ? rock[cell] : stony);
-    materials[at + 3] = toByte(0.5 + (level - SNOW_LINE_TILES) / 12 - bulge * 0.2);
+    materials[at + 2] = toByte(Number.isFinite(this.#look.rockLine) ? rock[cell] : stony);
+    const { flyLine } = this.#look;
+    const snowy = Number.isFinite(flyLine) ? (height - flyLine) / 4 : (level - SNOW_LINE_TILES) / 12 - bulge * 0.2;
+    materials[at + 3] = toByte(0.5 + snowy);
+    paintCurrent(this.changes, at, this.#fields, cell);
   }
 }
 

@@ -6,7 +6,7 @@ import type { GroundPaint } from "./ground-paint.ts";
 import { makeBrushwork, makeMottle, NOISE_SIDE_PX } from "./noise-images.ts";
 
 /** The texture unit of each sampler, in the order of `units`. */
-export const GROUND_SAMPLERS = { uHeights: 0, uTurf: 1, uMaterials: 2, uMottle: 3, uBrushwork: 4 };
+export const GROUND_SAMPLERS = { uHeights: 0, uTurf: 1, uMaterials: 2, uChanges: 3, uMottle: 4, uBrushwork: 5 };
 
 /** The same for every world, and slow enough to make that it is worth keeping between them. */
 let noiseImages: Uint8Array[] | undefined;
@@ -28,7 +28,7 @@ export class GroundTextures {
     this.#renderer = renderer;
     this.#paint = paint;
     this.#size = size;
-    this.#uploaded = paint.revisions.slice();
+    this.#uploaded = paint.touches.slice();
     this.units = [
       ...this.#images.map((pixels) => create(pixels, size, gl.LINEAR, gl.CLAMP_TO_EDGE)),
       ...noiseImages.map((pixels) => create(pixels, noiseSize, gl.LINEAR_MIPMAP_NEAREST, gl.REPEAT)),
@@ -36,17 +36,17 @@ export class GroundTextures {
   }
 
   get #images(): Uint8Array[] {
-    return [this.#paint.heights, this.#paint.turf, this.#paint.materials];
+    return [this.#paint.heights, this.#paint.turf, this.#paint.materials, this.#paint.changes];
   }
 
   /** Sends each row of chunks that has changed: whole rows lie together in memory, so nothing needs copying. */
   upload(): void {
-    const { revisions } = this.#paint;
+    const { touches } = this.#paint;
     const columns = chunkColumns(this.#size);
     let sentRow = -1;
-    for (let chunk = 0; chunk < revisions.length; chunk++) {
-      if (this.#uploaded[chunk] === revisions[chunk]) continue;
-      this.#uploaded[chunk] = revisions[chunk];
+    for (let chunk = 0; chunk < touches.length; chunk++) {
+      if (this.#uploaded[chunk] === touches[chunk]) continue;
+      this.#uploaded[chunk] = touches[chunk];
       const row = Math.floor(chunk / columns);
       if (row !== sentRow) this.#sendRow(row);
       sentRow = row;

@@ -1,7 +1,8 @@
 /** Shapes draped over the terrain. */
-import type { TargetKey } from "../../../shared/content/powers.ts";
+import { findPower, type TargetKey } from "../../../shared/content/powers.ts";
+import type { WorldSize } from "../../../shared/protocol/chunks.ts";
 import type { Brush } from "../../../shared/protocol/presence.ts";
-import { project } from "../camera/projection.ts";
+import { project, type Relief } from "../camera/projection.ts";
 import type { Terrain } from "../ground/terrain.ts";
 import { clamp, mix, TAU } from "../maths.ts";
 import type { Outline } from "../sprites/draw-list.ts";
@@ -20,13 +21,23 @@ const ADD_COLOURS: Record<TargetKey, number> = {
 const REMOVE_COLOUR = 0xff4f3e;
 const PIECE_TILES = 0.25;
 
-export function groundCircle(terrain: Terrain, centre: Point, radiusTiles: number): Point[] {
+export function groundCircle(terrain: Relief & WorldSize, centre: Point, radiusTiles: number): Point[] {
   // A multiple of four, so that dashes meet.
   const count = 4 * clamp(Math.round((TAU * radiusTiles) / PIECE_TILES / 4), 10, 64);
   return Array.from({ length: count }, (_, index) => {
     const angle = (index / count) * TAU;
     return drape(terrain, centre.x + Math.cos(angle) * radiusTiles, centre.y + Math.sin(angle) * radiusTiles);
   });
+}
+
+/** At the height of its centre, which is where flattening will bring the land. */
+function levelCircle(terrain: Terrain, centre: Point, radiusTiles: number): Point[] {
+  const height = terrain.heightAt(centre.x, centre.y);
+  return groundCircle(
+    { width: terrain.width, height: terrain.height, lowest: height, highest: height, heightAt: () => height },
+    centre,
+    radiusTiles,
+  );
 }
 
 export function groundPolygon(terrain: Terrain, corners: readonly Point[]): Point[] {
@@ -39,7 +50,7 @@ export function groundPolygon(terrain: Terrain, corners: readonly Point[]): Poin
   });
 }
 
-/** Solid for adding and dashed for removing, so that colour is not the only cue; faint where nothing could stand. */
+/** Solid for adding and dashed for taking away, so that colour is not the only cue; faint where nothing could stand. */
 export function brushOutline(
   terrain: Terrain,
   centre: Point,
@@ -47,14 +58,15 @@ export function brushOutline(
   colour?: number,
 ): Outline {
   const removes = power === "remove";
-  const isIdle = !removes && target !== "water" && isAllWater(terrain, centre, radius);
+  const isIdle =
+    power === "add" && findPower({ power, target })?.counted === true && isAllWater(terrain, centre, radius);
   return {
-    points: groundCircle(terrain, centre, radius),
+    points: power === "flatten" ? levelCircle(terrain, centre, radius) : groundCircle(terrain, centre, radius),
     widthPx: removes ? 3 : 2.2,
     colour: colour ?? (removes ? REMOVE_COLOUR : ADD_COLOURS[target]),
     alpha: isIdle ? 0.3 : 0.95,
     fillAlpha: isIdle ? 0 : 0.14,
-    dashed: removes,
+    dashed: removes || power === "drain" || power === "lower",
   };
 }
 
@@ -68,6 +80,6 @@ function isAllWater(terrain: Terrain, { x, y }: Point, radius: number): boolean 
   return true;
 }
 
-function drape(terrain: Terrain, x: number, y: number): Point {
+function drape(terrain: Relief & WorldSize, x: number, y: number): Point {
   return project(terrain, clamp(x, 0, terrain.width), clamp(y, 0, terrain.height));
 }

@@ -3,6 +3,7 @@ precision highp float;
 
 uniform sampler2D uTurf;
 uniform sampler2D uMaterials;
+uniform sampler2D uChanges;
 uniform sampler2D uMottle;
 uniform sampler2D uBrushwork;
 uniform float uSeconds;
@@ -37,6 +38,25 @@ vec3 turfColour(vec3 base, vec4 mottle, vec4 brush) {
   return colour + blade * (mottle.g - 0.52 > 0.0 ? vec3(-0.12, -0.09, -0.03) : vec3(0.085, 0.075, 0.03));
 }
 
+// Noise drawn out along the current and carried by it. It is reset while unseen, before it has been sheared too far.
+float streaksAt(vec2 current, float phase) {
+  vec2 place = vPlace - current * (fract(phase) - 0.5) * 3.2 + floor(phase) * vec2(7.3, 3.1);
+  float sum = 0.0;
+  for (float along = -0.36; along < 0.4; along += 0.24) sum += texture2D(uMottle, (place + current * along) / 6.5).g;
+  return sum * 0.3 - 0.6;
+}
+
+vec3 runningColour(vec3 still, vec2 current, float white, float shore) {
+  float phase = uSeconds * 0.75;
+  float blend = abs(fract(phase) * 2.0 - 1.0);
+  float streaks = mix(streaksAt(current, phase), streaksAt(current, phase + 0.5), blend) / length(vec2(blend, 1.0 - blend));
+  vec3 colour = mix(vec3(0.42, 0.82, 0.8), vec3(0.2, 0.65, 0.8), smoothstep(0.1, 1.0, shore - streaks * 2.0));
+  colour = mix(colour, vec3(0.72, 0.92, 0.96), max(white * 0.4, smoothstep(0.04, 0.07, streaks) * 0.4 * uNearness));
+  float foam = smoothstep(0.0, 0.04, streaks - 0.19 + white * 0.18 + 0.19 * smoothstep(0.3, 0.0, shore));
+  colour = mix(colour, vec3(0.97, 1.0, 1.0), foam * 0.9);
+  return mix(still, colour, smoothstep(0.05, 0.3, max(length(current), white)));
+}
+
 vec3 waterColour(float shore, float depth, vec4 mottle) {
   vec2 drift = uSeconds * vec2(0.011, 0.004);
   float swell = texture2D(uMottle, vPlace / 37.0 + drift).g;
@@ -64,6 +84,8 @@ vec3 waterColour(float shore, float depth, vec4 mottle) {
 void main() {
   vec4 turf = texture2D(uTurf, vMap);
   vec4 materials = texture2D(uMaterials, vMap);
+  vec4 changes = texture2D(uChanges, vMap);
+  vec2 current = (changes.rg - 128.0 / 255.0) * 2.0;
   vec4 mottle = texture2D(uMottle, vPlace / 53.0);
   vec4 brush = texture2D(uBrushwork, vPicture / 400.0);
 
@@ -71,7 +93,8 @@ void main() {
   float band = (turf.a + (brush.g - 0.5) * 0.035 + (mottle.b - 0.5) * 0.03) * 9.0;
   float light = mix(turf.a, (floor(band) + smoothstep(0.42, 0.58, fract(band))) / 9.0, 0.45 * uNearness);
   float cloud = vWeather.x;
-  vec3 colour = turfColour(turf.rgb, mottle, brush);
+  float grazed = smoothstep(0.2, 0.85, changes.a + (brush.g - 0.5) * 0.3 * changes.a);
+  vec3 colour = turfColour(mix(turf.rgb, vec3(0.8, 0.72, 0.44), grazed * 0.9), mottle, brush);
 
   if (materials.b > 0.2) {
     float ragged = (mottle.g - 0.5) * 0.26 + (mottle.a - 0.5) * 0.22 + (brush.g - 0.5) * 0.04;
@@ -92,6 +115,8 @@ void main() {
   float shore = (materials.r - 0.5) * 8.0 + 0.15 + (mottle.g - 0.5) * 0.42;
   if (shore > -2.6) {
     float beach = shore + 0.1 + mottle.r * 1.7 + (brush.g - 0.5) * 0.3 + brush.r * -0.4;
+    // A river has only a thin margin of sand.
+    beach = mix(beach, shore + mottle.r * 0.7, smoothstep(0.0, 0.12, length(current)));
     vec3 sand = vec3(0.93, 0.84, 0.61) + (brush.a - 0.5) * 0.05 + (brush.g - 0.5) * 0.03;
     sand = mix(sand, vec3(0.79, 0.7, 0.5), smoothstep(-0.5, -0.1, shore));
     colour *= 1.0 - 0.1 * smoothstep(-0.35, 0.0, beach);
@@ -105,7 +130,11 @@ void main() {
 
   shore += 0.06 * sin(uSeconds * 1.0 + mottle.r * 9.0);
   // The margin keeps texture look-ups defined for every pixel that shows any water.
-  if (shore > -0.2 - 0.3 * uPixel) colour = mix(colour, waterColour(shore, materials.g, mottle), edge(shore, 0.1));
+  if (shore > -0.2 - 0.3 * uPixel) {
+    vec3 water = waterColour(shore, materials.g, mottle);
+    if (length(current) + changes.b > 0.01) water = runningColour(water, current, changes.b, shore);
+    colour = mix(colour, water, edge(shore, 0.1));
+  }
 
   gl_FragColor = vec4(colour * (1.0 - cloud * vec3(0.14, 0.07, 0.02)) * uDaylight, 1.0);
 }

@@ -4,7 +4,8 @@ import type { GroundPaint } from "../ground/ground-paint.ts";
 import { clamp, mix, smoothstep } from "../maths.ts";
 import { IN_FRONT } from "../sprites/draw-list.ts";
 import type { Point } from "../world-view.ts";
-import { layOutCover, layOutDecoration, type Prop } from "./scenery-layout.ts";
+import { findSprings, layOutCover, layOutDecoration, type Prop } from "./scenery-layout.ts";
+import { drawSpring } from "./springs.ts";
 
 /** Further out than this, fewer and larger trees stand for a wood. */
 const THINNING_ZOOM = 0.24;
@@ -16,6 +17,7 @@ const CULL_MARGIN_PX = 100;
 interface ChunkScenery {
   revision: number;
   cover: Prop[];
+  springs: Prop[];
   decoration: Prop[] | null;
   /** What the last change brought and took away, to fade from one to the other. */
   changedMs: number;
@@ -55,6 +57,7 @@ export class SceneryLayer {
       };
       drawAll(scenery.cover, (prop) => (faded < 1 && scenery.arriving.has(prop.key) ? faded : 1));
       if (faded < 1) drawAll(scenery.leaving, () => 1 - faded);
+      for (const spring of scenery.springs) drawSpring(frame, spring);
 
       const alpha = decorationAlpha * frame.detail[chunk];
       if (alpha === 0) {
@@ -84,7 +87,8 @@ export class SceneryLayer {
     const arriving = new Set([...after].filter((key) => !before.has(key)));
     const leaving = old?.cover.filter(({ key }) => !after.has(key)) ?? [];
     const fade = old && arriving.size + leaving.length === 0 ? old : { changedMs: nowMs, arriving, leaving };
-    const scenery = { ...fade, revision, cover, decoration: null };
+    const springs = findSprings({ terrain, paint: this.#paint, art }, chunk);
+    const scenery = { ...fade, revision, cover, springs, decoration: null };
     this.#chunks.set(chunk, scenery);
     return scenery;
   }

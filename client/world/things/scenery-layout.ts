@@ -45,6 +45,10 @@ export function layOutCover(land: Land, chunk: number): Prop[] {
   return props.toSorted((a, b) => a.rank - b.rank);
 }
 
+export function findSprings(land: Land, chunk: number): Prop[] {
+  return layOut(land, chunk, (tile) => (land.terrain.spring[tile] === 1 ? "boulder" : null));
+}
+
 export function layOutDecoration(land: Land, chunk: number): Prop[] {
   return layOut(land, chunk, (tile, column, row) => decorationAt(land, tile, column, row));
 }
@@ -54,6 +58,7 @@ function decorationAt({ terrain, paint }: Land, tile: number, column: number, ro
   if (chance > 0.5 || terrain.cover[tile] !== Cover.none || paint.snowAt(tile) > 0.4) return null;
   const drift = smoothstep(0.55, 0.8, noise(column / 4.5, row / 4.5, 21));
   const shore = paint.shoreAt(tile);
+  if (shore > 0.3 && (terrain.currentX[tile] !== 0 || terrain.currentY[tile] !== 0)) return null;
   if (shore > 0.9) return shore < 2.8 && chance < drift * 0.3 ? "lily" : null;
   if (shore > -0.7)
     return chance < 0.02 + (1 - smoothstep(0.2, 0.42, noise(column / 4, row / 4, 22))) * 0.48 ? "reed" : null;

@@ -13,7 +13,10 @@ export const LAND_COLUMNS = {
   groundwater: column("f32", "tiles from the ground up to the water table; 0 where that is lower"),
   spring: column("u8", "tenths of water an hour"),
   sea: column("u8", "1 or 0"),
-  footing: column("u8", "as last surveyed, 1 if walkable plus 2 if wet; plus 4 if its lake is rising, or 8 if at rest"),
+  footing: column(
+    "u8",
+    "as last surveyed, 1 if walkable plus 2 if wet; its lake adds 4 if rising, 8 if at rest, 16 if a river swells it",
+  ),
   cover: keyColumn(COVER_KEYS),
   grass: column("u8", "a bit for each quarter of the tile, set where grass stands"),
 };
@@ -22,7 +25,7 @@ const USUAL_TREE_LINE = 18;
 
 export const NO_REGION = 0;
 
-export const Footing = { walkable: 1, wet: 2, rising: 4, resting: 8 } as const;
+export const Footing = { walkable: 1, wet: 2, rising: 4, resting: 8, swollen: 16 } as const;
 /** The part of a footing that the survey reads. */
 export const SURVEYED = Footing.walkable | Footing.wet;
 

@@ -6,7 +6,7 @@ import { markEdited, type Land } from "./land.ts";
 import { bankHeightAt } from "./ponds.ts";
 import { centreX, centreY, forTilesAround } from "./topology.ts";
 
-const LEAST_FALL_PER_TILE = 0.004;
+const LEAST_FALL_PER_TILE = 0.012;
 /** How far the bed is sunk into the land. */
 const CUT = 0.7;
 const BANK_SLOPE = 0.16;

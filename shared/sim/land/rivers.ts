@@ -8,13 +8,13 @@ import { cutBed } from "./river-bed.ts";
 import { findCourse, type Aim } from "./river-course.ts";
 import { centreX, centreY, distance, isOnEdge, NO_TILE, STEP_X, STEP_Y, tileBeside } from "./topology.ts";
 
-const SPRING_STEPS = 28;
+const SPRING_STEPS = 42;
 const SITES_TRIED = 400;
 /** A river keeps this far from other waters, which its bed would drain. */
 const BERTH_TILES = 8;
 const WATER_TOLL = 400;
 const EDGE_TILES = 4;
-const LOWEST_MOUTH = -2;
+const LOWEST_MOUTH = -4;
 
 export function addRivers(land: Land, rules: Rules, random: Random): void {
   const isCut = new Uint8Array(rules["world.rivers"] > 0 ? land.open.length : 0);

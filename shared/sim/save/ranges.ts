@@ -69,7 +69,7 @@ export function rangesUnder({ rules, size }: World): Record<"land" | "animals" |
     groundwater: depth,
     spring: [0, MAX_SPRING_STEPS],
     sea: [0, 1],
-    footing: [0, 0b1111],
+    footing: [0, 0b11111],
     cover: ANY,
     grass: [0, 0b1111],
   };

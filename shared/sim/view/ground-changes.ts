@@ -16,6 +16,7 @@ export function markTileChanged(world: World, tile: number, dampens: boolean): v
   const { topology } = world;
   markChunkOf(world, tile);
   if (!dampens) return;
+  world.groundEdits++;
   for (let corner = 0; corner < 4; corner++) {
     const x = centreX(topology, tile) + (corner & 1 ? DAMP_TILES : -DAMP_TILES);
     const y = centreY(topology, tile) + (corner & 2 ? DAMP_TILES : -DAMP_TILES);

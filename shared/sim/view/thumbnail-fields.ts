@@ -48,7 +48,7 @@ export function sampleLand(land: Land): Fields {
 
 /** Each point is a blend of the four tiles around it. */
 function sampleRow(
-  { topology: { width, height }, elevation, water, cover }: Land,
+  { topology: { width, height }, elevation, water, stream, cover }: Land,
   { surface, depth, wet, woods }: Pick<Fields, "surface" | "depth" | "wet" | "woods">,
   row: number,
   tilesPerPoint: number,
@@ -62,8 +62,8 @@ function sampleRow(
       const tile = ((y | 0) + (corner >> 1)) * width + (x | 0) + (corner & 1);
       const weight = (corner & 1 ? across : 1 - across) * (corner & 2 ? down : 1 - down);
       surface[point] += weight * (elevation[tile] + water[tile]);
-      if (water[tile] > 0) {
-        depth[point] += weight * water[tile];
+      if (water[tile] + stream[tile] > 0) {
+        depth[point] += weight * (water[tile] + stream[tile]);
         wet[point] += weight;
       } else if (cover[tile] !== Cover.none && cover[tile] !== Cover.boulder) woods[point] += weight;
     }

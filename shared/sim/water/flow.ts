@@ -29,6 +29,7 @@ export function moveWater(world: World, hours: number): WaterBudget {
     evaporation: (rules["water.evaporation"] * hours) / HOURS_PER_DAY,
     seepage: (rules["water.seepage"] * hours) / HOURS_PER_DAY,
     restingTiles: 0,
+    swollen: [],
     outflows: [],
   };
   const running: number[] = [];
@@ -51,7 +52,7 @@ export function moveWater(world: World, hours: number): WaterBudget {
   spell.budget.groundwater += kept;
   spell.budget.evaporated += kept;
   const after = runDownhill(world, running, spell);
-  spreadStreams(world, Array.from(Int32Array.from(after).toSorted()));
+  spreadStreams(world, Array.from(Int32Array.from(after).toSorted()).concat(spell.swollen));
 
   const flowsAsBefore =
     after.length === running.length && running.every((tile, at) => Math.abs(flow[tile] - flows[at]) <= NEGLIGIBLE);

@@ -1,5 +1,5 @@
 /** Running water. It takes the steepest way down, tile by tile, until it meets a lake, a hollow, the sea or the edge. */
-import { RUN_TILES_PER_HOUR } from "../../content/water.ts";
+import { FILM_DEPTH, RUN_TILES_PER_HOUR } from "../../content/water.ts";
 import { levelOf, type Land } from "../land/land.ts";
 import { NO_TILE, SIDES, STEP_X, tileBeside } from "../land/topology.ts";
 import type { World } from "../world.ts";
@@ -11,17 +11,24 @@ export const STAYS = -1;
 /** The step that water takes from a tile, as an index of STEP_X and STEP_Y; STAYS in a lake or a hollow. */
 export function courseOf(land: Land, tile: number): number {
   if (land.water[tile] > 0) return STAYS;
-  let course = STAYS;
+  const height = land.elevation[tile];
+  let intoLake = STAYS;
+  let downhill = STAYS;
+  let pastCorner = STAYS;
   let steepest = 0;
   for (let step = 0; step < STEP_X.length; step++) {
     const beside = tileBeside(land.topology, tile, step);
     if (beside === NO_TILE) return step;
-    const slope = (land.elevation[tile] - levelOf(land, beside)) * (step < SIDES ? 1 : Math.SQRT1_2);
-    if (slope <= steepest) continue;
-    course = step;
-    steepest = slope;
+    const fall = height - levelOf(land, beside);
+    const slope = step < SIDES ? fall : fall * Math.SQRT1_2;
+    if (land.water[beside] === 0) {
+      if (slope > steepest) downhill = step;
+      steepest = Math.max(steepest, slope);
+    } else if (step < SIDES && fall > -FILM_DEPTH) intoLake = step;
+    else if (fall > 0) pastCorner = step;
   }
-  return course;
+  // If the choice hung on a lake's exact level, a river would swing for ever between filling it and passing it by.
+  return intoLake !== STAYS ? intoLake : downhill !== STAYS ? downhill : pastCorner;
 }
 
 /** Moves the water on these tiles, and the spell's outflows. Gives the tiles that have any afterwards. */

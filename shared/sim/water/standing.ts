@@ -8,12 +8,14 @@ import { gatherLake, layLevel, lowerWaterTable, meanLevel, NEGLIGIBLE, type Lake
 import { overflow } from "./overflow.ts";
 import { floodFromSea } from "./sea.ts";
 import type { Spell } from "./state.ts";
+import { SWELL_DEPTH } from "./streams.ts";
 import { soak } from "./tiles.ts";
 
 /** Below the water table, a bed gives up to this depth an hour beyond what evaporates. */
 const WELLING_PER_HOUR = 0.002;
 /** A lake whose losses come this near to its inflow has found its size, and would otherwise creep for ever. */
 const BALANCED_SHARE = 0.03;
+const SWELLING_INFLOW = 0.6;
 /** Animals notice a rise of this much in an hour. */
 const ALARMING_RISE = 0.002;
 
@@ -37,8 +39,12 @@ export function moveLake(world: World, start: number, spell: Spell): void {
   const isResting =
     inflow === 0 && fed === lake.tiles.length && outlet === NO_TILE && Math.abs(level - before) < NEGLIGIBLE;
   const mood = isResting ? Footing.resting : level > before + ALARMING_RISE ? Footing.rising : 0;
-  for (const tile of lake.tiles)
-    land.footing[tile] = (land.footing[tile] & SURVEYED) | (land.water[tile] > 0 ? mood : 0);
+  for (const tile of lake.tiles) {
+    const depth = land.water[tile];
+    const isSwollen = depth > 0 && depth < SWELL_DEPTH && inflow > SWELLING_INFLOW * spell.hours;
+    land.footing[tile] = (land.footing[tile] & SURVEYED) | (depth > 0 ? mood : 0) | (isSwollen ? Footing.swollen : 0);
+    if (isSwollen) spell.swollen.push(tile);
+  }
   if (outlet !== NO_TILE) lowerWaterTable(land, lake);
   if (level <= waters.seaHeight + 2 * FILM_DEPTH)
     floodFromSea(
@@ -57,6 +63,12 @@ function exchange({ land }: World, lake: Lake, inflow: number, spell: Spell): nu
     if (land.groundwater[tile] === 0) continue;
     fed++;
     table = Math.max(table, land.elevation[tile] + land.groundwater[tile]);
+  }
+  for (const tile of fed > 0 && fed < area ? lake.tiles : []) {
+    // The table is level too, so ground that the lake has spread over may lie below it.
+    if (land.groundwater[tile] > 0 || land.elevation[tile] > table - FILM_DEPTH / 2) continue;
+    land.groundwater[tile] = table - land.elevation[tile];
+    fed++;
   }
   const seeped = (area - fed) * seepage;
   const wanted = area * evaporation + seeped;

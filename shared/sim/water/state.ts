@@ -71,6 +71,7 @@ export interface Spell {
   seepage: number;
   /** The area of the lakes at rest, which are not visited: groundwater gives them just what evaporates. */
   restingTiles: number;
+  swollen: number[];
   /** What springs and overflowing lakes give out in that time. */
   outflows: { tile: number; amount: number }[];
 }

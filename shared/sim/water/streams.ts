@@ -1,6 +1,6 @@
 /** A stream's bed. Its water follows one line of tiles, and lies over the low ground on both sides of that. */
 import { smoothstep } from "../core/maths.ts";
-import { depthOf } from "../land/land.ts";
+import { depthOf, Footing, levelOf } from "../land/land.ts";
 import { NO_TILE, SIDES, STEP_X, tileBeside } from "../land/topology.ts";
 import type { World } from "../world.ts";
 import { noteDepth } from "./tiles.ts";
@@ -13,7 +13,11 @@ const HIGHEST_BANK = 0.9;
 /** A greater flow runs faster as well as deeper, so its depth only nears this. */
 const DEEPEST = 0.6;
 
-/** `running` has every tile with any flow, in order. */
+/** A river laps this far above the lake that it runs through, or a backwater would be narrower than the river. */
+export const SWELL_DEPTH = 0.24;
+const LAPPING = 1 / 16;
+
+/** `running` has every tile with any flow, in order, and every swollen one. */
 export function spreadStreams(world: World, running: readonly number[]): void {
   const { land, topology, waters } = world;
   const { flow, water, elevation, stream } = land;
@@ -35,6 +39,17 @@ export function spreadStreams(world: World, running: readonly number[]): void {
       if (Math.abs(elevation[beside] - elevation[tile]) < HIGHEST_BANK) cover(beside, depth);
     }
   }
+  for (const tile of running) {
+    if ((land.footing[tile] & Footing.swollen) === 0) continue;
+    for (let step = 0; step < STEP_X.length; step++) {
+      const beside = tileBeside(topology, tile, step);
+      if (water[beside] !== 0 || spread[beside] >= LAPPING) continue;
+      if (Math.abs(elevation[beside] - levelOf(land, tile)) < SWELL_DEPTH) {
+        cover(beside, LAPPING);
+        spread[beside] = LAPPING;
+      }
+    }
+  }
   for (const tile of waters.streamTiles.concat(tiles)) {
     const depth = Math.fround(spread[tile] / (1 + spread[tile] / DEEPEST));
     if (depth === stream[tile]) continue;
@@ -46,8 +61,9 @@ export function spreadStreams(world: World, running: readonly number[]): void {
   waters.streamTiles = tiles;
 }
 
-export function findRunning({ land: { flow } }: World): number[] {
+export function findRunning({ land: { flow, footing } }: World): number[] {
   const running: number[] = [];
-  for (let tile = 0; tile < flow.length; tile++) if (flow[tile] > 0) running.push(tile);
+  for (let tile = 0; tile < flow.length; tile++)
+    if (flow[tile] > 0 || (footing[tile] & Footing.swollen) !== 0) running.push(tile);
   return running;
 }

@@ -7,7 +7,9 @@ import { MAX_ZOOM } from "../../../client/world/camera/camera.ts";
 import { chunksToRequest, visibleChunks } from "../../../client/world/camera/visible-chunks.ts";
 import { chunkAt, chunkCount } from "../../../shared/protocol/chunks.ts";
 import { MAX_VIEWED_CHUNKS } from "../../../shared/protocol/presence.ts";
-import { cameraOver, hills } from "./hills.ts";
+import { cameraOver, hills, terrainOf } from "./hills.ts";
+import { applyAct } from "../../../shared/sim/index.ts";
+import { bareWorld } from "../../support/worlds.ts";
 
 const SIDE = 300;
 const SEEDED = { seed: 1, numRuns: 300 };
@@ -29,6 +31,33 @@ describe("picking", () => {
       expect(Math.hypot(picked.x - target.x, picked.y - target.y)).toBeLessThan(0.001);
     });
     fc.assert(property, SEEDED);
+  });
+
+  it("finds what is drawn under the pointer on sculpted cliffs, pits and terraces", () => {
+    const world = bareWorld();
+    const dab = (power: "raise" | "lower" | "flatten", x: number, y: number, radius: number, dabs: number) => {
+      for (let count = 0; count < dabs; count++) applyAct(world, { power, target: "land", x, y, radius });
+    };
+    dab("raise", 24, 24, 8, 25);
+    dab("flatten", 29, 24, 4, 2);
+    dab("raise", 44, 30, 2, 30);
+    dab("lower", 36, 44, 5, 12);
+    const sculpted = terrainOf(64, (x, y) => ({ surface: world.land.elevation[y * 64 + x] }));
+    const camera = cameraOver(sculpted, 32, 32, 1);
+    let seen = 0;
+    let grazed = 0;
+    const property = fc.property(between(14, 52), between(14, 52), (x, y) => {
+      const pointer = camera.toScreen(x, y);
+      const picked = camera.groundAt(pointer);
+      const drawn = camera.toScreen(picked.x, picked.y);
+      expect(Math.hypot(drawn.x - pointer.x, drawn.y - pointer.y)).toBeLessThan(0.01);
+      // It is the place itself or something in front of it, unless the ray only grazes a crest there.
+      if (picked.x < x - 0.01) grazed++;
+      if (Math.abs(picked.x - x) < 0.001 && Math.abs(sculpted.heightAt(x, y)) > 1) seen++;
+    });
+    fc.assert(property, { ...SEEDED, numRuns: 600 });
+    expect(seen).toBeGreaterThan(20);
+    expect(grazed).toBeLessThan(6);
   });
 
   it("finds the mountain in front, never the ground that it hides", () => {

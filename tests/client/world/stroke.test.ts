@@ -78,3 +78,15 @@ describe("a stroke", () => {
     expect(stroke.takeDue(1000)).toEqual([]);
   });
 });
+
+it("goes on raising land while the hand is held still, but places one spring for a press", () => {
+  const actsIn = (brush: Parameters<Stroke["begin"]>[0], heldMs: number, toX: number) => {
+    const stroke = new Stroke({ width: 64, height: 64 });
+    stroke.begin(brush, { x: 10, y: 10 });
+    stroke.moveTo({ x: toX, y: 10 });
+    return Array.from({ length: heldMs / 20 }, (_, frame) => stroke.takeDue(frame * 20)).flat().length;
+  };
+  expect(actsIn({ power: "raise", target: "land", radius: 3 }, 300, 10)).toBe(1);
+  expect(actsIn({ power: "raise", target: "land", radius: 3 }, 2000, 10)).toBe(11);
+  expect(actsIn({ power: "add", target: "spring", radius: 3 }, 2000, 50)).toBe(1);
+});
