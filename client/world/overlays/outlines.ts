@@ -1,10 +1,11 @@
 /** Shapes draped over the terrain. */
 import { findPower, type TargetKey } from "../../../shared/content/powers.ts";
+import { bySpecies } from "../../../shared/content/species.ts";
 import type { WorldSize } from "../../../shared/protocol/chunks.ts";
 import type { Brush } from "../../../shared/protocol/presence.ts";
 import { project, type Relief } from "../camera/projection.ts";
 import type { Terrain } from "../ground/terrain.ts";
-import { clamp, mix, TAU } from "../maths.ts";
+import { clamp, mix, rampColour, TAU } from "../maths.ts";
 import type { Outline } from "../sprites/draw-list.ts";
 import type { Point } from "../world-view.ts";
 
@@ -13,10 +14,7 @@ const ADD_COLOURS: Record<TargetKey, number> = {
   water: 0xc8f4ff,
   spring: 0xc8f4ff,
   land: 0xffdf9e,
-  rabbit: 0xfff3d6,
-  wolf: 0xdfe6ff,
-  fox: 0xffe0c4,
-  hawk: 0xf6dff4,
+  ...bySpecies(({ look }) => rampColour([Number.parseInt(look.colour.slice(1), 16), 0xffffff], 0.6)),
 };
 const REMOVE_COLOUR = 0xff4f3e;
 const PIECE_TILES = 0.25;

@@ -3,6 +3,7 @@ import { HOURS_PER_DAY } from "../../content/time.ts";
 import { hasBands } from "../../protocol/maps/bands.ts";
 import type { Point } from "../core/maths.ts";
 import { findCoasts } from "../land/homes.ts";
+import { depthOf } from "../land/land.ts";
 import { findTileNear, randomPlacesWithin } from "../land/places.ts";
 import { centreX, centreY, NO_TILE } from "../land/topology.ts";
 import { takeCensus } from "../view/census.ts";
@@ -48,7 +49,8 @@ function preyPace(world: World, kind: number): number {
 
 /** Sea or rock may take up the whole edge of land with bands, so there they come to the nearest ground fit to settle. */
 function findLanding({ land, rules }: World, edge: Point): number {
-  if (!hasBands(rules)) return findTileNear(land, edge, ARRIVAL_RADIUS_TILES, (tile) => land.open[tile] === 1);
+  if (!hasBands(rules))
+    return findTileNear(land, edge, ARRIVAL_RADIUS_TILES, (tile) => land.open[tile] === 1 && depthOf(land, tile) === 0);
   const isHome = new Uint8Array(land.open.length);
   for (const tile of findCoasts(land)) isHome[tile] = 1;
   return findTileNear(land, edge, rules["world.side"], (tile) => isHome[tile] === 1);

@@ -1,6 +1,6 @@
-/** The tiles on which a new world's life starts. */
+/** The dry tiles on which a new world's life starts. */
 import { HOME_STEPS } from "../../protocol/maps/founders.ts";
-import type { Land } from "./land.ts";
+import { depthOf, type Land } from "./land.ts";
 import { largestRegion, regionSizes } from "./survey.ts";
 import { centreX, centreY, NO_TILE, SIDES, STEP_X, STEP_Y } from "./topology.ts";
 
@@ -11,7 +11,9 @@ const LEAST_ISLAND = 0.2;
 export function findMainland(land: Land): Int32Array {
   const mainland = largestRegion(land);
   const all = new Int32Array(land.open.length).map((_, tile) => tile);
-  const walkable = all.filter((tile) => land.open[tile] === 1 && land.region[tile] === mainland);
+  const walkable = all.filter(
+    (tile) => land.open[tile] === 1 && land.region[tile] === mainland && depthOf(land, tile) === 0,
+  );
   const lowland = walkable.filter((tile) => land.elevation[tile] < land.treeLine);
   return lowland.length > 0 ? lowland : walkable;
 }
@@ -40,5 +42,7 @@ export function findCoasts(land: Land): Int32Array {
     }
     front = next;
   }
-  return new Int32Array(open.length).map((_, tile) => tile).filter((tile) => isHome[tile] === 1);
+  return new Int32Array(open.length)
+    .map((_, tile) => tile)
+    .filter((tile) => isHome[tile] === 1 && depthOf(land, tile) === 0);
 }

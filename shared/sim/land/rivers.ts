@@ -17,6 +17,8 @@ const EDGE_TILES = 4;
 const LOWEST_MOUTH = -4;
 
 export function addRivers(land: Land, rules: Rules, random: Random): void {
+  // On a planet with no sea a river has nowhere to end, and would flood it.
+  if (rules["world.shape"] === "planet" && !land.sea.includes(1)) return;
   const isCut = new Uint8Array(rules["world.rivers"] > 0 ? land.open.length : 0);
   for (let river = 0; river < rules["world.rivers"]; river++) {
     const seed = random.below(1 << 30);

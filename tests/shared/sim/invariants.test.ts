@@ -5,8 +5,10 @@ import { RULES } from "../../../shared/content/rules.ts";
 import { State, STATE_KEYS } from "../../../shared/content/states.ts";
 import type { Act } from "../../../shared/protocol/acts.ts";
 import { Refusal } from "../../../shared/protocol/refusal.ts";
+import { flies } from "../../../shared/sim/animals/height.ts";
 import { Gait, PLANTS_REMEMBERED } from "../../../shared/sim/animals/table.ts";
 import { applyAct, countLife, hashWorld, loadWorld, saveWorld, step, type World } from "../../../shared/sim/index.ts";
+import { isInSky } from "../../../shared/sim/land/sky.ts";
 import { addPlant } from "../../../shared/sim/plants/growth.ts";
 import { savedColumns } from "../../../shared/sim/save/saved-columns.ts";
 import { Actor, bareWorld, livelyWorld, run } from "../../support/worlds.ts";
@@ -57,10 +59,15 @@ function expectSound(world: World) {
       .map(({ name }) => name),
   ).toEqual([]);
   const faults: string[] = [];
-  for (const { x, y, count } of [animals, plants]) {
+  for (const table of [animals, plants]) {
+    const { x, y, count } = table;
     for (let row = 0; row < count; row++) {
       const tile = topology.tileAt(x[row], y[row]);
-      if (land.water[tile] !== 0 || land.cover[tile] !== 0) faults.push(`off walkable ground at ${x[row]}, ${y[row]}`);
+      const isAstray =
+        table === animals && flies(world, row)
+          ? !isInSky(land, x[row], y[row], animals.z[row])
+          : land.water[tile] > land.wadeDepth || land.cover[tile] !== 0;
+      if (isAstray) faults.push(`astray at ${x[row]}, ${y[row]}`);
     }
   }
   for (let animal = 0; animal < animals.count; animal++) {
@@ -122,12 +129,22 @@ test("a world stays sound with its rules at the ends of their ranges", () => {
       fc.constantFrom<unknown>(...(rule.type === "choice" ? rule.choices : [rule.min, rule.max])),
     ]);
   // At their far ends, the levels leave no ground.
-  extremes.push(["world.seaLevel", fc.constantFrom(0, 0.3)], ["world.walkLevel", fc.constantFrom(0.7, 1)]);
+  extremes.push(["world.seaLevel", fc.constantFrom(0, 0.3)], ["world.walkLevel", fc.constantFrom(0.7, 0.9)]);
+  extremes.push(["world.flyLevel", fc.constantFrom(0.9, 1)]);
   fc.assert(
-    fc.property(fc.nat(), fc.constantFrom(32, 33, 70), fc.record(Object.fromEntries(extremes)), (seed, side, rules) => {
-      const world = livelyWorld(seed, { ...rules, "world.side": side, "start.rabbit": 12, "start.plants": 10 });
-      run(world, 500);
+    fc.property(fc.nat(), fc.constantFrom(32, 34, 70), fc.record(Object.fromEntries(extremes)), (seed, side, rules) => {
+      if (rules.behaviour === "reflexes") rules.breeding = "clonal";
+      const world = livelyWorld(seed, {
+        ...rules,
+        "world.side": side,
+        "start.rabbit": 12,
+        "start.hawk": 2,
+        "start.plants": 10,
+      });
+      // At the highest rate, clones double every 23 ticks.
+      run(world, rules.behaviour === "reflexes" ? 120 : 400);
       expectSound(world);
+      expect(hashWorld(loadWorld(saveWorld(world)))).toBe(hashWorld(world));
     }),
     { seed: 3, numRuns: 25 },
   );

@@ -1,10 +1,11 @@
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { State } from "../../../../shared/content/states.ts";
 import { altitudeOf } from "../../../../shared/sim/animals/height.ts";
 import { Pregnancy } from "../../../../shared/sim/animals/table.ts";
-import { inspect, step, type World } from "../../../../shared/sim/index.ts";
+import { applyAct, countLife, inspect, step, type World } from "../../../../shared/sim/index.ts";
 import { markEdited } from "../../../../shared/sim/land/land.ts";
-import { Actor, bareWorld, livelyWorld, pond, run, runUntil } from "../../../support/worlds.ts";
+import { Actor, bareWorld, livelyWorld, pond, presetWorld, run, runUntil } from "../../../support/worlds.ts";
 
 const REFLEXES = { behaviour: "reflexes", breeding: "clonal", "hawk.clonesPerSecond": 0 } as const;
 
@@ -130,4 +131,44 @@ test.each(["fox", "hawk"])("a %s hunts, drinks and mates, and its young inherit 
   expect(animals["own.speed.value"][child]).not.toBe(1.2);
   expect(animals["own.speed.value"][child]).toBeCloseTo(1.2, -0.2);
   expect(world.ledger[0].died.eaten).toBeGreaterThan(0);
+});
+
+test("under random sculpting no hawk is ever inside a mountain, over a closed peak or above the ceiling", () => {
+  const moves = fc.record({
+    power: fc.constantFrom("raise", "raise", "lower", "flatten"),
+    target: fc.constant("land"),
+    x: fc.integer({ min: 0, max: 39 }),
+    y: fc.integer({ min: 0, max: 39 }),
+    radius: fc.constantFrom(2, 6, 12),
+  });
+  const behaviours = [{}, { behaviour: "needs", breeding: "sexual" }] as const;
+  let closedTiles = 0;
+  fc.assert(
+    fc.property(fc.nat(), fc.array(moves, { minLength: 10, maxLength: 10 }), (seed, play) => {
+      for (const behaviour of behaviours) {
+        const life = { "start.rabbit": 30, "start.fox": 0, "start.hawk": 20, "world.side": 40, "world.relief": 14 };
+        const world = presetWorld("highlands", seed, { ...life, ...behaviour });
+        const { animals, land, topology } = world;
+        const isBuried = (row: number) => {
+          const ground = land.elevation[topology.tileAt(animals.x[row], animals.y[row])];
+          return !(animals.z[row] >= ground && ground <= land.flyLine && animals.z[row] <= Math.ceil(land.flyLine));
+        };
+        const buried = () => animals.kind.subarray(0, animals.count).some((kind, row) => kind === 3 && isBuried(row));
+        const moments: boolean[] = [];
+        for (const act of play) {
+          for (let dab = 0; dab < 12; dab++) moments.push(applyAct(world, act).changed >= 0 && buried());
+          for (let tick = 0; tick < 20; tick++) {
+            step(world);
+            moments.push(buried());
+          }
+        }
+        expect(moments).not.toContain(true);
+        expect(countLife(world).hawk).toBeGreaterThan(5);
+        closedTiles += land.elevation.filter((height) => height > land.flyLine).length;
+      }
+    }),
+    { seed: 1, numRuns: 4 },
+  );
+  // A new map has 40.
+  expect(closedTiles / 8).toBeGreaterThan(80);
 });

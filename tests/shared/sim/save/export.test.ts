@@ -123,7 +123,7 @@ describe("a bad export is refused by its cause", () => {
       "land.elevation must be 4096 rows",
     ],
     ["endless nesting", retype('"history": [', `"history": ${"[".repeat(1e5)}`), "nested too deeply"],
-    ["endless brackets", retype('"history": [', `"history": [${"{},".repeat(1e5)}`), "history is far too long"],
+    ["endless brackets", retype('"history": [', `"history": [${"{},".repeat(3 * 1e5)}`), "history is far too long"],
   ])("%s", (_, file, reason) => {
     expect(() => loadWorld(file)).toThrow(reason);
   });
