@@ -52,7 +52,7 @@ function runView(
     pings.clear();
   });
   const minimaps = new Set<Minimap>();
-  const centre = { x: link.info.width / 2, y: link.info.height / 2 };
+  let centre = { x: link.info.width / 2, y: link.info.height / 2 };
   let driftRadians = 0;
 
   const drift = (): void => {
@@ -76,7 +76,7 @@ function runView(
 
   frame.camera.zoom = extras?.start?.zoom ?? 1;
   if (extras?.start) rig.lookAt(extras.start);
-  else openView(link, (place) => rig.lookAt(place), life.signal);
+  else openView(link, (place) => rig.lookAt((centre = place)), life.signal);
   update();
   const worldObject = new WorldObject(stage, picture, atlasImage).addToDisplayList();
   stage.scene.events.on(Phaser.Scenes.Events.UPDATE, () => {

@@ -56,7 +56,7 @@ export class Picture {
 
   constructor(options: WorldViewOptions, art: Art, signal: AbortSignal) {
     const { link } = options;
-    const terrain = new Terrain(link.info);
+    const terrain = new Terrain(link.info, link.rules.peek()["world.shape"]);
     const camera = new Camera(terrain);
     const timing = { nowMs: -Infinity, elapsedMs: 0, calm: false, paused: false, unhurried: true, darkness: 0 };
     const detail = new Float32Array(chunkCount(terrain));
@@ -150,7 +150,9 @@ export class Picture {
     const focus = track ?? star;
     this.scenery.draw(
       frame,
-      focus ? { ...project(terrain, focus.x, focus.y, focus.altitude), depth: focus.x + focus.y } : null,
+      focus
+        ? { ...project(terrain, focus.x, focus.y, focus.altitude), depth: terrain.projection.depth(focus.x, focus.y) }
+        : null,
     );
     this.plants.draw(frame);
     this.animals.draw(frame, tracks.values());

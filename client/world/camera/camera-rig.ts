@@ -18,6 +18,7 @@ export class CameraRig {
   /** Held as a place on the map, because the height of the ground there may not have arrived yet. */
   #heldOver: Point | null = null;
   #isOnAnimal = false;
+  #followed: Point | null = null;
   #zoomLeftLog = 0;
   #zoomCentre: Point = { x: 0, y: 0 };
 
@@ -100,9 +101,12 @@ export class CameraRig {
     }
     if (selectedAnimal && this.#isOnAnimal) {
       this.#heldOver = null;
-      this.camera.approach(selectedAnimal, easeShare(elapsedMs, FOLLOW_EASE_MS), this.#liftPx);
+      // Half a world would rush by.
+      const cuts = this.#followed !== null && this.camera.projection.isOverPole(this.#followed, selectedAnimal);
+      this.camera.approach(selectedAnimal, cuts ? 1 : easeShare(elapsedMs, FOLLOW_EASE_MS), this.#liftPx);
     } else if (this.#heldOver) {
       this.camera.approach(this.#heldOver, 1);
     }
+    this.#followed = selectedAnimal && { x: selectedAnimal.x, y: selectedAnimal.y };
   }
 }

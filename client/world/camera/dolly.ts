@@ -42,8 +42,7 @@ export class Dolly {
     const gap = { x: goal.x - camera.x, y: goal.y - camera.y };
     const bothInView = Math.min(camera.widthPx / Math.abs(gap.x), camera.heightPx / Math.abs(gap.y)) / 2;
     const zoom = Math.min(this.#zoomFor(radiusTiles), Math.max(WIDEST_TRIP_ZOOM, bothInView));
-    camera.x += this.#springs.x.step(gap.x, elapsedMs, MOVE_MS);
-    camera.y += this.#springs.y.step(gap.y, elapsedMs, MOVE_MS);
+    camera.moveBy(this.#springs.x.step(gap.x, elapsedMs, MOVE_MS), this.#springs.y.step(gap.y, elapsedMs, MOVE_MS));
     camera.zoom *= Math.exp(this.#springs.zoom.step(Math.log(zoom / camera.zoom), elapsedMs, ZOOM_MS));
   }
 
@@ -63,6 +62,6 @@ export class Dolly {
   #zoomFor(radiusTiles: number): number {
     const { widthPx, heightPx } = this.#camera;
     const fit = Math.min(widthPx / HALF_TILE_WIDTH_PX, (heightPx * USABLE_HEIGHT) / HALF_TILE_HEIGHT_PX);
-    return clamp(fit / (2 * Math.SQRT2 * radiusTiles), FURTHEST_ZOOM, CLOSEST_ZOOM);
+    return clamp(fit / (2 * Math.SQRT2 * radiusTiles), Math.max(FURTHEST_ZOOM, this.#camera.minZoom), CLOSEST_ZOOM);
   }
 }

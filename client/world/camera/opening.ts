@@ -3,15 +3,20 @@ import { hasBands } from "../../../shared/protocol/maps/bands.ts";
 import type { WorldLink } from "../../net/world-link.ts";
 import type { Point } from "../world-view.ts";
 
-/** Calls `lookAt` now; and once more, on land with bands, if its life has yet to arrive. */
+const NEIGHBOURHOOD_TILES = 24;
+
+/** Calls `lookAt` now; and once more, on a planet or on land with bands, if its life has yet to arrive. */
 export function openView(link: WorldLink, lookAt: (place: Point) => void, signal: AbortSignal): void {
   const middle = { x: link.info.width / 2, y: link.info.height / 2 };
   lookAt(middle);
-  if (!hasBands(link.rules.peek())) return;
+  const rules = link.rules.peek();
+  const isPlanet = rules["world.shape"] === "planet";
+  if (!isPlanet && !hasBands(rules)) return;
   const away = ({ x, y }: Point): number => Math.hypot(x - middle.x, y - middle.y);
   const lookAtLife = (): void => {
     const life = [...link.overview.plants, ...link.overview.animals];
-    if (life.length > 0) lookAt(life.reduce((nearest, dot) => (away(dot) < away(nearest) ? dot : nearest)));
+    if (life.length === 0) return;
+    lookAt(isPlanet ? busiest(life) : life.reduce((nearest, dot) => (away(dot) < away(nearest) ? dot : nearest)));
   };
   if (link.overview.ground.size > 0) return lookAtLife();
   const stop = link.on("patch", () => {
@@ -20,4 +25,16 @@ export function openView(link: WorldLink, lookAt: (place: Point) => void, signal
     lookAtLife();
   });
   signal.addEventListener("abort", stop);
+}
+
+/** A planet has no middle, so it opens on the living thing at the heart of the most crowded neighbourhood. */
+function busiest(life: readonly Point[]): Point {
+  const neighbourhoods = new Map<string, Point[]>();
+  for (const dot of life) {
+    const key = `${Math.floor(dot.x / NEIGHBOURHOOD_TILES)} ${Math.floor(dot.y / NEIGHBOURHOOD_TILES)}`;
+    if (!neighbourhoods.get(key)?.push(dot)) neighbourhoods.set(key, [dot]);
+  }
+  const crowd = [...neighbourhoods.values()].reduce((most, each) => (each.length > most.length ? each : most));
+  const apart = ({ x, y }: Point): number => crowd.reduce((sum, dot) => sum + Math.hypot(dot.x - x, dot.y - y), 0);
+  return crowd.map((dot) => ({ dot, tiles: apart(dot) })).toSorted((a, b) => a.tiles - b.tiles)[0].dot;
 }

@@ -3,7 +3,7 @@ import { CHUNK_TILES, chunkCount, chunkOrigin } from "../../../shared/protocol/c
 import { MAX_VIEWED_CHUNKS } from "../../../shared/protocol/presence.ts";
 import type { Terrain } from "../ground/terrain.ts";
 import type { Camera } from "./camera.ts";
-import { depthAt, HALF_TILE_WIDTH_PX, pictureX, pictureY } from "./projection.ts";
+import { depthAt, HALF_TILE_WIDTH_PX } from "./projection.ts";
 
 /** Enough for the tallest tree that stands just off screen. */
 const MARGIN_PX = 96;
@@ -15,24 +15,29 @@ const ALWAYS_DETAILED_ZOOM = 0.4;
 export function visibleChunks(camera: Camera, terrain: Terrain, skyTiles = 0): number[] {
   const halfWidthPx = camera.widthPx / 2 / camera.zoom + MARGIN_PX;
   const halfHeightPx = camera.heightPx / 2 / camera.zoom + MARGIN_PX;
-  const left = (camera.x - halfWidthPx) / HALF_TILE_WIDTH_PX;
-  const right = (camera.x + halfWidthPx) / HALF_TILE_WIDTH_PX;
+  const { projection } = terrain;
   const half = CHUNK_TILES / 2;
+  const reach = projection.depth(half, half);
+  const halfWidth = halfWidthPx / HALF_TILE_WIDTH_PX;
 
   const found: { chunk: number; distancePx: number }[] = [];
   for (let chunk = 0; chunk < chunkCount(terrain); chunk++) {
     const origin = chunkOrigin(terrain, chunk);
     const x = origin.x + half;
     const y = origin.y + half;
+    const rightPx = projection.shortestPx(projection.pictureX(x, y) - camera.x);
+    const across = rightPx / HALF_TILE_WIDTH_PX;
     const far = depthAt(camera.y - halfHeightPx, terrain.chunkLowest[chunk]);
     const near = depthAt(camera.y + halfHeightPx, terrain.chunkHighest[chunk] + skyTiles);
-    // Seen from above, the screen is a rectangle turned by 45 degrees: a gap on any of four axes parts the two.
-    if (x - y + CHUNK_TILES < left || x - y - CHUNK_TILES > right) continue;
-    if (x + y + CHUNK_TILES < far || x + y - CHUNK_TILES > near) continue;
-    if (x + half < (far + left) / 2 || x - half > (near + right) / 2) continue;
-    if (y + half < (far - right) / 2 || y - half > (near - left) / 2) continue;
-    const rowPx = pictureY(x, y, terrain.chunkLowest[chunk]);
-    found.push({ chunk, distancePx: Math.hypot(pictureX(x, y) - camera.x, rowPx - camera.y) });
+    const nearer = projection.depth(x, y) - (far + near) / 2;
+    const halfDepth = (near - far) / 2;
+    // Seen from above, the screen is a rectangle, perhaps turned: a gap along its sides or the chunk's parts the two.
+    if (Math.abs(across) > halfWidth + reach || Math.abs(nearer) > halfDepth + reach) continue;
+    const offset = projection.placeAt(across, nearer);
+    if (Math.abs(offset.x) > half + projection.placeAt(halfWidth, halfDepth).x) continue;
+    if (Math.abs(offset.y) > half + projection.placeAt(-halfWidth, halfDepth).y) continue;
+    const rowPx = projection.pictureY(x, y, terrain.chunkLowest[chunk]);
+    found.push({ chunk, distancePx: Math.hypot(rightPx, rowPx - camera.y) });
   }
   return found.toSorted((a, b) => a.distancePx - b.distancePx).map(({ chunk }) => chunk);
 }

@@ -2,7 +2,7 @@
 import { SPECIES } from "../../../shared/content/species.ts";
 import { TICKS_PER_HOUR } from "../../../shared/content/time.ts";
 import { AnimalFlag, type AnimalView } from "../../../shared/protocol/layouts/animals.ts";
-import { isAlive, isPregnant, tilesBetween, type Field } from "./field.ts";
+import { isAlive, isPregnant, type Field } from "./field.ts";
 import { closeUp, type Story } from "./story.ts";
 
 const NEST_TILES = 4;
@@ -31,9 +31,10 @@ export function birthStory(first: Field, motherAtFirst: AnimalView): Story {
 }
 
 /** Gives no number when a neighbour gave birth at the same moment, since the litters cannot be told apart. */
-function describeLitter({ now, before }: Field, mother: AnimalView): string {
+function describeLitter(field: Field, mother: AnimalView): string {
+  const { now, before } = field;
   const near = (other: AnimalView, tiles: number): boolean =>
-    other.kind === mother.kind && tilesBetween(mother, other) < tiles;
+    other.kind === mother.kind && field.tilesBetween(mother, other) < tiles;
   const litter = now.animals.filter(
     (other) => near(other, NEST_TILES) && other.flags & AnimalFlag.young && !before.has(other.id),
   );

@@ -6,7 +6,7 @@ import type { Camera } from "../camera/camera.ts";
 import { Dolly } from "../camera/dolly.ts";
 import { clamp } from "../maths.ts";
 import { Director } from "./director.ts";
-import { chunksRound, chunksToScout, hauntsOf } from "./scouting.ts";
+import { chunksRound, chunksToScout } from "./scouting.ts";
 import type { Story } from "./story.ts";
 
 type Source = Pick<WorldLink, "info" | "clock" | "chunks" | "overview">;
@@ -38,7 +38,7 @@ export class Crew {
     this.#startMs = this.#lookedMs = this.#filmedMs = nowMs;
     this.#link = link;
     this.#camera = camera;
-    this.#director = new Director(link.info);
+    this.#director = new Director({ ...link.info, projection: camera.projection });
     this.#dolly = new Dolly(camera);
   }
 
@@ -81,7 +81,7 @@ export class Crew {
   widen(needed: readonly number[]): number[] {
     const { field, story } = this.#director;
     if (story && this.#filmedMs - this.#scoutedAtMs >= SCOUTING_MS) {
-      this.#scouted = chunksToScout(hauntsOf(field), story.shot.place, needed);
+      this.#scouted = chunksToScout(field, story.shot.place, needed);
       this.#scoutedAtMs = this.#filmedMs;
     }
     const round = story ? chunksRound(field.world, story.shot.place) : [];

@@ -1,8 +1,7 @@
 /** Chooses what to watch, and for how long. It is pure: sightings and elapsed time go in, and a shot comes out. */
-import type { WorldSize } from "../../../shared/protocol/chunks.ts";
 import type { Point } from "../world-view.ts";
 import { castEvent, castLandscape, castPortrait, hasLingered, type Shown, type Situation } from "./casting.ts";
-import { Field, type Sighting } from "./field.ts";
+import { Field, type Setting, type Sighting } from "./field.ts";
 import { arrivalStory, type Immigration } from "./interludes.ts";
 import type { Story, StoryKind } from "./story.ts";
 
@@ -29,7 +28,7 @@ export class Director {
   #storyCount = 0;
   #newcomers: Immigration | null = null;
 
-  constructor(world: WorldSize & { seed: number }) {
+  constructor(world: Setting) {
     this.field = new Field(world);
   }
 

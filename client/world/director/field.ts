@@ -5,6 +5,7 @@ import { State } from "../../../shared/content/states.ts";
 import type { WorldSize } from "../../../shared/protocol/chunks.ts";
 import { AnimalFlag, type AnimalView } from "../../../shared/protocol/layouts/animals.ts";
 import type { Dot } from "../../../shared/protocol/layouts/dots.ts";
+import type { Projection } from "../camera/projection.ts";
 import type { Point } from "../world-view.ts";
 
 export interface Sighting {
@@ -16,8 +17,9 @@ export interface Sighting {
   plantDots: readonly Dot[];
 }
 
-export function tilesBetween(one: Point, other: Point): number {
-  return Math.hypot(one.x - other.x, one.y - other.y);
+export interface Setting extends WorldSize {
+  seed: number;
+  projection: Projection;
 }
 
 export function isAlive({ state }: AnimalView): boolean {
@@ -33,7 +35,7 @@ export function eats(hunter: { kind: number }, other: { kind: number }): boolean
 }
 
 export class Field {
-  readonly world: WorldSize & { seed: number };
+  readonly world: Setting;
   now: Sighting = { tick: 0, animals: [], animalDots: [], plantDots: [] };
   byId = new Map<number, AnimalView>();
   /** As they were one sighting ago. */
@@ -41,7 +43,7 @@ export class Field {
   /** The tick at which each was first seen pregnant, and whether she was seen just before it too. */
   carrying = new Map<number, { sinceTick: number; isExact: boolean }>();
 
-  constructor(world: WorldSize & { seed: number }) {
+  constructor(world: Setting) {
     this.world = world;
   }
 
@@ -54,6 +56,16 @@ export class Field {
         .filter(isPregnant)
         .map(({ id }) => [id, this.carrying.get(id) ?? { sinceTick: sighting.tick, isExact: this.before.has(id) }]),
     );
+  }
+
+  /** Across a planet's seam, but not over its poles: no shot holds both sides of one. */
+  tilesBetween(one: Point, other: Point): number {
+    return Math.hypot(this.eastOf(one, other), one.y - other.y);
+  }
+
+  /** How far east of `from` a place lies. */
+  eastOf(from: Point, place: Point): number {
+    return this.world.projection.shortest(place.x - from.x);
   }
 
   nameOf({ kind, id }: AnimalView): string {

@@ -2,7 +2,7 @@
 import { SPECIES } from "../../../shared/content/species.ts";
 import { State } from "../../../shared/content/states.ts";
 import { AnimalFlag, type AnimalView } from "../../../shared/protocol/layouts/animals.ts";
-import { eats, isAlive, tilesBetween, type Field } from "./field.ts";
+import { eats, isAlive, type Field } from "./field.ts";
 import { CLOSE_UP_TILES, closeUp, type Shot, type Story } from "./story.ts";
 
 const FURTHEST_QUARRY_TILES = 30;
@@ -16,8 +16,8 @@ export function quarryOf(field: Field, hunter: AnimalView): AnimalView | null {
   let least = FURTHEST_QUARRY_TILES;
   for (const other of field.now.animals) {
     if (!eats(hunter, other)) continue;
-    const tiles = tilesBetween(hunter, other);
-    const aheadTiles = (other.x - hunter.x) * hunter.headingX + (other.y - hunter.y) * hunter.headingY;
+    const tiles = field.tilesBetween(hunter, other);
+    const aheadTiles = field.eastOf(hunter, other) * hunter.headingX + (other.y - hunter.y) * hunter.headingY;
     const weighed = tiles + ((BEHIND_FACTOR - 1) / 2) * Math.max(0, tiles - aheadTiles);
     if (weighed < least) [best, least] = [other, weighed];
   }
@@ -28,8 +28,12 @@ export function huntStory(first: Field, hunterAtFirst: AnimalView, quarryAtFirst
   const title = first.titleOf(hunterAtFirst);
   const preyName = SPECIES[quarryAtFirst.kind].name;
   const chase = (hunter: AnimalView, quarry: AnimalView): Shot => ({
-    place: { x: (hunter.x + quarry.x) / 2, y: (hunter.y + quarry.y) / 2, altitude: hunter.altitude / 2 },
-    radiusTiles: CLOSE_UP_TILES + (tilesBetween(hunter, quarry) + hunter.altitude) / 2,
+    place: {
+      x: hunter.x + first.eastOf(hunter, quarry) / 2,
+      y: (hunter.y + quarry.y) / 2,
+      altitude: hunter.altitude / 2,
+    },
+    radiusTiles: CLOSE_UP_TILES + (first.tilesBetween(hunter, quarry) + hunter.altitude) / 2,
     caption: `${title} ${SPECIES[hunter.kind].flight ? "is diving at" : "is chasing"} a ${preyName}`,
     subject: hunter.id,
   });
@@ -52,14 +56,15 @@ export function huntStory(first: Field, hunterAtFirst: AnimalView, quarryAtFirst
 }
 
 /** In some worlds prey is swallowed whole, and leaves no carcass. */
-function victimOf({ byId, before }: Field, hunter: AnimalView): AnimalView | undefined {
+function victimOf(field: Field, hunter: AnimalView): AnimalView | undefined {
+  const { byId, before } = field;
   if (!(hunter.flags & AnimalFlag.justBit)) return undefined;
   const lost = [...before.values()].filter((earlier) => {
     const other = byId.get(earlier.id);
     if (!isAlive(earlier) || (other && isAlive(other))) return false;
-    return eats(hunter, earlier) && tilesBetween(hunter, other ?? earlier) <= BITE_TILES;
+    return eats(hunter, earlier) && field.tilesBetween(hunter, other ?? earlier) <= BITE_TILES;
   });
-  return lost.toSorted((one, other) => tilesBetween(hunter, one) - tilesBetween(hunter, other))[0];
+  return lost.toSorted((one, other) => field.tilesBetween(hunter, one) - field.tilesBetween(hunter, other))[0];
 }
 
 function endOfChase({ state, kind }: AnimalView): string {

@@ -4,7 +4,7 @@ import { STATE_KEYS, type StateKey } from "../../../shared/content/states.ts";
 import type { WorldEvent } from "../../../shared/protocol/census.ts";
 import type { AnimalView } from "../../../shared/protocol/layouts/animals.ts";
 import type { Point } from "../world-view.ts";
-import { isAlive, tilesBetween, type Field } from "./field.ts";
+import { isAlive, type Field } from "./field.ts";
 import { closeUp, type Story } from "./story.ts";
 
 export type Immigration = Extract<WorldEvent, { type: "immigration" }>;
@@ -57,11 +57,14 @@ export function arrivalStory({ species, x, y }: Immigration): Story {
   return {
     kind: "arrival",
     shot: { place: { x, y }, radiusTiles: ARRIVAL_TILES, caption },
-    follow({ now }) {
+    follow(field) {
       const { place } = this.shot;
-      const band = now.animals.filter((each) => each.kind === kind && tilesBetween(each, place) < ARRIVAL_TILES);
-      const mean = (axis: keyof Point): number => band.reduce((sum, each) => sum + each[axis], 0) / band.length;
-      if (band.length > 0) this.shot = { ...this.shot, place: { x: mean("x"), y: mean("y") } };
+      const band = field.now.animals.filter(
+        (each) => each.kind === kind && field.tilesBetween(each, place) < ARRIVAL_TILES,
+      );
+      const mean = (of: (each: Point) => number): number => band.reduce((sum, each) => sum + of(each), 0) / band.length;
+      const middle = { x: place.x + mean((each) => field.eastOf(place, each)), y: mean((each) => each.y) };
+      if (band.length > 0) this.shot = { ...this.shot, place: middle };
       return false;
     },
   };
@@ -84,9 +87,12 @@ export function landscapeStory(first: Field, place: Point): Story {
 
 const NO_ANIMALS = "No animals live in this world just now";
 
-function describeLand({ now: { animalDots } }: Field, place: Point): string {
+function describeLand(field: Field, place: Point): string {
+  const { animalDots } = field.now;
   if (animalDots.length === 0) return NO_ANIMALS;
-  const kinds = new Set(animalDots.filter((dot) => tilesBetween(dot, place) < LANDSCAPE_TILES).map(({ kind }) => kind));
+  const kinds = new Set(
+    animalDots.filter((dot) => field.tilesBetween(dot, place) < LANDSCAPE_TILES).map(({ kind }) => kind),
+  );
   const plurals = SPECIES.filter((_species, kind) => kinds.has(kind)).map(({ plural }) => plural);
   if (plurals.length === 0) return "A quiet corner";
   return plurals.length === 1

@@ -1,10 +1,10 @@
 /** Where on the whole map something is likely to happen, judged from the overview's dots. */
 import { SPECIES } from "../../../shared/content/species.ts";
-import { chunkAt, type WorldSize } from "../../../shared/protocol/chunks.ts";
+import { chunkAt } from "../../../shared/protocol/chunks.ts";
 import type { Dot } from "../../../shared/protocol/layouts/dots.ts";
 import { clamp } from "../maths.ts";
 import type { Point } from "../world-view.ts";
-import { tilesBetween, type Field } from "./field.ts";
+import type { Field, Setting } from "./field.ts";
 
 export interface Haunt extends Point {
   chunk: number;
@@ -34,9 +34,10 @@ export function hauntsOf({ world, now }: Field): Haunt[] {
   });
 }
 
-export function chunksToScout(haunts: readonly Haunt[], from: Point, onScreen: readonly number[]): number[] {
-  const worth = (haunt: Haunt): number => haunt.promise / (1 + (tilesBetween(haunt, from) / HALF_WORTH_TILES) ** 2);
-  return haunts
+export function chunksToScout(field: Field, from: Point, onScreen: readonly number[]): number[] {
+  const worth = (haunt: Haunt): number =>
+    haunt.promise / (1 + (field.tilesBetween(haunt, from) / HALF_WORTH_TILES) ** 2);
+  return hauntsOf(field)
     .filter(({ chunk }) => !onScreen.includes(chunk))
     .toSorted((one, other) => worth(other) - worth(one))
     .slice(0, SCOUTED_CHUNKS)
@@ -44,10 +45,12 @@ export function chunksToScout(haunts: readonly Haunt[], from: Point, onScreen: r
 }
 
 /** The chunks that a subject is in or could run into, wherever the camera has got to. */
-export function chunksRound(size: WorldSize, { x, y }: Point): number[] {
+export function chunksRound(size: Setting, { x, y }: Point): number[] {
   const sides = [-SUBJECT_ROOM_TILES, SUBJECT_ROOM_TILES];
   return sides.flatMap((dx) =>
-    sides.map((dy) => chunkAt(size, clamp(x + dx, 0, size.width - 1), clamp(y + dy, 0, size.height - 1))),
+    sides.map((dy) =>
+      chunkAt(size, clamp(size.projection.wrap(x + dx), 0, size.width - 1), clamp(y + dy, 0, size.height - 1)),
+    ),
   );
 }
 

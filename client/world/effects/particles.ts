@@ -58,7 +58,8 @@ export class Particles {
         place.y + Math.sin(angle) * distance,
         place.altitude,
       );
-      const drift = { driftX: Math.cos(angle + TAU / 8), driftY: Math.sin(angle + TAU / 8) / 2 };
+      const outward = angle + Math.atan2(frame.terrain.projection.sin, frame.terrain.projection.cos);
+      const drift = { driftX: Math.cos(outward), driftY: Math.sin(outward) / 2 };
       this.#add(frame, {
         ...start,
         ...drift,

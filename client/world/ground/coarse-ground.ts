@@ -1,12 +1,6 @@
 /** The overview's samples, and a chunk's ground guessed from them. */
 import { Cover } from "../../../shared/content/states.ts";
-import {
-  CHUNK_TILES,
-  chunkOrigin,
-  overviewSize,
-  overviewStride,
-  type WorldSize,
-} from "../../../shared/protocol/chunks.ts";
+import { CHUNK_TILES, chunkOrigin, overviewSize, overviewStride } from "../../../shared/protocol/chunks.ts";
 import { createGroundView, GROUND_SAMPLES, type GroundView } from "../../../shared/protocol/layouts/ground.ts";
 import { hash, mix } from "../maths.ts";
 import { Terrain } from "./terrain.ts";
@@ -16,11 +10,11 @@ const COVER_SPREAD_SAMPLES = 4;
 export class CoarseGround {
   readonly samples: Terrain;
   readonly stride: number;
-  readonly #size: WorldSize;
+  readonly #size: Terrain;
 
-  constructor(size: WorldSize) {
+  constructor(size: Terrain) {
     this.#size = size;
-    this.samples = new Terrain(overviewSize(size));
+    this.samples = new Terrain(overviewSize(size), size.projection.isPlanet ? "planet" : "bounded");
     this.stride = overviewStride(size);
   }
 
@@ -30,7 +24,7 @@ export class CoarseGround {
     for (let sample = 0; sample < GROUND_SAMPLES; sample++) {
       const column = origin.x + (sample % CHUNK_TILES);
       const row = origin.y + Math.floor(sample / CHUNK_TILES);
-      const x = column / this.stride;
+      const x = this.#samplesAcross(column);
       const y = row / this.stride;
       const depth = this.#blend(this.samples.waterDepth, x, y);
       const isWet = depth > 0 && this.#wetShare(x, y) >= (this.#isRunning(x, y) ? 0.3 : 0.5);
@@ -43,6 +37,14 @@ export class CoarseGround {
       ground.cover[sample] = isWet ? Cover.none : this.#guessCover(column, row);
     }
     return ground;
+  }
+
+  /** A planet's last sample may be less than a stride from its first. */
+  #samplesAcross(column: number): number {
+    const last = this.samples.width - 1;
+    const past = column - last * this.stride;
+    if (past <= 0 || !this.#size.projection.isPlanet) return column / this.stride;
+    return last + past / (this.#size.width - last * this.stride);
   }
 
   #blend(values: Float32Array, x: number, y: number, read?: (value: number) => number): number {

@@ -3,7 +3,7 @@ import type { Rules } from "../../../shared/content/rules.ts";
 import { LOWEST_GROUND } from "../../../shared/content/water.ts";
 import { CHUNK_TILES, chunkCount, chunkOrigin } from "../../../shared/protocol/chunks.ts";
 import { flyLineOf, highlandRiseOf, rockLineOf } from "../../../shared/protocol/maps/bands.ts";
-import { clamp, mixColours, noise, rampColour, smoothstep } from "../maths.ts";
+import { clamp, mixColours, rampColour, smoothstep } from "../maths.ts";
 import { paintCurrent, paintGrass } from "./change-paint.ts";
 import { FIELD_SIDE, Fields, SHORE_REACH_TILES } from "./fields.ts";
 import { INFLUENCE_TILES, type Terrain } from "./terrain.ts";
@@ -136,7 +136,9 @@ export class GroundPaint {
     heights[at] = steps >> 8;
     heights[at + 1] = steps & 0xff;
 
-    const patchiness = (noise(x / 19, y / 19, 1) - 0.5) * 0.46 + (noise(x / 6, y / 6, 2) - 0.5) * 0.2;
+    const terrain = this.#terrain;
+    const { projection } = terrain;
+    const patchiness = (terrain.noiseAt(x, y, 19, 1) - 0.5) * 0.46 + (terrain.noiseAt(x, y, 6, 2) - 0.5) * 0.2;
     const shade = smoothstep(0, 0.2, woods[cell]);
     const moisture = 0.28 + this.#terrain.dampness[tile] * 0.6 + patchiness + shade * 0.38 - bulge * 0.3;
     let colour = rampColour(STRAW_TO_LUSH, moisture);
@@ -150,8 +152,9 @@ export class GroundPaint {
       smoothstep(0.36, 0.8, sharpness) * smoothstep(0.03, 0.3, Math.abs(bulge)) * 0.7,
     );
     // The sun is at the upper left of the screen. The curve shows gentle hills without burning out cliffs.
-    const sunward = slopeX * 0.92 - slopeY * 0.38 + bulge * 0.15;
-    const hummocks = (noise(x / 5 + 0.2, y / 5, 3) - noise(x / 5, y / 5, 3)) * (0.2 + Math.min(steepness, 0.6) * 0.6);
+    const sunward = projection.across(slopeX, slopeY) * 0.65 + projection.depth(slopeX, slopeY) * 0.27 + bulge * 0.15;
+    const hummocks =
+      (terrain.noiseAt(x + 1, y, 5, 3) - terrain.noiseAt(x, y, 5, 3)) * (0.2 + Math.min(steepness, 0.6) * 0.6);
     turf[at] = colour >> 16;
     turf[at + 1] = colour >> 8;
     turf[at + 2] = colour;

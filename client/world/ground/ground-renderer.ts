@@ -1,6 +1,6 @@
 /** Draws the surface and the slab's sides, as copies of one small grid lifted by the height image. */
 import type Phaser from "phaser";
-import { CHUNK_TILES, chunkOrigin, type WorldSize } from "../../../shared/protocol/chunks.ts";
+import { CHUNK_TILES, chunkOrigin } from "../../../shared/protocol/chunks.ts";
 import { HALF_TILE_HEIGHT_PX, HALF_TILE_WIDTH_PX, RISE_PER_TILE_PX } from "../camera/projection.ts";
 import type { Frame } from "../frame.ts";
 import { smoothstep } from "../maths.ts";
@@ -9,11 +9,13 @@ import groundVertex from "../shaders/ground.vert?raw";
 import place from "../shaders/place.glsl?raw";
 import slabFragment from "../shaders/slab.frag?raw";
 import slabVertex from "../shaders/slab.vert?raw";
+import wrap from "../shaders/wrap.glsl?raw";
 import type { Point } from "../world-view.ts";
 import { GridMesh, type Uniforms } from "./grid-mesh.ts";
 import type { GroundPaint } from "./ground-paint.ts";
 import { GROUND_SAMPLERS, GroundTextures } from "./ground-textures.ts";
 import { slabBaseHeight } from "./sky.ts";
+import type { Terrain } from "./terrain.ts";
 
 /** Further out, the grid skips tiles so that its quads stay about this wide on screen. */
 const NARROWEST_QUAD_PX = 11;
@@ -24,10 +26,17 @@ export class GroundRenderer {
   readonly #side: GridMesh;
   #seconds = 0;
 
-  constructor(renderer: Phaser.Renderer.WebGL.WebGLRenderer, paint: GroundPaint, size: WorldSize) {
-    this.#textures = new GroundTextures(renderer, paint, size);
-    this.#surface = new GridMesh(renderer, CHUNK_TILES, CHUNK_TILES, place + groundVertex, groundFragment);
-    this.#side = new GridMesh(renderer, CHUNK_TILES, 1, place + slabVertex, slabFragment);
+  constructor(renderer: Phaser.Renderer.WebGL.WebGLRenderer, paint: GroundPaint, terrain: Terrain) {
+    const first = terrain.projection.isPlanet ? `#define PLANET\n${wrap}` : wrap;
+    this.#textures = new GroundTextures(renderer, paint, terrain);
+    this.#surface = new GridMesh(
+      renderer,
+      CHUNK_TILES,
+      CHUNK_TILES,
+      first + place + groundVertex,
+      first + groundFragment,
+    );
+    this.#side = new GridMesh(renderer, CHUNK_TILES, 1, first + place + slabVertex, first + slabFragment);
   }
 
   draw(context: Phaser.Renderer.WebGL.DrawingContext, frame: Frame, daylight: number[]): void {
@@ -40,12 +49,18 @@ export class GroundRenderer {
     const stride = 2 ** Math.max(0, Math.ceil(Math.log2(NARROWEST_QUAD_PX / (2 * HALF_TILE_WIDTH_PX * camera.zoom))));
     const span = CHUNK_TILES * stride;
     this.#surface.set(uniforms);
-    for (const { x, y } of patchOrigins(frame, span)) this.#surface.draw(context, units, { uPatch: [x, y, stride] });
+    for (const { x, y } of patchOrigins(frame, span)) {
+      for (const uShift of shiftsOf(frame, x, span))
+        this.#surface.draw(context, units, { uPatch: [x, y, stride], uShift });
+    }
 
     this.#side.set(uniforms);
     for (let x = 0; x <= terrain.width; x += span) {
-      this.#side.draw(context, units, { uAlong: [1, 0], uPatch: [x, terrain.height + 1, stride] });
+      for (const uShift of shiftsOf(frame, x, span)) {
+        this.#side.draw(context, units, { uAlong: [1, 0], uPatch: [x, terrain.height + 1, stride], uShift });
+      }
     }
+    if (terrain.projection.isPlanet) return;
     for (let y = 0; y <= terrain.height; y += span) {
       this.#side.draw(context, units, { uAlong: [0, 1], uPatch: [terrain.width + 1, y, stride] });
     }
@@ -56,6 +71,7 @@ export class GroundRenderer {
       ...GROUND_SAMPLERS,
       uMapTiles: [terrain.width, terrain.height],
       uTilePx: [HALF_TILE_WIDTH_PX, HALF_TILE_HEIGHT_PX, RISE_PER_TILE_PX],
+      uTurn: [terrain.projection.cos, terrain.projection.sin],
       uCamera: [camera.x, camera.y, (2 * camera.zoom) / camera.widthPx, (-2 * camera.zoom) / camera.heightPx],
       uPixel: 1 / (camera.zoom * camera.pixelRatio),
       uNearness: smoothstep(0.18, 0.6, camera.zoom),
@@ -64,6 +80,17 @@ export class GroundRenderer {
       uBaseHeight: slabBaseHeight(terrain),
     };
   }
+}
+
+/** In tiles: how far east to draw a patch, for each time that it comes round on the screen. */
+function shiftsOf({ camera }: Frame, firstTile: number, span: number): number[] {
+  const { isPlanet, lapTiles, lapPx } = camera.projection;
+  if (!isPlanet) return [0];
+  const centre = camera.x / lapPx;
+  const reach = camera.widthPx / 2 / camera.zoom / lapPx;
+  const first = Math.ceil(centre - reach - Math.min(1, (firstTile + span) / lapTiles));
+  const last = Math.floor(centre + reach - Math.max(0, firstTile - 1) / lapTiles);
+  return Array.from({ length: last - first + 1 }, (_, lap) => (first + lap) * lapTiles);
 }
 
 /** The patches that cover the visible chunks, nearest first. */
@@ -83,5 +110,5 @@ function patchOrigins({ chunks, terrain }: Frame, span: number): Point[] {
     add(x, lastY);
     add(lastX, lastY);
   }
-  return [...patches.values()].toSorted((a, b) => b.x + b.y - a.x - a.y);
+  return [...patches.values()].toSorted((a, b) => terrain.projection.depth(b.x - a.x, b.y - a.y));
 }

@@ -1,8 +1,7 @@
 /** Keeps the terrain in step with the link. A chunk once seen is remembered until the overview contradicts it. */
 import { Cover } from "../../../shared/content/states.ts";
-import { CHUNK_TILES, chunkAt, chunkCount, chunkOrigin } from "../../../shared/protocol/chunks.ts";
+import { CHUNK_TILES, chunkCount, chunkOrigin } from "../../../shared/protocol/chunks.ts";
 import { DAMP_TILES, GROUND_SAMPLES, type GroundView } from "../../../shared/protocol/layouts/ground.ts";
-import { clamp } from "../maths.ts";
 import { CoarseGround } from "./coarse-ground.ts";
 import type { Terrain } from "./terrain.ts";
 
@@ -67,9 +66,9 @@ export class TerrainFeed {
       if (agrees) continue;
       // A sample shapes the tiles up to the next sample on every side.
       for (let corner = 0; corner < 4; corner++) {
-        const cornerX = clamp(x + (corner & 1 ? 1 : -1) * (stride - 1), 0, terrain.width - 1);
-        const cornerY = clamp(y + (corner & 2 ? 1 : -1) * (stride - 1), 0, terrain.height - 1);
-        stale.add(chunkAt(terrain, cornerX, cornerY));
+        stale.add(
+          terrain.chunkNear(x + (corner & 1 ? 1 : -1) * (stride - 1), y + (corner & 2 ? 1 : -1) * (stride - 1)),
+        );
       }
     }
   }

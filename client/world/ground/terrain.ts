@@ -1,7 +1,8 @@
 /** The client's copy of the ground, tile by tile, for the whole map. */
-import { CHUNK_TILES, chunkColumns, chunkCount, chunkOrigin, type WorldSize } from "../../../shared/protocol/chunks.ts";
+import { CHUNK_TILES, chunkAt, chunkCount, chunkOrigin, type WorldSize } from "../../../shared/protocol/chunks.ts";
 import type { GroundView } from "../../../shared/protocol/layouts/ground.ts";
-import { clamp } from "../maths.ts";
+import { Projection, type Shape } from "../camera/projection.ts";
+import { clamp, noise } from "../maths.ts";
 import type { Point } from "../world-view.ts";
 
 /** How far away a tile can affect the look of another. */
@@ -10,6 +11,7 @@ export const INFLUENCE_TILES = 6;
 export class Terrain {
   readonly width: number;
   readonly height: number;
+  readonly projection: Projection;
   readonly surface: Float32Array;
   readonly waterDepth: Float32Array;
   readonly dampness: Float32Array;
@@ -29,9 +31,10 @@ export class Terrain {
   /** Chunks of which only the grass is out of date. */
   readonly regrown = new Set<number>();
 
-  constructor({ width, height }: WorldSize) {
+  constructor({ width, height }: WorldSize, shape?: Shape) {
     this.width = width;
     this.height = height;
+    this.projection = new Projection(this, shape);
     this.surface = new Float32Array(width * height);
     this.waterDepth = new Float32Array(width * height);
     this.dampness = new Float32Array(width * height);
@@ -48,21 +51,34 @@ export class Terrain {
     return x >= 0 && y >= 0 && x < this.width && y < this.height;
   }
 
-  /** Takes whole numbers; off the map, the edge repeats. */
+  /** Takes whole numbers; off the map, the edge repeats, or a planet comes round again. */
   tileAt(column: number, row: number): number {
-    return clamp(row, 0, this.height - 1) * this.width + clamp(column, 0, this.width - 1);
+    return clamp(row, 0, this.height - 1) * this.width + clamp(this.projection.wrap(column), 0, this.width - 1);
+  }
+
+  /** The chunk of the tile that `tileAt` finds. */
+  chunkNear(column: number, row: number): number {
+    return chunkAt(this, clamp(this.projection.wrap(column), 0, this.width - 1), clamp(row, 0, this.height - 1));
   }
 
   heightAt(x: number, y: number): number {
-    const { surface, width, height } = this;
+    const { surface, width, height, projection } = this;
     // Heights belong to tile centres. Stopping just short of the last one keeps all four neighbours on the map.
-    const column = clamp(x - 0.5, 0, width - 1.000001);
+    const column = projection.isPlanet ? projection.wrap(x - 0.5) : clamp(x - 0.5, 0, width - 1.000001);
     const row = clamp(y - 0.5, 0, height - 1.000001);
     const tile = (row | 0) * width + (column | 0);
+    const east = column < width - 1 ? tile + 1 : tile + 1 - width;
     const across = column - (column | 0);
-    const far = surface[tile] + (surface[tile + 1] - surface[tile]) * across;
-    const near = surface[tile + width] + (surface[tile + width + 1] - surface[tile + width]) * across;
+    const far = surface[tile] + (surface[east] - surface[tile]) * across;
+    const near = surface[tile + width] + (surface[east + width] - surface[tile + width]) * across;
     return far + (near - far) * (row - (row | 0));
+  }
+
+  /** Smooth noise from 0 to 1, with features about `tiles` across, and no seam round a planet. */
+  noiseAt(x: number, y: number, tiles: number, salt: number): number {
+    if (!this.projection.isPlanet) return noise(x / tiles, y / tiles, salt);
+    const cells = Math.ceil(this.width / tiles);
+    return noise((x * cells) / this.width, y / tiles, salt, cells, this.height);
   }
 
   setChunk(chunk: number, ground: GroundView): void {
@@ -80,7 +96,7 @@ export class Terrain {
           this.waterDepth[tile] !== ground.waterDepth[sample] ||
           this.spring[tile] !== ground.spring[sample] ||
           this.cover[tile] !== ground.cover[sample];
-        if (reshaped && isNearChunkEdge(column, row)) this.#markAround(origin.x + column, origin.y + row);
+        if (reshaped && isNearChunkEdge(column, row, columns)) this.#markAround(origin.x + column, origin.y + row);
         this.surface[tile] = ground.surface[sample];
         this.waterDepth[tile] = ground.waterDepth[sample];
         this.dampness[tile] = ground.dampness[sample];
@@ -112,15 +128,16 @@ export class Terrain {
   }
 
   #markAround(column: number, row: number): void {
-    const columns = chunkColumns(this);
-    for (let corner = 0; corner < 4; corner++) {
-      const x = clamp(column + (corner & 1 ? INFLUENCE_TILES : -INFLUENCE_TILES), 0, this.width - 1);
-      const y = clamp(row + (corner & 2 ? INFLUENCE_TILES : -INFLUENCE_TILES), 0, this.height - 1);
-      this.unpainted.add(Math.floor(y / CHUNK_TILES) * columns + Math.floor(x / CHUNK_TILES));
+    // A planet's last chunk may be so narrow that it lies between the two sides.
+    const step = this.projection.isPlanet ? 2 : 2 * INFLUENCE_TILES;
+    for (let x = column - INFLUENCE_TILES; x <= column + INFLUENCE_TILES; x += step) {
+      for (let y = row - INFLUENCE_TILES; y <= row + INFLUENCE_TILES; y += 2 * INFLUENCE_TILES) {
+        this.unpainted.add(this.chunkNear(x, y));
+      }
     }
   }
 }
 
-function isNearChunkEdge(column: number, row: number): boolean {
-  return Math.min(column, row) < INFLUENCE_TILES || Math.max(column, row) >= CHUNK_TILES - INFLUENCE_TILES;
+function isNearChunkEdge(column: number, row: number, columns: number): boolean {
+  return Math.min(column, row, columns - 1 - column, CHUNK_TILES - 1 - row) < INFLUENCE_TILES;
 }

@@ -2,7 +2,7 @@
 import type { Selection } from "../../../shared/protocol/inspection.ts";
 import type { Brush } from "../../../shared/protocol/presence.ts";
 import { playSound } from "../../audio/sounds.ts";
-import { brushOutline } from "../overlays/outlines.ts";
+import { brushOutlines } from "../overlays/outlines.ts";
 import type { Picture } from "../picture.ts";
 import type { Point, WorldViewOptions } from "../world-view.ts";
 import { KeyInput } from "./key-input.ts";
@@ -29,7 +29,7 @@ export class Hand implements Tool {
     this.#options = options;
     this.#canvas = canvas;
     this.#picture = picture;
-    this.#stroke = new Stroke(options.link.info);
+    this.#stroke = new Stroke(picture.frame.terrain);
     this.#pointer = new PointerInput(canvas, picture.rig, this, signal);
     this.#keys = new KeyInput(picture.rig, signal);
     document.addEventListener("visibilitychange", () => this.#stroke.cancel(), { signal });
@@ -100,7 +100,7 @@ export class Hand implements Tool {
     const brush = this.#brush;
     const ground = this.#screen && !this.#isClean ? camera.groundAt(this.#screen) : null;
     const cursor = ground && terrain.contains(ground) ? { ...ground, brush } : null;
-    if (cursor && brush) list.topOutlines.push(brushOutline(terrain, cursor, brush));
+    if (cursor && brush) list.topOutlines.push(...brushOutlines(terrain, cursor, brush));
 
     const sent = JSON.stringify(cursor);
     if (sent !== this.#sentCursor) this.#options.link.moveCursor(cursor);
@@ -126,9 +126,9 @@ export class Hand implements Tool {
   #thingAt(screen: Point): Selection | null {
     const { animals, plants, frame } = this.#picture;
     const point = frame.camera.pictureAt(screen);
-    const animal = animals.pick(point, ANIMAL_SLACK_PX / frame.camera.zoom);
+    const animal = animals.pick(frame, point, ANIMAL_SLACK_PX / frame.camera.zoom);
     if (animal !== null) return { type: "animal", id: animal };
-    const plant = plants.pick(point, PLANT_SLACK_PX / frame.camera.zoom);
+    const plant = plants.pick(frame, point, PLANT_SLACK_PX / frame.camera.zoom);
     return plant === null ? null : { type: "plant", id: plant };
   }
 

@@ -3,6 +3,7 @@ import type { PowerKey } from "../../../shared/content/powers.ts";
 import type { Act } from "../../../shared/protocol/acts.ts";
 import type { WorldSize } from "../../../shared/protocol/chunks.ts";
 import { ACTS_PER_SECOND, type Brush } from "../../../shared/protocol/presence.ts";
+import type { Projection } from "../camera/projection.ts";
 import type { Point } from "../world-view.ts";
 
 const DABS_PER_SECOND = ACTS_PER_SECOND * 0.8;
@@ -18,6 +19,9 @@ const HELD_POWERS: readonly PowerKey[] = ["pour", "drain", "raise", "lower"];
 const FIRST_REPEAT_MS = 400;
 const REPEAT_MS = 160;
 
+type Land = WorldSize & { projection: Projection };
+
+/** On a planet its places run on across the seam. */
 interface Path {
   brush: Brush;
   lastDab: Point;
@@ -27,14 +31,14 @@ interface Path {
 }
 
 export class Stroke {
-  readonly #size: WorldSize;
+  readonly #land: Land;
   readonly #queue: Act[] = [];
   #path: Path | null = null;
   #allowance = DAB_BURST;
   #allowanceMs = 0;
 
-  constructor(size: WorldSize) {
-    this.#size = size;
+  constructor(land: Land) {
+    this.#land = land;
   }
 
   /** Whether the hand has lifted, and every act has been taken. */
@@ -50,7 +54,8 @@ export class Stroke {
 
   moveTo(place: Point): void {
     if (!this.#path || this.#path.lifted) return;
-    this.#path.pointer = place;
+    const { x } = this.#path.pointer;
+    this.#path.pointer = { x: x + this.#land.projection.shortest(place.x - x), y: place.y };
     this.#extend(this.#path);
   }
 
@@ -99,8 +104,9 @@ export class Stroke {
     }
   }
 
-  #enqueue({ power, target, radius }: Brush, { x, y }: Point): void {
-    const isOnMap = x >= 0 && y >= 0 && x < this.#size.width && y < this.#size.height;
+  #enqueue({ power, target, radius }: Brush, place: Point): void {
+    const [x, y] = [this.#land.projection.wrap(place.x), place.y];
+    const isOnMap = x >= 0 && y >= 0 && x < this.#land.width && y < this.#land.height;
     if (isOnMap) this.#queue.push({ power, target, x, y, radius });
   }
 }

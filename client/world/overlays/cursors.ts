@@ -7,7 +7,7 @@ import { easeShare, mix } from "../maths.ts";
 import type { Point } from "../world-view.ts";
 import { activityOf } from "./cursor-label.ts";
 import "./cursors.css";
-import { brushOutline } from "./outlines.ts";
+import { brushOutlines } from "./outlines.ts";
 
 const EASE_MS = 90;
 
@@ -41,7 +41,7 @@ export class Cursors {
   #drawOne({ camera, terrain, list, elapsedMs }: Frame, { id, name, seat }: Player, cursor: Cursor): void {
     const marker = this.#markers.get(id) ?? this.#create(id, cursor);
     const share = easeShare(elapsedMs, EASE_MS);
-    marker.x = mix(marker.x, cursor.x, share);
+    marker.x = mix(cursor.x + terrain.projection.shortest(marker.x - cursor.x), cursor.x, share);
     marker.y = mix(marker.y, cursor.y, share);
 
     const colour = seatColour(seat);
@@ -50,7 +50,8 @@ export class Cursors {
     if (marker.label.textContent !== text) marker.label.textContent = text;
     marker.element.style.setProperty("--seat-colour", colour);
     marker.element.style.transform = `translate(${x.toFixed(1)}px, ${y.toFixed(1)}px)`;
-    if (cursor.brush) list.topOutlines.push(brushOutline(terrain, marker, cursor.brush, parseInt(colour.slice(1), 16)));
+    if (cursor.brush)
+      list.topOutlines.push(...brushOutlines(terrain, marker, cursor.brush, parseInt(colour.slice(1), 16)));
   }
 
   #create(id: string, { x, y }: Point): Marker {

@@ -32,7 +32,14 @@ export function groundCircle(terrain: Relief & WorldSize, centre: Point, radiusT
 function levelCircle(terrain: Terrain, centre: Point, radiusTiles: number): Point[] {
   const height = terrain.heightAt(centre.x, centre.y);
   return groundCircle(
-    { width: terrain.width, height: terrain.height, lowest: height, highest: height, heightAt: () => height },
+    {
+      width: terrain.width,
+      height: terrain.height,
+      projection: terrain.projection,
+      lowest: height,
+      highest: height,
+      heightAt: () => height,
+    },
     centre,
     radiusTiles,
   );
@@ -48,13 +55,17 @@ export function groundPolygon(terrain: Terrain, corners: readonly Point[]): Poin
   });
 }
 
+/** Near a pole, also the part that reaches over it and comes down half a world away. */
+export function brushOutlines(terrain: Terrain, centre: Point, brush: Brush, colour?: number): Outline[] {
+  const { width, height, projection } = terrain;
+  const pole = centre.y < height / 2 ? 0 : height;
+  const reachesOver = projection.isPlanet && Math.abs(centre.y - pole) < brush.radius;
+  const centres = reachesOver ? [centre, { x: centre.x + width / 2, y: 2 * pole - centre.y }] : [centre];
+  return centres.map((each) => brushOutline(terrain, each, brush, colour));
+}
+
 /** Solid for adding and dashed for taking away, so that colour is not the only cue; faint where nothing could stand. */
-export function brushOutline(
-  terrain: Terrain,
-  centre: Point,
-  { power, target, radius }: Brush,
-  colour?: number,
-): Outline {
+function brushOutline(terrain: Terrain, centre: Point, { power, target, radius }: Brush, colour?: number): Outline {
   const removes = power === "remove";
   const isIdle =
     power === "add" && findPower({ power, target })?.counted === true && isAllWater(terrain, centre, radius);
@@ -79,5 +90,5 @@ function isAllWater(terrain: Terrain, { x, y }: Point, radius: number): boolean 
 }
 
 function drape(terrain: Relief & WorldSize, x: number, y: number): Point {
-  return project(terrain, clamp(x, 0, terrain.width), clamp(y, 0, terrain.height));
+  return project(terrain, terrain.projection.isPlanet ? x : clamp(x, 0, terrain.width), clamp(y, 0, terrain.height));
 }

@@ -1,6 +1,4 @@
 // Turf, rock, snow, sand and water. Edges are thresholds on smooth fields, so they are sharp at any zoom.
-precision highp float;
-
 uniform sampler2D uTurf;
 uniform sampler2D uMaterials;
 uniform sampler2D uChanges;
@@ -42,7 +40,7 @@ vec3 turfColour(vec3 base, vec4 mottle, vec4 brush) {
 float streaksAt(vec2 current, float phase) {
   vec2 place = vPlace - current * (fract(phase) - 0.5) * 3.2 + floor(phase) * vec2(7.3, 3.1);
   float sum = 0.0;
-  for (float along = -0.36; along < 0.4; along += 0.24) sum += texture2D(uMottle, (place + current * along) / 6.5).g;
+  for (float along = -0.36; along < 0.4; along += 0.24) sum += texture2D(uMottle, onMap(place + current * along, 6.5)).g;
   return sum * 0.3 - 0.6;
 }
 
@@ -59,8 +57,8 @@ vec3 runningColour(vec3 still, vec2 current, float white, float shore) {
 
 vec3 waterColour(float shore, float depth, vec4 mottle) {
   vec2 drift = uSeconds * vec2(0.011, 0.004);
-  float swell = texture2D(uMottle, vPlace / 37.0 + drift).g;
-  float ripple = texture2D(uBrushwork, vPicture / 400.0 + vec2(drift.x, swell * 0.008)).b;
+  float swell = texture2D(uMottle, onMap(vPlace, 37.0) + drift).g;
+  float ripple = texture2D(uBrushwork, onPicture(vPicture, 400.0) + vec2(drift.x, swell * 0.008)).b;
 
   float deep = 0.04 + depth * 0.78 + min(shore, 4.0) * 0.065 + (swell - 0.5) * 0.07;
   vec3 colour = mix(vec3(0.66, 0.88, 0.76), vec3(0.3, 0.79, 0.79), smoothstep(0.0, 0.2, deep));
@@ -82,12 +80,12 @@ vec3 waterColour(float shore, float depth, vec4 mottle) {
 }
 
 void main() {
-  vec4 turf = texture2D(uTurf, vMap);
-  vec4 materials = texture2D(uMaterials, vMap);
-  vec4 changes = texture2D(uChanges, vMap);
+  vec4 turf = mapTexel(uTurf, vMap);
+  vec4 materials = mapTexel(uMaterials, vMap);
+  vec4 changes = mapTexel(uChanges, vMap);
   vec2 current = (changes.rg - 128.0 / 255.0) * 2.0;
-  vec4 mottle = texture2D(uMottle, vPlace / 53.0);
-  vec4 brush = texture2D(uBrushwork, vPicture / 400.0);
+  vec4 mottle = texture2D(uMottle, onMap(vPlace, 53.0));
+  vec4 brush = texture2D(uBrushwork, onPicture(vPicture, 400.0));
 
   // Light is laid on in loose bands, as with a brush.
   float band = (turf.a + (brush.g - 0.5) * 0.035 + (mottle.b - 0.5) * 0.03) * 9.0;

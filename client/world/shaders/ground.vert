@@ -15,8 +15,8 @@ void main() {
   vHeight = heightAt(place);
   vPicture = pictureOf(place, vHeight);
 
-  float cloud = texture2D(uMottle, (place - uSeconds * vec2(0.55, 0.1)) / 330.0).r;
-  float gust = texture2D(uMottle, (place * vec2(1.0, 0.45) - uSeconds * vec2(2.6, 0.0)) / 110.0).r;
+  float cloud = texture2D(uMottle, onMap(place - uSeconds * vec2(0.55, 0.1), 330.0)).r;
+  float gust = texture2D(uMottle, onMap(place * vec2(1.0, 0.45) - uSeconds * vec2(2.6, 0.0), 110.0)).r;
   vWeather = vec2(smoothstep(0.56, 0.7, cloud), smoothstep(0.5, 0.8, gust));
-  gl_Position = clipOf(place, vPicture);
+  gl_Position = clipOf(place, vHeight);
 }

@@ -1,6 +1,4 @@
 // Earth in section: a lip of turf, topsoil, then beds of clay and stone.
-precision highp float;
-
 uniform sampler2D uTurf;
 uniform sampler2D uMaterials;
 uniform sampler2D uMottle;
@@ -13,8 +11,8 @@ varying vec2 vMap;
 varying vec3 vCut;
 
 void main() {
-  vec4 mottle = texture2D(uMottle, vCut.xy / vec2(150.0, 70.0));
-  vec4 materials = texture2D(uMaterials, vMap);
+  vec4 mottle = texture2D(uMottle, onMap(vCut.xy, vec2(150.0, 70.0)));
+  vec4 materials = mapTexel(uMaterials, vMap);
   float below = vCut.z - vCut.y;
   float share = below / (vCut.z - uBaseHeight);
 
@@ -27,7 +25,7 @@ void main() {
   colour = mix(colour, vec3(0.53, 0.51, 0.53), smoothstep(0.15, 0.0, below - (materials.b - 0.5) * (18.0 + 14.0 * mottle.g)));
   colour *= 0.9 + mottle.a * 0.2;
 
-  vec3 lip = mix(texture2D(uTurf, vMap).rgb * 0.8, vec3(0.5, 0.49, 0.52), rock);
+  vec3 lip = mix(mapTexel(uTurf, vMap).rgb * 0.8, vec3(0.5, 0.49, 0.52), rock);
   colour = mix(lip, colour, smoothstep(0.0, 0.1, below - 0.2 - mottle.b));
   float water = step(0.5, materials.r) * smoothstep(0.1, 0.0, below - 0.5 - materials.g * 2.4);
   colour = mix(colour, vec3(0.2, 0.6, 0.76), water);

@@ -1,4 +1,4 @@
-// One of the two cut sides of the slab that face the viewer: a strip from the map's edge down to its base.
+// A cut side of the slab that faces the viewer: a strip from the map's edge down to its base.
 uniform vec2 uAlong;
 uniform float uBaseHeight;
 
@@ -11,5 +11,5 @@ void main() {
   float height = mix(top, uBaseHeight, inGrid.y);
   vMap = place / uMapTiles;
   vCut = vec3(dot(place, uAlong), height, top);
-  gl_Position = clipOf(place, pictureOf(place, height));
+  gl_Position = clipOf(place, height);
 }

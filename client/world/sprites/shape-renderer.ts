@@ -33,10 +33,22 @@ export class ShapeRenderer {
     this.#batch.add(this.#line, this.#quad);
   }
 
-  drawOutline(camera: Camera, { points, widthPx, colour, alpha, fillAlpha, dashed }: Outline): void {
+  /** On a planet, wherever it comes round on the screen. */
+  drawOutline(camera: Camera, outline: Outline): void {
+    const { isPlanet, lapPx } = camera.projection;
+    if (!isPlanet) return this.#drawRing(camera, outline, camera.x);
+    const columns = outline.points.map(({ x }) => x - camera.x);
+    const halfWidthPx = camera.widthPx / 2 / camera.zoom;
+    const last = Math.floor((halfWidthPx - Math.min(...columns)) / lapPx);
+    for (let laps = Math.ceil((-halfWidthPx - Math.max(...columns)) / lapPx); laps <= last; laps++) {
+      this.#drawRing(camera, outline, camera.x - laps * lapPx);
+    }
+  }
+
+  #drawRing(camera: Camera, { points, widthPx, colour, alpha, fillAlpha, dashed }: Outline, centreX: number): void {
     const { zoom, pixelRatio } = camera;
     const ring = points.map(({ x, y }) => ({
-      x: ((x - camera.x) * zoom + camera.widthPx / 2) * pixelRatio,
+      x: ((x - centreX) * zoom + camera.widthPx / 2) * pixelRatio,
       y: ((y - camera.y) * zoom + camera.heightPx / 2) * pixelRatio,
     }));
     this.#quad.depth = IN_FRONT;

@@ -39,7 +39,9 @@ export class SpriteRenderer {
     const quad = this.#quad;
     const { corners } = quad;
     const scale = camera.zoom * camera.pixelRatio;
-    const originX = (camera.widthPx * camera.pixelRatio) / 2 - camera.x * scale;
+    const centreX = (camera.widthPx * camera.pixelRatio) / 2;
+    const { projection } = camera;
+    const lap = projection.lapPx * scale;
     const originY = (camera.heightPx * camera.pixelRatio) / 2 - camera.y * scale;
     const depthBias = DEPTH_BIAS_TILES + Math.min(20, 0.6 / camera.zoom);
     const { width: atlasWidth, height: atlasHeight } = this.#atlas;
@@ -52,7 +54,7 @@ export class SpriteRenderer {
       const scaleY = values[at + Field.scaleY] * scale;
       const lean = values[at + Field.lean];
       const y = originY + values[at + Field.y] * scale;
-      const x = originX + values[at + Field.x] * scale;
+      const x = centreX + projection.shortestPx(values[at + Field.x] - camera.x) * scale;
       const kept = 1 - values[at + Field.cut];
       const left = x + sprite.left * scaleX;
       const right = left + sprite.width * scaleX;
@@ -75,6 +77,20 @@ export class SpriteRenderer {
       quad.alpha = values[at + Field.alpha];
       quad.depth = depths[stamp] + depthBias;
       this.#batch.add(this.#atlas, quad);
+      if (lap > 0) this.#repeat(lap, 2 * centreX);
+    }
+  }
+
+  /** Draws the quad again wherever a planet comes round once more on the screen. In device pixels. */
+  #repeat(lap: number, screenWidth: number): void {
+    const { corners } = this.#quad;
+    const left = Math.min(corners[0], corners[2], corners[4], corners[6]);
+    const right = Math.max(corners[0], corners[2], corners[4], corners[6]);
+    for (let laps = Math.ceil(-right / lap), moved = 0; left + laps * lap < screenWidth; laps++) {
+      if (laps === 0) continue;
+      for (let at = 0; at < corners.length; at += 2) corners[at] += (laps - moved) * lap;
+      moved = laps;
+      this.#batch.add(this.#atlas, this.#quad);
     }
   }
 }

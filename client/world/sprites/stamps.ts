@@ -22,7 +22,7 @@ export class Stamps {
   count = 0;
   readonly sprites: Sprite[] = [];
   values = new Float32Array(FIRST_CAPACITY * FIELDS_PER_STAMP);
-  /** The x + y of the place that each stands on. */
+  /** The depth of the place that each stands on. */
   depths = new Float32Array(FIRST_CAPACITY);
 
   /** Adds one, upright and untinted. The methods below adjust the last one added. */

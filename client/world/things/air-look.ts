@@ -30,10 +30,9 @@ export function airPoseOf(track: Track, clockMs: number): AirPose {
   return isLabouring || clockMs % SPELL_MS < FLAPPING_MS ? "flap" : "glide";
 }
 
-/** The drawn heading nearest to a bearing on the map, in radians. */
+/** The drawn heading nearest to a bearing, in radians clockwise from the right of the screen. */
 export function airHeadingOf(bearing: number): number {
-  const turned = bearing + Math.PI / 4;
-  return RIGHTWARD + Math.round(Math.asin(clamp(Math.sin(turned), -1, 1)) / (Math.PI / 4));
+  return RIGHTWARD + Math.round(Math.asin(clamp(Math.sin(bearing), -1, 1)) / (Math.PI / 4));
 }
 
 /** The higher the bird, the smaller and fainter its shadow, and the more of it is a shapeless blur. */

@@ -1,7 +1,7 @@
 /** Draws the tracked animals, with their shadows and cues. */
 import { State } from "../../../shared/content/states.ts";
 import { chunkAt } from "../../../shared/protocol/chunks.ts";
-import { pictureX, pictureY, RISE_PER_TILE_PX } from "../camera/projection.ts";
+import { RISE_PER_TILE_PX } from "../camera/projection.ts";
 import type { Frame } from "../frame.ts";
 import { clamp, mix, mixColours, popScale, smoothstep } from "../maths.ts";
 import { IN_FRONT } from "../sprites/draw-list.ts";
@@ -38,8 +38,8 @@ export class AnimalLayer {
 
     let cueCount = 0;
     for (const track of tracks) {
-      const x = pictureX(track.x, track.y);
-      const y = pictureY(track.x, track.y, terrain.heightAt(track.x, track.y) + track.altitude);
+      const x = terrain.projection.pictureX(track.x, track.y);
+      const y = terrain.projection.pictureY(track.x, track.y, terrain.heightAt(track.x, track.y) + track.altitude);
       const shadowY = y + track.altitude * RISE_PER_TILE_PX;
       if (!camera.shows(x, clamp(camera.y, y, shadowY), 60 * zoomScale)) continue;
       const figure = this.#figureOf(frame, track);
@@ -53,8 +53,8 @@ export class AnimalLayer {
     this.#cueCount = cueCount;
   }
 
-  pick(picture: Point, slackPx: number): number | null {
-    return hitTest(this.#drawn, picture, slackPx);
+  pick({ terrain }: Frame, picture: Point, slackPx: number): number | null {
+    return hitTest(this.#drawn, picture, slackPx, terrain.projection);
   }
 
   #figureOf({ art }: Frame, track: Track): Figure {
@@ -68,10 +68,11 @@ export class AnimalLayer {
 
   #drawBody(frame: Frame, track: Track, figure: Figure, zoomScale: number): void {
     const { art, list, nowMs } = frame;
+    const { projection } = frame.terrain;
     const { view } = track;
     // The dead zones stop an animal from flickering between two ways of facing.
-    const rightward = view.headingX - view.headingY;
-    const downward = view.headingX + view.headingY;
+    const rightward = projection.across(view.headingX, view.headingY);
+    const downward = projection.depth(view.headingX, view.headingY);
     if (Math.abs(rightward) > 0.2) figure.facesLeft = rightward < 0;
     if (Math.abs(downward + 0.55) > 0.2) figure.facesAway = downward < -0.55;
 
@@ -90,7 +91,7 @@ export class AnimalLayer {
 
     const sprite = (figure.sprite = loop[Math.floor(clockMs / POSE_FRAME_MS[pose]) % loop.length]);
     figure.isCentred = false;
-    const depth = track.x + track.y;
+    const depth = projection.depth(track.x, track.y);
     const resting = poses.rest[0][0][0];
     const widthPx = resting.width * figure.scale * 0.9;
     const groundY = figure.y + track.altitude * RISE_PER_TILE_PX;

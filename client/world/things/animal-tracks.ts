@@ -13,7 +13,7 @@ const WALK_IN_TILES = 5;
 
 export interface Track {
   view: AnimalView;
-  /** Where it is shown, in tiles. */
+  /** Where it is shown, in tiles. While it glides across a planet's seam, x is a little off the map. */
   x: number;
   y: number;
   altitude: number;
@@ -32,7 +32,7 @@ export interface Track {
 
 export type Happening = "added" | "born" | "removed" | "bit" | "dived";
 
-type Land = WorldSize & Pick<Relief, "heightAt">;
+type Land = WorldSize & Pick<Relief, "heightAt" | "projection">;
 
 export interface Patch {
   chunks: ReadonlyMap<number, { animals: readonly AnimalView[] }>;
@@ -109,11 +109,14 @@ export class AnimalTracks {
     const wasStooping = isStooping(track);
     if (view.x !== old.x || view.y !== old.y || view.altitude !== old.altitude) {
       glide(track, nowMs, this.#land);
+      const { projection } = this.#land;
+      const isOverPole = projection.isOverPole(track, view);
+      if (isOverPole) Object.assign(track, { x: view.x, y: view.y, altitude: view.altitude, flight: null, view });
       steer(track, view, this.#land);
-      track.fromX = track.x;
+      track.fromX = view.x + projection.shortest(track.x - view.x);
       track.fromY = track.y;
       track.startMs = nowMs;
-      track.glideMs = glideMs;
+      track.glideMs = isOverPole ? 0 : glideMs;
     }
     track.view = view;
     track.patch = this.#patch;
@@ -127,8 +130,10 @@ export class AnimalTracks {
   /** Whether all the ground around was in both patches, so that the animal cannot just have walked in or out. */
   #wasWatched({ x, y }: AnimalView, { chunks, glideMs }: Patch): boolean {
     const size = this.#land;
+    const { projection } = size;
+    if (projection.isPlanet && Math.min(y, size.height - y) < WALK_IN_TILES) return false;
     for (let corner = 0; corner < 4; corner++) {
-      const cornerX = clamp(x + (corner & 1 ? WALK_IN_TILES : -WALK_IN_TILES), 0, size.width - 1);
+      const cornerX = clamp(projection.wrap(x + (corner & 1 ? WALK_IN_TILES : -WALK_IN_TILES)), 0, size.width - 1);
       const cornerY = clamp(y + (corner & 2 ? WALK_IN_TILES : -WALK_IN_TILES), 0, size.height - 1);
       const chunk = chunkAt(size, cornerX, cornerY);
       if (!chunks.has(chunk) || !this.#lastChunks.has(chunk)) return false;

@@ -1,6 +1,6 @@
 /** Draws a bird in the air: its body above, its shadow below, and the streaks of a dive. */
 import type { AirPose } from "../../../assets/catalogue.ts";
-import { HALF_TILE_HEIGHT_PX, pictureX, RISE_PER_TILE_PX } from "../camera/projection.ts";
+import { HALF_TILE_HEIGHT_PX, HALF_TILE_WIDTH_PX, RISE_PER_TILE_PX } from "../camera/projection.ts";
 import type { Frame } from "../frame.ts";
 import { clamp, easeShare, hash, TAU } from "../maths.ts";
 import type { Sprite } from "../sprites/art.ts";
@@ -30,8 +30,10 @@ export function drawBird(
   figure.bearing += (swerve - TAU * Math.round(swerve / TAU)) * ease;
   figure.pitch += ((flight ? pitchOf(flight) : 0) - figure.pitch) * ease;
   const [aheadX, aheadY] = [Math.cos(figure.bearing), Math.sin(figure.bearing)];
-  const isLeftward = aheadX < aheadY;
-  const heading = airHeadingOf(figure.bearing);
+  const { projection } = frame.terrain;
+  const [rightward, downward] = [projection.across(aheadX, aheadY), projection.depth(aheadX, aheadY)];
+  const isLeftward = rightward < 0;
+  const heading = airHeadingOf(Math.atan2(downward, rightward));
   const pose = airPoseOf(track, clockMs);
 
   const groundY = figure.y + altitude * RISE_PER_TILE_PX;
@@ -42,12 +44,12 @@ export function drawBird(
   figure.sprite = loop[Math.floor(clockMs / WINGBEAT_FRAME_MS) % loop.length];
   figure.y -= AIR_LIFT_PX * figure.scale;
   figure.isCentred = true;
-  const depth = track.x + track.y + Math.min(altitude, TREETOP_TILES);
-  let turn = (clamp(figure.pitch, -0.6, 0.6) * (aheadY - aheadX)) / 2;
+  const depth = projection.depth(track.x, track.y) + Math.min(altitude, TREETOP_TILES);
+  let turn = (clamp(figure.pitch, -0.6, 0.6) * -rightward) / 2;
   if (pose === "glide" && !frame.calm) turn += Math.sin(clockMs / 520) * 0.07;
   if (pose === "stoop") {
-    const down = (aheadX + aheadY) * HALF_TILE_HEIGHT_PX - Math.tan(figure.pitch) * RISE_PER_TILE_PX;
-    const path = Math.atan2(down, pictureX(aheadX, aheadY));
+    const down = downward * HALF_TILE_HEIGHT_PX - Math.tan(figure.pitch) * RISE_PER_TILE_PX;
+    const path = Math.atan2(down, rightward * HALF_TILE_WIDTH_PX);
     turn = isLeftward ? path - Math.PI : path;
     if (!frame.calm) drawStreaks(frame, figure, path, depth, clockMs, alpha);
   }
@@ -60,7 +62,7 @@ export function drawBird(
 }
 
 function drawAirShadow(
-  { list, art }: Frame,
+  { list, art, terrain: { projection } }: Frame,
   { x, y, altitude }: Track,
   shadow: Sprite,
   rowPx: number,
@@ -69,9 +71,10 @@ function drawAirShadow(
   isLeftward: boolean,
 ): void {
   const { scale, sharp, soft } = shadowAt(altitude);
-  list.addShadow(art.shadow, pictureX(x, y), rowPx, x + y, 40 * scale * bodyScale, alpha * soft);
+  const [columnPx, depth] = [projection.pictureX(x, y), projection.depth(x, y)];
+  list.addShadow(art.shadow, columnPx, rowPx, depth, 40 * scale * bodyScale, alpha * soft);
   list
-    .addShadow(shadow, pictureX(x, y), rowPx, x + y, shadow.width * scale * bodyScale, alpha * sharp)
+    .addShadow(shadow, columnPx, rowPx, depth, shadow.width * scale * bodyScale, alpha * sharp)
     .mirroredIf(isLeftward);
 }
 

@@ -4,7 +4,7 @@ import { SPECIES } from "../../../shared/content/species.ts";
 import { chunkAt } from "../../../shared/protocol/chunks.ts";
 import type { Dot } from "../../../shared/protocol/layouts/dots.ts";
 import type { Overview } from "../../net/world-link.ts";
-import { pictureX, pictureY } from "../camera/projection.ts";
+import type { Projection } from "../camera/projection.ts";
 import type { Frame } from "../frame.ts";
 import { clamp, hash, mix } from "../maths.ts";
 import { variantOf, type Sprite } from "../sprites/art.ts";
@@ -37,7 +37,7 @@ export class DotLayer {
       this.#dots = this.#movers = [];
       return;
     }
-    if (overview.animals !== this.#dots) this.#retarget(overview.animals, nowMs);
+    if (overview.animals !== this.#dots) this.#retarget(overview.animals, nowMs, camera.projection);
 
     const scale = farScale(camera.zoom);
     for (const plant of overview.plants) {
@@ -60,15 +60,15 @@ export class DotLayer {
     }
   }
 
-  #retarget(dots: readonly Dot[], nowMs: number): void {
+  #retarget(dots: readonly Dot[], nowMs: number, projection: Projection): void {
     const living = this.#movers.filter((mover) => mover.toAlpha > 0);
-    const matches = matchDots(living, dots);
+    const matches = matchDots(living, dots, projection);
     const matched = new Set(matches);
     const arrivingAlpha = living.length === 0 ? 1 : 0;
     const movers = dots.map((to, index): Mover => {
       const match = matches[index];
-      const from = match ?? to;
-      const rightward = to.x - from.x - (to.y - from.y);
+      const from = match ? { ...match, x: to.x + projection.shortest(match.x - to.x) } : to;
+      const rightward = projection.across(to.x - from.x, to.y - from.y);
       const facesLeft = Math.abs(rightward) > 0.3 ? rightward < 0 : (match?.facesLeft ?? index % 2 === 0);
       return { ...startingAt(from), to, fromAlpha: match ? 1 : arrivingAlpha, toAlpha: 1, facesLeft };
     });
@@ -88,10 +88,11 @@ function startingAt({ x, y, kind }: Dot): Dot & { from: Dot } {
 }
 
 function place(frame: Frame, { x, y }: Dot, sprite: Sprite, scale: number, alpha: number, altitude = 0): Stamps | null {
-  const shown = alpha * (1 - frame.detail[chunkAt(frame.terrain, x, y)]);
+  const { projection } = frame.terrain;
+  const shown = alpha * (1 - frame.detail[chunkAt(frame.terrain, projection.wrap(x), y)]);
   if (shown === 0) return null;
-  const columnPx = pictureX(x, y);
-  const rowPx = pictureY(x, y, frame.terrain.heightAt(x, y) + altitude);
+  const columnPx = projection.pictureX(x, y);
+  const rowPx = projection.pictureY(x, y, frame.terrain.heightAt(x, y) + altitude);
   if (!frame.camera.shows(columnPx, rowPx, 40 * scale)) return null;
-  return frame.list.standing.add(sprite, columnPx, rowPx, x + y + altitude, scale, shown);
+  return frame.list.standing.add(sprite, columnPx, rowPx, projection.depth(x, y) + altitude, scale, shown);
 }

@@ -22,7 +22,7 @@ interface Flier {
   diedMs: number;
 }
 
-type Ground = Pick<Relief, "heightAt">;
+type Ground = Pick<Relief, "heightAt" | "projection">;
 
 /** Altitudes come in sixths of a tile, so a change no larger than this may be only rounding. */
 const ROUNDING_TILES = 0.2;
@@ -48,7 +48,7 @@ export function steer(track: Flier, next: AnimalView, ground: Ground): void {
     fromHeight,
     toHeight,
     rise: mix(flight?.rise ?? 0, toHeight - lastHeight, AVERAGING),
-    run: mix(flight?.run ?? 0, Math.hypot(next.x - view.x, next.y - view.y), AVERAGING),
+    run: mix(flight?.run ?? 0, Math.hypot(ground.projection.shortest(next.x - view.x), next.y - view.y), AVERAGING),
   };
 }
 

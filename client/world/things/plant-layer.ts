@@ -2,7 +2,6 @@
 import type { Scenery } from "../../../assets/catalogue.ts";
 import type { PlantView } from "../../../shared/protocol/layouts/plants.ts";
 import type { ChunkView } from "../../net/world-link.ts";
-import { pictureX, pictureY } from "../camera/projection.ts";
 import { windAt, type Frame } from "../frame.ts";
 import { easeShare, hash, mix, popScale } from "../maths.ts";
 import { variantOf } from "../sprites/art.ts";
@@ -66,7 +65,7 @@ export class PlantLayer {
       for (const plant of this.#chunks.get(chunk)?.plants ?? []) {
         const { x, y, stage, fullness } = plant.view;
         const wilted = Math.max(0, (nowMs - plant.removedMs) / WILT_MS);
-        plant.y = pictureY(x, y, terrain.heightAt(x, y));
+        plant.y = terrain.projection.pictureY(x, y, terrain.heightAt(x, y));
         if (wilted >= 1 || !camera.shows(plant.x, plant.y, 40)) continue;
 
         plant.fullness = mix(plant.fullness, fullness, ripening);
@@ -77,24 +76,25 @@ export class PlantLayer {
           popScale((nowMs - plant.addedMs) / POP_MS) *
           (1 - wilted) *
           zoomScale;
-        list.addShadow(art.shadow, plant.x + 2, plant.y, x + y, plant.sprite.width * plant.scale, alpha * 0.55);
+        const depth = terrain.projection.depth(x, y);
+        list.addShadow(art.shadow, plant.x + 2, plant.y, depth, plant.sprite.width * plant.scale, alpha * 0.55);
         const lean = 0.05 * stage * windAt(frame, x, y, plant.random * 40);
-        list.standing.add(plant.sprite, plant.x, plant.y, x + y, plant.scale, alpha).leaning(lean);
+        list.standing.add(plant.sprite, plant.x, plant.y, depth, plant.scale, alpha).leaning(lean);
         if (wilted === 0) this.#drawn.push(plant);
       }
     }
   }
 
-  pick(picture: Point, slackPx: number): number | null {
-    return hitTest(this.#drawn, picture, slackPx);
+  pick({ terrain }: Frame, picture: Point, slackPx: number): number | null {
+    return hitTest(this.#drawn, picture, slackPx, terrain.projection);
   }
 }
 
-function newPlant({ art }: Frame, view: PlantView, addedMs: number): Plant {
+function newPlant({ art, terrain }: Frame, view: PlantView, addedMs: number): Plant {
   return {
     id: view.id,
     view,
-    x: pictureX(view.x, view.y),
+    x: terrain.projection.pictureX(view.x, view.y),
     y: 0,
     sprite: art.scenery.plantSeed[0],
     scale: 1,

@@ -1,4 +1,5 @@
 /** Trees, boulders and decoration. */
+import type { Projection } from "../camera/projection.ts";
 import { windAt, type Frame } from "../frame.ts";
 import type { GroundPaint } from "../ground/ground-paint.ts";
 import { clamp, mix, smoothstep } from "../maths.ts";
@@ -70,8 +71,10 @@ export class SceneryLayer {
   }
 
   /** The place on the map of the foremost tree or boulder that is drawn over this point of the picture. */
-  pick({ chunks }: Frame, point: Point): Point | null {
-    const hits = chunks.flatMap((chunk) => this.#chunks.get(chunk)?.cover.filter((prop) => covers(prop, point)) ?? []);
+  pick({ chunks, camera }: Frame, point: Point): Point | null {
+    const hits = chunks.flatMap(
+      (chunk) => this.#chunks.get(chunk)?.cover.filter((prop) => covers(prop, point, camera.projection)) ?? [],
+    );
     const foremost = hits.toSorted((one, other) => other.y - one.y).at(0);
     return foremost ? { x: foremost.mapX, y: foremost.mapY } : null;
   }
@@ -95,15 +98,18 @@ export class SceneryLayer {
 }
 
 /** Its crown is taken to be an oval, a little narrower than its frame. */
-function covers({ x, y, sprite, scale }: Prop, point: Point): boolean {
+function covers({ x, y, sprite, scale }: Prop, point: Point, projection: Projection): boolean {
   const halfHeightPx = (-sprite.top * scale) / 2;
-  return Math.hypot((point.x - x) / (0.42 * sprite.width * scale), (point.y - y) / halfHeightPx + 1) <= 1;
+  return (
+    Math.hypot(projection.shortestPx(point.x - x) / (0.42 * sprite.width * scale), (point.y - y) / halfHeightPx + 1) <=
+    1
+  );
 }
 
 function drawCover(frame: Frame, prop: Prop, growth: number, alpha: number, focus: Focus | null): void {
   const scale = prop.scale * growth;
   const widthPx = prop.sprite.width * scale;
-  const depth = prop.mapX + prop.mapY;
+  const { depth } = prop;
   frame.list.addShadow(
     frame.art.shadow,
     prop.x + widthPx * 0.2,
@@ -112,15 +118,15 @@ function drawCover(frame: Frame, prop: Prop, growth: number, alpha: number, focu
     widthPx * 1.15,
     alpha * 0.72,
   );
-  const opacity = focus && depth > focus.depth ? opacityOver(prop, scale, focus) : 1;
+  const opacity = focus && depth > focus.depth ? opacityOver(prop, scale, focus, frame.camera.projection) : 1;
   const stamp = frame.list.standing.add(prop.sprite, prop.x, prop.y, depth, scale, alpha * opacity);
   stamp.tinted(prop.tint);
   if (frame.camera.zoom > THINNING_ZOOM) stamp.leaning(prop.sway * windAt(frame, prop.mapX, prop.mapY, prop.rank * 40));
 }
 
-function opacityOver({ x, y, sprite }: Prop, scale: number, focus: Focus): number {
+function opacityOver({ x, y, sprite }: Prop, scale: number, focus: Focus, projection: Projection): number {
   const halfHeightPx = (-sprite.top * scale) / 2;
-  const across = (focus.x - x) / ((sprite.width * scale) / 2 + 14);
+  const across = projection.shortestPx(focus.x - x) / ((sprite.width * scale) / 2 + 14);
   const down = (focus.y - 6 - (y - halfHeightPx)) / (halfHeightPx + 10);
   return mix(0.2, 1, smoothstep(0.8, 1.5, Math.sqrt(across * across + down * down)));
 }
@@ -130,7 +136,7 @@ function drawDecoration(frame: Frame, prop: Prop, alpha: number): void {
   const wind = windAt(frame, prop.mapX, prop.mapY, prop.rank * 40);
   const isAfloat = prop.scenery === "lily";
   const pool = isAfloat ? list.flat : list.standing;
-  const stamp = pool.add(prop.sprite, prop.x + (isAfloat ? wind : 0), prop.y, prop.mapX + prop.mapY, prop.scale, alpha);
+  const stamp = pool.add(prop.sprite, prop.x + (isAfloat ? wind : 0), prop.y, prop.depth, prop.scale, alpha);
   stamp.tinted(prop.tint).leaning(prop.sway * wind);
   const hasFirefly = prop.rank < (prop.scenery === "reed" ? 0.5 : 0.06);
   if (hasFirefly && frame.darkness > 0.3 && !frame.calm) drawFirefly(frame, prop, alpha);

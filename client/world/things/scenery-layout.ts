@@ -2,10 +2,9 @@
 import type { Scenery } from "../../../assets/catalogue.ts";
 import { Cover, COVER_KEYS } from "../../../shared/content/states.ts";
 import { CHUNK_TILES, chunkOrigin } from "../../../shared/protocol/chunks.ts";
-import { pictureX, pictureY } from "../camera/projection.ts";
 import type { GroundPaint } from "../ground/ground-paint.ts";
 import type { Terrain } from "../ground/terrain.ts";
-import { hash, mix, mixColours, noise, smoothstep } from "../maths.ts";
+import { hash, mix, mixColours, smoothstep } from "../maths.ts";
 import { variantOf, type Art, type Sprite } from "../sprites/art.ts";
 
 export interface Prop {
@@ -18,6 +17,7 @@ export interface Prop {
   /** Where it stands in the picture. */
   x: number;
   y: number;
+  depth: number;
   scale: number;
   /** How far the wind leans it. */
   sway: number;
@@ -56,12 +56,12 @@ export function layOutDecoration(land: Land, chunk: number): Prop[] {
 function decorationAt({ terrain, paint }: Land, tile: number, column: number, row: number): Scenery | null {
   const chance = hash(column, row, 20);
   if (chance > 0.5 || terrain.cover[tile] !== Cover.none || paint.snowAt(tile) > 0.4) return null;
-  const drift = smoothstep(0.55, 0.8, noise(column / 4.5, row / 4.5, 21));
+  const drift = smoothstep(0.55, 0.8, terrain.noiseAt(column, row, 4.5, 21));
   const shore = paint.shoreAt(tile);
   if (shore > 0.3 && (terrain.currentX[tile] !== 0 || terrain.currentY[tile] !== 0)) return null;
   if (shore > 0.9) return shore < 2.8 && chance < drift * 0.3 ? "lily" : null;
   if (shore > -0.7)
-    return chance < 0.02 + (1 - smoothstep(0.2, 0.42, noise(column / 4, row / 4, 22))) * 0.48 ? "reed" : null;
+    return chance < 0.02 + (1 - smoothstep(0.2, 0.42, terrain.noiseAt(column, row, 4, 22))) * 0.48 ? "reed" : null;
   if (shore > -1.5 || paint.rockAt(tile) > 0.36) return chance < 0.04 ? "pebble" : null;
   if (chance < 0.003) return "pebble";
   if (chance < 0.06) return "tuft";
@@ -96,8 +96,9 @@ function makeProp({ terrain, paint, art }: Land, scenery: Scenery, column: numbe
     sprite: variantOf(art.scenery[scenery], hash(column, row, 26)),
     mapX,
     mapY,
-    x: pictureX(mapX, mapY),
-    y: pictureY(mapX, mapY, terrain.heightAt(mapX, mapY)),
+    x: terrain.projection.pictureX(mapX, mapY),
+    y: terrain.projection.pictureY(mapX, mapY, terrain.heightAt(mapX, mapY)),
+    depth: terrain.projection.depth(mapX, mapY),
     scale: mix(0.78, 1.16, hash(column, row, 27)) * (terrain.cover[tile] === Cover.none ? DECORATION_SCALE : 1),
     sway: SWAY[scenery] ?? 0,
     tint: mixColours(0xffffff, SHADE_TINT, shade),

@@ -13,8 +13,7 @@ const LEAP_MS = 1100;
 const LEAP_PX = 44;
 const SPRAY = 0xe4f8ff;
 
-export function drawSpring({ art, list, nowMs, calm, camera }: Frame, { sprite, x, y, mapX, mapY }: Prop): void {
-  const depth = mapX + mapY;
+export function drawSpring({ art, list, nowMs, calm, camera }: Frame, { sprite, x, y, depth }: Prop): void {
   // From far off it is drawn larger, so that it can still be found.
   const scale = Math.max(1, Math.sqrt(0.5 / camera.zoom));
   for (const [right, down, size] of STONES)

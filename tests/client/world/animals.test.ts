@@ -1,5 +1,6 @@
 /** Animals between patches, and how they are shown. */
 import { describe, expect, it } from "vitest";
+import { Projection } from "../../../client/world/camera/projection.ts";
 import { coatOf, cueOf, earsOf, poseOf } from "../../../client/world/things/animal-look.ts";
 import { AnimalTracks, VANISH_MS, type Happening } from "../../../client/world/things/animal-tracks.ts";
 import { matchDots } from "../../../client/world/things/dot-matching.ts";
@@ -8,7 +9,12 @@ import { State } from "../../../shared/content/states.ts";
 import { chunkAt } from "../../../shared/protocol/chunks.ts";
 import { AnimalFlag, type AnimalView } from "../../../shared/protocol/layouts/animals.ts";
 
-const SIZE = { width: 96, height: 32, heightAt: (): number => 0 };
+const SIZE = {
+  width: 96,
+  height: 32,
+  projection: new Projection({ width: 96, height: 32 }),
+  heightAt: (): number => 0,
+};
 
 function rabbit(changes: Partial<AnimalView>): AnimalView {
   const body = { size: 1.2, hearing: 0.5, speed: 1.2, headingX: 1, headingY: 0, altitude: 0 };
@@ -120,6 +126,6 @@ describe("the overview's dots", () => {
       { x: 80, y: 80, kind: 0 },
     ];
     const now = { x: 11, y: 11, kind: 0 };
-    expect(matchDots(earlier, [now, now])).toEqual([earlier[0], null]);
+    expect(matchDots(earlier, [now, now], SIZE.projection)).toEqual([earlier[0], null]);
   });
 });

@@ -37,7 +37,7 @@ const RECENT_PATCHES = 20;
 export function runTrial(options: WorldOptions, { seconds, speed, screen, directed }: Trial): Findings {
   const link = new LocalLink(options);
   link.clock.value = { tick: 0, paused: false, speed, measuredSpeed: speed };
-  const terrain = new Terrain(link.info);
+  const terrain = new Terrain(link.info, link.rules.peek()["world.shape"]);
   const feed = new TerrainFeed(terrain);
   const camera = new Camera(terrain);
   camera.resize(screen[0], screen[1], 1);

@@ -1,5 +1,6 @@
 /** What the director chooses, how long it stays, and what it says. */
 import { describe, expect, it } from "vitest";
+import { Projection } from "../../../client/world/camera/projection.ts";
 import { Director, OUTCOME_MS } from "../../../client/world/director/director.ts";
 import type { Story } from "../../../client/world/director/story.ts";
 import { animalName } from "../../../shared/content/names.ts";
@@ -8,7 +9,7 @@ import { State } from "../../../shared/content/states.ts";
 import { AnimalFlag, type AnimalView } from "../../../shared/protocol/layouts/animals.ts";
 import { runTrial } from "./director-trial.ts";
 
-const WORLD = { width: 320, height: 320, seed: 7 };
+const WORLD = { width: 320, height: 320, projection: new Projection({ width: 320, height: 320 }), seed: 7 };
 const BODY = { y: 100, headingX: 1, headingY: 0, flags: 0, size: 1.2, hearing: 0.5, speed: 1.2, altitude: 0 };
 const rabbit = (id: number, x: number, rest: Partial<AnimalView> = {}): AnimalView => ({
   ...BODY,

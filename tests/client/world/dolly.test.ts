@@ -1,6 +1,7 @@
 /** How the camera gets to the director's shots and back to the player, and where a ping's edge marker goes. */
 import { signal } from "@preact/signals";
 import { describe, expect, it } from "vitest";
+import { Projection } from "../../../client/world/camera/projection.ts";
 import { CameraRig } from "../../../client/world/camera/camera-rig.ts";
 import { Camera } from "../../../client/world/camera/camera.ts";
 import { Dolly } from "../../../client/world/camera/dolly.ts";
@@ -9,7 +10,14 @@ import { edgeMarkerFor } from "../../../client/world/overlays/edge-marker.ts";
 const FAR = { x: 200, y: 100 };
 
 function cameraOverPlain(): Camera {
-  const camera = new Camera({ width: 320, height: 320, lowest: 0, highest: 0, heightAt: (): number => 0 });
+  const camera = new Camera({
+    width: 320,
+    height: 320,
+    projection: new Projection({ width: 320, height: 320 }),
+    lowest: 0,
+    highest: 0,
+    heightAt: (): number => 0,
+  });
   camera.resize(1440, 900, 1);
   camera.approach({ x: 100, y: 100 }, 1);
   return camera;

@@ -1,5 +1,6 @@
 /** Birds between patches, their poses and shadows, and the chunks under them. */
 import { describe, expect, it } from "vitest";
+import { Projection } from "../../../client/world/camera/projection.ts";
 import { Camera } from "../../../client/world/camera/camera.ts";
 import { visibleChunks } from "../../../client/world/camera/visible-chunks.ts";
 import { Director } from "../../../client/world/director/director.ts";
@@ -12,7 +13,12 @@ import { chunkAt } from "../../../shared/protocol/chunks.ts";
 import { AnimalFlag, type AnimalView } from "../../../shared/protocol/layouts/animals.ts";
 
 /** Flat, but for a ridge two tiles high along x = 11. */
-const LAND = { width: 32, height: 32, heightAt: (x: number): number => Math.max(0, 2 - 2 * Math.abs(x - 11)) };
+const LAND = {
+  width: 32,
+  height: 32,
+  projection: new Projection({ width: 32, height: 32 }),
+  heightAt: (x: number): number => Math.max(0, 2 - 2 * Math.abs(x - 11)),
+};
 
 function hawk(changes: Partial<AnimalView>): AnimalView {
   const body = { size: 1.2, hearing: 0.5, speed: 1.2, headingX: 1, headingY: 0, flags: AnimalFlag.moving };
@@ -57,7 +63,7 @@ describe("a bird", () => {
   });
 
   it("is drawn heading up, across or down the screen", () => {
-    expect([-3, -2, -1, 0, 1, 3].map((eighths) => airHeadingOf((eighths * Math.PI) / 4))).toEqual([0, 1, 2, 3, 4, 2]);
+    expect([-2, -1, 0, 1, 2, 4].map((eighths) => airHeadingOf((eighths * Math.PI) / 4))).toEqual([0, 1, 2, 3, 4, 2]);
   });
 
   it("casts a smaller, fainter and softer shadow from higher up", () => {

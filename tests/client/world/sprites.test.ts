@@ -1,6 +1,7 @@
 /** The order of sprites, and finding one under the pointer. */
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { Projection } from "../../../client/world/camera/projection.ts";
 import type { Sprite } from "../../../client/world/sprites/art.ts";
 import { DepthSorter } from "../../../client/world/sprites/depth-sort.ts";
 import { DrawList } from "../../../client/world/sprites/draw-list.ts";
@@ -17,6 +18,8 @@ const sprite: Sprite = {
   atlasWidth: 1,
   atlasHeight: 1,
 };
+
+const DIAMOND = new Projection({ width: 32, height: 32 });
 
 describe("the depth sort", () => {
   it("agrees with a stable sort, and ignores the rest of the pool", () => {
@@ -57,14 +60,14 @@ describe("a click", () => {
   ];
 
   it("finds a thing by its head, not only by its feet", () => {
-    expect(hitTest(things, { x: -2, y: -28 }, 0)).toBe(1);
+    expect(hitTest(things, { x: -2, y: -28 }, 0, DIAMOND)).toBe(1);
   });
 
   it("prefers the nearer of two that overlap", () => {
-    expect(hitTest(things, { x: 8, y: -15 }, 0)).toBe(2);
+    expect(hitTest(things, { x: 8, y: -15 }, 0, DIAMOND)).toBe(2);
   });
 
   it("forgives a near miss, but not a wide one", () => {
-    expect([-18, -24].map((x) => hitTest(things, { x, y: -10 }, 10))).toEqual([1, null]);
+    expect([-18, -24].map((x) => hitTest(things, { x, y: -10 }, 10, DIAMOND))).toEqual([1, null]);
   });
 });

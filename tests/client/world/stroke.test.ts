@@ -1,12 +1,13 @@
 /** How a drag becomes acts. */
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { Projection } from "../../../client/world/camera/projection.ts";
 import { DAB_BURST, MAX_QUEUED_DABS, Stroke } from "../../../client/world/input/stroke.ts";
 import type { Point } from "../../../client/world/world-view.ts";
 import { parseAct, type Act } from "../../../shared/protocol/acts.ts";
 import { ACT_BURST, ACTS_PER_SECOND, type Brush } from "../../../shared/protocol/presence.ts";
 
-const SIZE = { width: 100, height: 100 };
+const SIZE = { width: 100, height: 100, projection: new Projection({ width: 100, height: 100 }) };
 const FRAME_MS = 20;
 const SEEDED = { seed: 1, numRuns: 100 };
 const WATER: Brush = { power: "add", target: "water", radius: 2 };
@@ -81,7 +82,7 @@ describe("a stroke", () => {
 
 it("goes on raising land while the hand is held still, but places one spring for a press", () => {
   const actsIn = (brush: Parameters<Stroke["begin"]>[0], heldMs: number, toX: number) => {
-    const stroke = new Stroke({ width: 64, height: 64 });
+    const stroke = new Stroke(SIZE);
     stroke.begin(brush, { x: 10, y: 10 });
     stroke.moveTo({ x: toX, y: 10 });
     return Array.from({ length: heldMs / 20 }, (_, frame) => stroke.takeDue(frame * 20)).flat().length;
