@@ -8,6 +8,8 @@ import { setStanding } from "./tiles.ts";
 /** Changes smaller than this are rounding. */
 export const NEGLIGIBLE = 1e-11;
 
+export const SAME_LEVEL = 1e-6;
+
 export interface Lake {
   /** What its tiles are marked with. */
   mark: number;
@@ -44,12 +46,16 @@ export function takeIn({ land, topology, waters: { marks } }: World, lake: Lake,
   }
 }
 
-/** At about one level, which is above both beds: a lake is not one with the lake that it spills into. */
+/**
+ * At one level; or nearly, where the way between them is deep. A lake is not one with the lake that it spills into,
+ * or it would be drawn down below its own sill, part from it, fill again, and so surge for ever.
+ */
 function areJoined(land: Land, one: number, other: number): boolean {
   const level = levelOf(land, one);
   const otherLevel = levelOf(land, other);
-  if (Math.abs(level - otherLevel) > FILM_DEPTH) return false;
-  return Math.min(level, otherLevel) > Math.max(land.elevation[one], land.elevation[other]);
+  const step = Math.abs(level - otherLevel);
+  const depth = Math.min(level, otherLevel) - Math.max(land.elevation[one], land.elevation[other]);
+  return step <= SAME_LEVEL ? depth > 0 : step <= FILM_DEPTH && depth >= FILM_DEPTH;
 }
 
 /** The level that it would have if all its tiles stayed wet. */

@@ -3,7 +3,7 @@ import { FILM_DEPTH, HIGHEST_WATER, SOIL_CAPACITY } from "../../content/water.ts
 import { levelOf, type Land } from "../land/land.ts";
 import { centreX, centreY, distance, isOnEdge, NO_TILE, SIDES, tileBeside } from "../land/topology.ts";
 import type { World } from "../world.ts";
-import { meanLevel, NEGLIGIBLE, takeIn, type Lake } from "./lake.ts";
+import { meanLevel, NEGLIGIBLE, SAME_LEVEL, takeIn, type Lake } from "./lake.ts";
 import type { Spell } from "./state.ts";
 import { soak } from "./tiles.ts";
 
@@ -66,7 +66,8 @@ function sillOf(land: Land, tile: number, beside: number): number {
 function isOutlet({ land, topology }: World, tile: number, beside: number, reached: number): boolean {
   const level = levelOf(land, beside);
   if (land.sea[beside] === 1 || level < land.elevation[tile]) return true;
-  return land.water[beside] > 0 ? level < reached - FILM_DEPTH : isOnEdge(topology, beside);
+  if (land.water[beside] === 0) return isOnEdge(topology, beside);
+  return level < reached - (level < land.elevation[tile] + FILM_DEPTH ? SAME_LEVEL : FILM_DEPTH);
 }
 
 /** It falls a little at a time, so that it parts in two where a ridge in its bed comes to the surface. */

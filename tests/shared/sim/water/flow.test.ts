@@ -66,6 +66,16 @@ test("a spring makes an unbroken river; a dam holds it back, fills, and overflow
   expectBudgetToClose(world);
 });
 
+test("a dam on a gentle river that runs aslant comes to overflow steadily, without surging", () => {
+  const world = shapedWorld((x, y) => 8 - (x + y) * 0.006 + Math.abs(x - y) * 0.16);
+  use(world, "add", "spring", 4.5, 4.5, 5);
+  settle(world, 60);
+  for (let along = -4; along <= 4; along++) use(world, "raise", "land", 50 + along, 50 - along, 0.8);
+  use(world, "flatten", "land", 50, 50, 2);
+  settle(world, 200);
+  expect(world.waters.steadyHour?.offEdge).toBeGreaterThan(3);
+});
+
 test("a river crosses level ground in one piece", () => {
   const world = shapedWorld((x, y) => vale(x < 20 ? x : Math.max(20, x - 15), y));
   use(world, "add", "spring", 4, 32);
