@@ -59,7 +59,8 @@ function PlantCard({ plant: { stage, summary, food } }: { plant: PlantInspection
 }
 
 function GroundCard({ ground }: { ground: GroundInspection }): VNode {
-  const { x, y, summary, height, waterDepth, cover, springPerHour, soilMoisture } = ground;
+  const { x, y, summary, height, waterDepth, cover, springPerHour, flowPerHour, soilMoisture } = ground;
+  const perHour = springPerHour || flowPerHour;
   const isWet = waterDepth > 0;
   const facts = `tile ${Math.floor(x)}, ${Math.floor(y)} · height ${height.toFixed(1)}`;
   return (
@@ -78,6 +79,7 @@ function GroundCard({ ground }: { ground: GroundInspection }): VNode {
         </Heading>
       )}
       <p class="summary">{summary}</p>
+      {perHour > 0 && <p class="summary">Flow: {perHour.toFixed(1)} tiles of water an hour.</p>}
       {!isWet && (
         <Meter label="Moisture" colour={TARGET_COLOURS.water} percent={percentOf({ value: soilMoisture, max: 1 })} />
       )}

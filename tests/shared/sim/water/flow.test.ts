@@ -67,13 +67,14 @@ test("a spring makes an unbroken river; a dam holds it back, fills, and overflow
 });
 
 test("a dam on a gentle river that runs aslant comes to overflow steadily, without surging", () => {
-  const world = shapedWorld((x, y) => 8 - (x + y) * 0.006 + Math.abs(x - y) * 0.16);
-  use(world, "add", "spring", 4.5, 4.5, 5);
-  settle(world, 60);
-  for (let along = -4; along <= 4; along++) use(world, "raise", "land", 50 + along, 50 - along, 0.8);
-  use(world, "flatten", "land", 50, 50, 2);
-  settle(world, 200);
-  expect(world.waters.steadyHour?.offEdge).toBeGreaterThan(3);
+  // Where the backwater ends depends on the dam's height, and only some ends are awkward.
+  for (const crest of [0.2, 0.25, 0.3, 0.35]) {
+    const floor = (x: number, y: number) => 8 - (x + y) * 0.006 + Math.abs(x - y) * 0.16;
+    const world = shapedWorld((x, y) => floor(x, y) + (Math.abs(x + y - 70) <= 1 ? crest : 0), { "world.side": 44 });
+    use(world, "add", "spring", 4.5, 4.5, 5);
+    settle(world, 100);
+    expect(world.waters.steadyHour?.offEdge).toBeGreaterThan(3);
+  }
 });
 
 test("a river crosses level ground in one piece", () => {

@@ -81,7 +81,7 @@ test("walkers wade a river more slowly than they walk, and where they cannot wad
   const { animals, land, topology } = world;
   const { row } = new Actor(world, "rabbit", 30.5, 27.5);
   animals.state[row] = State.wander;
-  setGoal(animals, row, 30.5, 37.5);
+  setGoal(world, row, 30.5, 37.5);
   const strides = Array.from({ length: 150 }, () => {
     const from = animals.y[row];
     moveAnimals(world);
