@@ -23,6 +23,7 @@ import { PacedValue } from "./paced-value.ts";
 import { readClock, readCounts, readPlayers, setIfChanged } from "./read-state.ts";
 import { Scenery } from "./scenery.ts";
 import { Session } from "./session.ts";
+import { Skies } from "./skies.ts";
 import type { ChunkView, Clock, LinkEvents, LinkStatus, Overview, Player, WorldInfo, WorldLink } from "./world-link.ts";
 
 /** More than any name keeps, and far less than a message may hold. */
@@ -75,6 +76,9 @@ class Link extends Emitter<LinkEvents> implements WorldLink {
   readonly history = signal<readonly Census[]>([]);
   readonly players = signal<readonly Player[]>([]);
   readonly inspection = signal<Inspection | null>(null);
+  readonly #skies = new Skies();
+  readonly climate = this.#skies.climate;
+  readonly spells = this.#skies.spells;
 
   readonly #seating: Seating;
   readonly #session: Session;
@@ -227,6 +231,7 @@ class Link extends Emitter<LinkEvents> implements WorldLink {
   #applyPatch(state: WorldState, myId: string | undefined): void {
     this.#scenery.update(state, this.#view.value);
     batch(() => {
+      this.#skies.update(state);
       setIfChanged(this.clock, readClock(state));
       setIfChanged(this.counts, readCounts(state));
       setIfChanged(this.players, readPlayers(state, myId));

@@ -6,6 +6,7 @@ import type { Act, ActResult } from "../../shared/protocol/acts.ts";
 import type { Census, Counts, WorldEvent } from "../../shared/protocol/census.ts";
 import type { ChronicleEntry } from "../../shared/protocol/chronicle.ts";
 import type { WorldSize } from "../../shared/protocol/chunks.ts";
+import type { WeatherSpell, WorldClimate } from "../../shared/protocol/climate/world-climate.ts";
 import type { Inspection, Selection } from "../../shared/protocol/inspection.ts";
 import type { AnimalView } from "../../shared/protocol/layouts/animals.ts";
 import type { Dot } from "../../shared/protocol/layouts/dots.ts";
@@ -95,6 +96,10 @@ export interface WorldLink {
   readonly history: ReadonlySignal<readonly Census[]>;
   /** Everybody who is there, spectators too. */
   readonly players: ReadonlySignal<readonly Player[]>;
+  /** Null in a world without one. Read it with the functions in shared/protocol/climate/. */
+  readonly climate: ReadonlySignal<WorldClimate | null>;
+  /** The players' rain and drought, which a world without a climate has too. */
+  readonly spells: ReadonlySignal<readonly WeatherSpell[]>;
   /** The live answer to `select`, or null while there is none. */
   readonly inspection: ReadonlySignal<Inspection | null>;
 

@@ -1,6 +1,8 @@
 /** Packs frames inside a world's thread: only the viewed chunks, and each part at its own rate. */
 import type { Census, WorldEvent } from "../../shared/protocol/census.ts";
 import { chunkCount, overviewSize } from "../../shared/protocol/chunks.ts";
+import type { ClimateMap } from "../../shared/protocol/climate/climate-map.ts";
+import { packClimateMap } from "../../shared/protocol/climate/packing.ts";
 import { historyChange, type HistoryChange } from "../../shared/protocol/history.ts";
 import {
   countLife,
@@ -13,6 +15,7 @@ import {
   packPlantDots,
   packPlants,
   takeChangedGround,
+  weatherNewsOf,
   type World,
 } from "../../shared/sim/index.ts";
 import { Cadence } from "./cadence.ts";
@@ -39,6 +42,7 @@ export class FramePacker {
   #wantsGroundNow = true;
   readonly #staleBlocks = new Set<number>();
   #viewed = new Set<number>();
+  #sentMap: ClimateMap | null = null;
   #sentHistory: readonly Census[] = [];
 
   constructor(world: World) {
@@ -88,6 +92,8 @@ export class FramePacker {
       overviewGround: this.#packOverviewGround(changed.blocks, isUrgent, nowMs),
       animalDots: this.#animalDots.takeTurn(nowMs) ? packAnimalDots(world) : null,
       plantDots: this.#plantDots.takeTurn(nowMs) ? packPlantDots(world) : null,
+      weather: JSON.stringify(weatherNewsOf(world)),
+      climateMap: this.#takeClimateMap(),
       history: this.#takeHistoryChange(),
       events,
       inspections: inspectAll(world, selections),
@@ -124,6 +130,13 @@ export class FramePacker {
     const blocks = [...this.#staleBlocks];
     this.#staleBlocks.clear();
     return new Map(blocks.map((block) => [block, packOverviewGround(this.#world, block)]));
+  }
+
+  #takeClimateMap(): Uint8Array | null {
+    const { map } = this.#world.weather;
+    if (!map || map === this.#sentMap) return null;
+    this.#sentMap = map;
+    return packClimateMap(map);
   }
 
   #takeHistoryChange(): HistoryChange | null {

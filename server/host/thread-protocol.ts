@@ -67,6 +67,9 @@ export interface Frame extends WorldStatus {
   overviewGround: Map<number, Uint8Array>;
   animalDots: Uint8Array | null;
   plantDots: Uint8Array | null;
+  /** WeatherNews as JSON. */
+  weather: string;
+  climateMap: Uint8Array | null;
   history: HistoryChange | null;
   events: WorldEvent[];
   /** In the order of the request's selections. */

@@ -17,6 +17,8 @@ export function writeFrame(state: WorldState, frame: Frame): void {
   for (const [block, bytes] of frame.overviewGround) {
     assignBytes(entryOf(state.overviewGround, block, BlockState), "ground", bytes);
   }
+  state.weather = frame.weather;
+  if (frame.climateMap) assignBytes(state, "climateMap", frame.climateMap);
   if (frame.animalDots) assignBytes(state, "animalDots", frame.animalDots);
   if (frame.plantDots) assignBytes(state, "plantDots", frame.plantDots);
 }

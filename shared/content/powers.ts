@@ -1,5 +1,6 @@
 /** Powers: what a player's brush can do, and to what. The engine has a handler for each pair. */
 import { bySpecies, SPECIES_KEYS, type SpeciesKey } from "./species.ts";
+import { SPELL_KEYS, type SpellKey } from "./weather.ts";
 
 export const POWER_KEYS = ["add", "remove", "pour", "drain", "raise", "lower", "flatten"] as const;
 export type PowerKey = (typeof POWER_KEYS)[number];
@@ -8,7 +9,7 @@ export type PowerKey = (typeof POWER_KEYS)[number];
 export const STOCK_KEYS = ["plant", "water", ...SPECIES_KEYS] as const;
 export type StockKey = (typeof STOCK_KEYS)[number];
 
-export const TARGET_KEYS = [...STOCK_KEYS, "spring", "land"] as const;
+export const TARGET_KEYS = [...STOCK_KEYS, "spring", "land", ...SPELL_KEYS] as const;
 export type TargetKey = (typeof TARGET_KEYS)[number];
 
 export interface Power {
@@ -24,7 +25,7 @@ export interface Power {
 export const POWERS: readonly Power[] = [
   ...(["add", "remove"] as const).flatMap((power): Power[] => [
     ...STOCK_KEYS.map((target) => ({ power, target, forVisitors: true, counted: target !== "water" })),
-    { power, target: "spring", forVisitors: false, counted: false },
+    ...(["spring", ...SPELL_KEYS] as const).map((target) => ({ power, target, forVisitors: false, counted: false })),
   ]),
   { power: "pour", target: "water", forVisitors: false, counted: false },
   { power: "drain", target: "water", forVisitors: false, counted: false },
@@ -39,6 +40,10 @@ export function findPower({ power, target }: Pick<Power, "power" | "target">): P
 
 export function isStock(target: TargetKey): target is StockKey {
   return STOCK_KEYS.some((key) => key === target);
+}
+
+export function isSpell(target: TargetKey): target is SpellKey {
+  return SPELL_KEYS.some((key) => key === target);
 }
 
 export function isSpecies(target: TargetKey): target is SpeciesKey {

@@ -76,6 +76,17 @@ export const RULES = {
   "water.evaporation": number(0.02, 0, 1, "Depth that open water loses to the air each day; soil loses half as much"),
   "water.seepage": number(0.01, 0, 1, "Depth that water loses into the ground each day, above the water table"),
   "water.rain": number(0, 0, 0.5, "Depth of rain on the land each day; what the soil cannot hold runs off"),
+  "water.seaRise": number(0, -8, 8, "How far the sea stands above the level at which the land was made, in tiles"),
+
+  climate: choice(
+    ["off", "on"],
+    "Seasons and weather, worked out from the land, which drive water, plants and animals",
+  ),
+  "climate.monthDays": integer(30, 1, 360, "Days in each of the twelve months"),
+  "climate.latitude": number(45, -90, 90, "Where a map with walls lies, in degrees north"),
+  "climate.metresPerTile": number(100, 0, 1000, "Metres in a tile of height, for the air, which cools as it climbs"),
+  "climate.sunlight": number(1, 0.5, 1.5, "The sun's strength, as a multiple of Earth's"),
+  "climate.tilt": number(23.44, 0, 90, "The tilt of the planet's axis, in degrees; at 0 there are no seasons"),
 
   "plants.maxFood": number(100, 1, 1000, "Food in a full plant; it is ripe at half of this"),
   "plants.foodPerHour": number(3, 0.01, 100, "Food that a sprouted plant gains each hour"),
@@ -126,6 +137,9 @@ export const LIVE_RULE_KEYS: readonly RuleKey[] = [
   "water.evaporation",
   "water.seepage",
   "water.rain",
+  "water.seaRise",
+  "climate.sunlight",
+  "climate.tilt",
   "genetics.bitFlipChance",
   "genetics.step",
   ...SPECIES_KEYS.map((key) => `${key}.forgetWaterHours` as const),

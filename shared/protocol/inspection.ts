@@ -2,6 +2,8 @@
 import type { GeneKey } from "../content/genes.ts";
 import type { SpeciesKey } from "../content/species.ts";
 import type { CoverKey, DeathCauseKey, PlantStageKey, StateKey } from "../content/states.ts";
+import type { Biome } from "./climate/biome.ts";
+import type { WeatherNow } from "./climate/weather.ts";
 
 export type Selection =
   { type: "animal"; id: number } | { type: "plant"; id: number } | { type: "ground"; x: number; y: number };
@@ -64,6 +66,16 @@ export interface PlantInspection {
   food: Bar;
 }
 
+export interface ClimateInspection {
+  /** In degrees north, and above the sea. */
+  latitude: number;
+  metres: number;
+  biome: Biome;
+  now: WeatherNow;
+  /** From January: °C at this height, and millimetres. */
+  year: { day: number[]; night: number[]; precipitation: number[] };
+}
+
 export interface GroundInspection {
   type: "ground";
   x: number;
@@ -77,6 +89,8 @@ export interface GroundInspection {
   /** From 0 for dry soil to 1 for full. */
   soilMoisture: number;
   cover: CoverKey;
+  /** Null in a world without a climate. */
+  climate: ClimateInspection | null;
 }
 
 /** The selected animal or plant has rotted away or been removed. */

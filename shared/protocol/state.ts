@@ -69,6 +69,9 @@ export const WorldState = schema(
     overviewGround: t.map(BlockState),
     animalDots: bytes(),
     plantDots: bytes(),
+    /** WeatherNews as JSON, and the packed climate map: see climate/packing.ts. */
+    weather: t.string().default(""),
+    climateMap: bytes(),
   },
   "WorldState",
 );

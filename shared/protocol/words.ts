@@ -1,5 +1,5 @@
 /** Numbers and things, in words. They read the same on every machine, since the chronicle stores them. */
-import type { PowerKey, TargetKey } from "../content/powers.ts";
+import { isSpell, type PowerKey, type TargetKey } from "../content/powers.ts";
 import { SPECIES } from "../content/species.ts";
 
 /** "1,210". */
@@ -39,6 +39,7 @@ export const POWER_WORDS: Readonly<Record<PowerKey, { done: string; doing: strin
 
 /** "1 wolf", "3 plants", "60 tiles of water". */
 export function amountOf(count: number, target: TargetKey): string {
+  if (isSpell(target)) return `${countOf(count, "spell")} of ${target}`;
   if (target === "water" || target === "land") return `${countOf(count, "tile")} of ${target}`;
   return countOf(count, SPECIES.find(({ key }) => key === target)?.name ?? target, pluralOf(target));
 }

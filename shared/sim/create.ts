@@ -26,8 +26,10 @@ import { addRivers } from "./land/rivers.ts";
 import { addWoods } from "./land/woods.ts";
 import { sowGrass } from "./plants/grass.ts";
 import { addPlant, RIPE_FRACTION } from "./plants/growth.ts";
+import { moveSea } from "./powers/edits.ts";
 import { recordHistory } from "./view/census.ts";
 import { startWater } from "./water/opening.ts";
+import { startClimateMap } from "./weather/refresh.ts";
 import { createEmptyWorld, type World } from "./world.ts";
 
 const SETTLED_WATER_TILES = 40;
@@ -71,6 +73,8 @@ export function createWorld({
   sealBasins(world.land, rules["world.seaLevel"] > 0);
   addRivers(world.land, rules, terrain);
   startWater(world);
+  if (rules["water.seaRise"] !== 0) moveSea(world, rules["water.seaRise"]);
+  startClimateMap(world);
   sowGrass(world);
   populate(world);
   recordHistory(world);

@@ -16,8 +16,10 @@ import { indexLife, useSenses } from "./animals/senses/senses.ts";
 import { surveyLand } from "./land/survey.ts";
 import { regrowGrass } from "./plants/grass.ts";
 import { growPlants } from "./plants/growth.ts";
+import { endSpells } from "./powers/spells.ts";
 import { recordHistory } from "./view/census.ts";
 import { flowWater } from "./water/flow.ts";
+import { refreshClimate } from "./weather/refresh.ts";
 import type { World } from "./world.ts";
 
 interface System {
@@ -40,6 +42,8 @@ const forNeeds =
 
 const SCHEDULE: readonly System[] = [
   everyTick((world) => surveyLand(world.land)),
+  everyTick(refreshClimate),
+  everyTick(endSpells),
   everyTick(indexLife),
   everyTick(forNeeds(useSenses)),
   everyTick(behave),

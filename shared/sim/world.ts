@@ -18,6 +18,7 @@ import { Router } from "./land/router.ts";
 import { BoundedTopology, type Topology } from "./land/topology.ts";
 import { PLANT_COLUMNS, type Plants } from "./plants/table.ts";
 import { createWaters, type Waters } from "./water/state.ts";
+import { createWeather, type Weather } from "./weather/state.ts";
 
 /** Separate streams, so that a player's act does not reshuffle the luck of every birth. */
 export const STREAM_NAMES = ["behaviour", "genes", "arrivals", "grass"] as const;
@@ -35,6 +36,7 @@ export interface World {
   readonly random: Record<(typeof STREAM_NAMES)[number], Random>;
   readonly land: Land;
   readonly waters: Waters;
+  readonly weather: Weather;
   readonly animals: Animals;
   readonly plants: Plants;
   /** By kind. */
@@ -82,6 +84,7 @@ export function createEmptyWorld(
     random: Object.fromEntries(STREAM_NAMES.map((name) => [name, new Random(seed, name)])) as World["random"],
     land,
     waters: createWaters(width * height),
+    weather: createWeather(),
     animals: createTable(ANIMAL_COLUMNS),
     plants: createTable(PLANT_COLUMNS),
     ledger: kinds.map(() => createLedger()),

@@ -1,5 +1,5 @@
 /** The icon and the colour that stand for plants, water and each species in every panel. */
-import { createLucideIcon, Droplets, Mountain, Sprout, type LucideIcon } from "lucide-preact";
+import { CloudRain, createLucideIcon, Droplets, Mountain, Sprout, Sun, type LucideIcon } from "lucide-preact";
 import type { TargetKey } from "../../../shared/content/powers.ts";
 import { bySpecies } from "../../../shared/content/species.ts";
 import { FIGURE_ICONS } from "./figure-icons.ts";
@@ -14,6 +14,8 @@ export const TARGET_ICONS: Readonly<Record<TargetKey, LucideIcon>> = {
   water: Droplets,
   spring: Spring,
   land: Mountain,
+  rain: CloudRain,
+  drought: Sun,
   ...bySpecies(({ look }) => FIGURE_ICONS[look.figure]),
 };
 
@@ -22,5 +24,7 @@ export const TARGET_COLOURS: Readonly<Record<TargetKey, string>> = {
   water: "#6cc6ec",
   spring: "#6cc6ec",
   land: "#d9b57c",
+  rain: "#8fb8f0",
+  drought: "#f2b75c",
   ...bySpecies(({ look }) => look.colour),
 };

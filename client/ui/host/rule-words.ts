@@ -11,6 +11,8 @@ interface RuleWords {
 }
 
 const hasImmigration = ({ immigration }: Rules): boolean => immigration === "on";
+const hasClimate = ({ climate }: Rules): boolean => climate === "on";
+const hasSea = (rules: Rules): boolean => rules["world.seaLevel"] > 0;
 const hasGenes = ({ genetics }: Rules): boolean => genetics !== "off";
 const hasNeeds = ({ behaviour }: Rules): boolean => behaviour === "needs";
 const seeksMates = (rules: Rules): boolean => hasNeeds(rules) && rules.breeding === "sexual";
@@ -34,6 +36,9 @@ const WORDS: Partial<Record<RuleKey, RuleWords>> = {
   "water.evaporation": { label: "Evaporation", about: "Depth that open water loses each day" },
   "water.seepage": { label: "Seepage", about: "Depth that sinks into the ground each day" },
   "water.rain": { label: "Rain", about: "Depth that falls each day" },
+  "water.seaRise": { label: "Sea level", about: "Tiles above its first level", appliesUnder: hasSea },
+  "climate.sunlight": { label: "Sunlight", about: "Times Earth’s", appliesUnder: hasClimate },
+  "climate.tilt": { label: "Tilt", about: "Degrees; at 0 there are no seasons", appliesUnder: hasClimate },
   "genetics.bitFlipChance": {
     label: "Mutation chance",
     about: "For each bit of a gene, at birth",

@@ -40,6 +40,8 @@ const ADDING: Record<Exclude<TargetKey, SpeciesKey>, Answer> = {
   water: { burst: BURSTS.splash, sound: "addWater" },
   spring: { burst: BURSTS.fountain, sound: "spring" },
   land: POWER_ANSWERS.raise,
+  rain: POWER_ANSWERS.pour,
+  drought: POWER_ANSWERS.drain,
 };
 
 const ADDING_ANIMALS = bySpecies(({ look }) => VOICES[look.figure].added);

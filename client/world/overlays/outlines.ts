@@ -14,6 +14,8 @@ const ADD_COLOURS: Record<TargetKey, number> = {
   water: 0xc8f4ff,
   spring: 0xc8f4ff,
   land: 0xffdf9e,
+  rain: 0xc4dcff,
+  drought: 0xffd08a,
   ...bySpecies(({ look }) => rampColour([Number.parseInt(look.colour.slice(1), 16), 0xffffff], 0.6)),
 };
 const REMOVE_COLOUR = 0xff4f3e;

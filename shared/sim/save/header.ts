@@ -5,10 +5,12 @@ import { MAX_SEED, MIN_SHORT_SIDE_TILES } from "../../content/limits.ts";
 import { RULES } from "../../content/rules.ts";
 import { SPECIES_KEYS } from "../../content/species.ts";
 import { DEATH_CAUSE_KEYS, LOSS_KEYS } from "../../content/states.ts";
-import { HIGHEST_SCULPTED, LOWEST_SCULPTED, WATER_BUDGET_KEYS } from "../../content/water.ts";
+import { HIGHEST_SCULPTED, LOWEST_SCULPTED, MAX_SPRING_STEPS, WATER_BUDGET_KEYS } from "../../content/water.ts";
+import { LEAST_SPELL_RADIUS, MAX_HEADWATERS, MAX_SPELL_RADIUS, MAX_SPELLS, SPELL_KEYS } from "../../content/weather.ts";
 import { isPrintable } from "../../protocol/names.ts";
 import { MAX_ROWS } from "../core/table.ts";
 import { MAX_HISTORY_ENTRIES } from "../view/census.ts";
+import { HIGHEST_METRES, MOST_SURVEY_POINTS, SEA_METRES } from "../weather/survey.ts";
 import { STREAM_NAMES, type World } from "../world.ts";
 import { MAX_TRAIT } from "./ranges.ts";
 import { mustBe, unknownField } from "./refusals.ts";
@@ -51,6 +53,37 @@ const seaHeight = z
   .min(LOWEST_SCULPTED)
   .max(HIGHEST_SCULPTED);
 
+const between = (min: number, max: number): z.ZodNumber => z.number(`a number from ${min} to ${max}`).min(min).max(max);
+const ruleValue = (key: "climate.tilt" | "climate.sunlight"): z.ZodNumber => between(RULES[key].min, RULES[key].max);
+const position = between(0, RULES["world.side"].max);
+const climateSurvey = object({
+  tilt: ruleValue("climate.tilt"),
+  sunlight: ruleValue("climate.sunlight"),
+  metres: list(whole(SEA_METRES, HIGHEST_METRES), 1, MOST_SURVEY_POINTS),
+});
+const weatherSchema = object({
+  spells: list(
+    object({
+      kind: z.enum(SPELL_KEYS, `one of ${SPELL_KEYS.join(", ")}`),
+      x: position,
+      y: position,
+      radius: between(LEAST_SPELL_RADIUS, MAX_SPELL_RADIUS),
+      startTick: tally,
+      endTick: tally,
+    }),
+    0,
+    MAX_SPELLS,
+  ),
+  survey: climateSurvey.nullable(),
+  surveyTick: tally.nullable(),
+  next: object({ survey: climateSurvey, startTick: tally, endTick: tally }).nullable(),
+  headwaters: list(
+    object({ tile: tally, least: whole(0, MAX_SPRING_STEPS), store: between(0, MAX_WATER) }),
+    0,
+    MAX_HEADWATERS,
+  ),
+});
+
 export const nextIdSchema = whole(1, MAX_TALLY);
 
 /** What both forms hold alike. The order of the fields here is their order in the hash. */
@@ -79,6 +112,7 @@ export const factsSchema = object({
     }),
   ),
   water: object({ seaHeight, ledger: waterBudget, steadyHour: waterBudget.nullable() }),
+  weather: weatherSchema,
   history: list(
     object({
       day: tally,
@@ -109,6 +143,7 @@ export type Facts = z.infer<typeof factsSchema>;
 export type Header = z.infer<typeof headerSchema>;
 
 export function factsOf(world: World): Facts {
+  const { spells, survey, surveyTick, next, headwaters } = world.weather;
   return {
     rulesVersion: RULES_VERSION,
     preset: world.presetName,
@@ -119,6 +154,7 @@ export function factsOf(world: World): Facts {
     random: Object.fromEntries(STREAM_NAMES.map((name) => [name, [...world.random[name].state]])) as Facts["random"],
     ledger: Object.fromEntries(world.kinds.map(({ key }, kind) => [key, world.ledger[kind]])) as Facts["ledger"],
     water: { seaHeight: world.waters.seaHeight, ledger: world.waters.ledger, steadyHour: world.waters.steadyHour },
+    weather: { spells, survey, surveyTick, next, headwaters },
     history: world.history,
   };
 }

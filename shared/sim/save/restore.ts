@@ -25,6 +25,7 @@ export function startWorld(facts: Facts, rules: Rules, limits: WorldLimits): Wor
   world.tick = facts.tick;
   world.history = facts.history;
   Object.assign(world.waters, facts.water);
+  Object.assign(world.weather, facts.weather);
   world.land.wadeDepth = rules["water.wadeDepth"];
   for (const name of STREAM_NAMES) world.random[name].state.set(facts.random[name]);
   world.kinds.forEach(({ key }, kind) => (world.ledger[kind] = facts.ledger[key]));

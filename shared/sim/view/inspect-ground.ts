@@ -8,6 +8,7 @@ import { depthOf, Footing, isRock, NO_SIDE, wetSide } from "../land/land.ts";
 import { NO_TILE } from "../land/topology.ts";
 import type { World } from "../world.ts";
 import { currentAt } from "./ground.ts";
+import { inspectWeather } from "./inspect-weather.ts";
 
 const COVERS: Record<Exclude<CoverKey, "none">, string> = {
   broadleaf: "A broadleaf tree. Animals go round it.",
@@ -32,6 +33,7 @@ export function inspectGround(world: World, x: number, y: number): GroundInspect
     springPerHour: land.spring[tile] * SPRING_STEP,
     soilMoisture: land.sea[tile] === 1 ? 1 : land.soil[tile] / SOIL_CAPACITY,
     cover,
+    climate: inspectWeather(world, x, y),
   };
 }
 

@@ -14,6 +14,7 @@ import type { Rules } from "../../../../shared/content/rules.ts";
 import type { Act } from "../../../../shared/protocol/acts.ts";
 import type { Census, Counts } from "../../../../shared/protocol/census.ts";
 import { chunkCount, chunkOrigin, overviewSize } from "../../../../shared/protocol/chunks.ts";
+import type { WeatherSpell, WorldClimate } from "../../../../shared/protocol/climate/world-climate.ts";
 import type { Inspection, Selection } from "../../../../shared/protocol/inspection.ts";
 import { readAnimals } from "../../../../shared/protocol/layouts/animals.ts";
 import { readDots } from "../../../../shared/protocol/layouts/dots.ts";
@@ -33,6 +34,8 @@ export class LocalLink implements WorldLink {
   readonly history = signal<Census[]>([]);
   readonly players = signal<Player[]>([]);
   readonly inspection = signal<Inspection | null>(null);
+  readonly climate = signal<WorldClimate | null>(null);
+  readonly spells = signal<readonly WeatherSpell[]>([]);
   readonly chunks = new Map<number, ChunkView>();
   overview: Overview = { ground: new Map(), animals: [], plants: [] };
 
@@ -43,6 +46,7 @@ export class LocalLink implements WorldLink {
 
   readonly #world: sim.World;
   readonly #listeners = new Set<() => void>();
+  #weatherNews = "";
   #selection: Selection | null = null;
 
   constructor(options: sim.WorldOptions) {
@@ -99,6 +103,12 @@ export class LocalLink implements WorldLink {
     setTimeout(() => this.#patch(true));
   }
 
+  changeRules(rules: Partial<Rules>): void {
+    sim.changeRules(this.#world, rules);
+    this.rules.value = { ...this.#world.rules };
+    this.#patch(true);
+  }
+
   controlTime({ type }: TimeCommand): void {
     this.clock.value = { ...this.clock.value, paused: type === "pause" };
   }
@@ -139,6 +149,12 @@ export class LocalLink implements WorldLink {
       animals: withDots ? readDots(sim.packAnimalDots(world), this.info) : this.overview.animals,
       plants: withDots ? readDots(sim.packPlantDots(world), this.info) : this.overview.plants,
     };
+    const news = JSON.stringify(sim.weatherNewsOf(world));
+    if (news !== this.#weatherNews) {
+      this.#weatherNews = news;
+      this.spells.value = world.weather.spells;
+      this.climate.value = sim.climateOf(world);
+    }
     this.select(this.#selection);
     for (const listener of this.#listeners) listener();
   }

@@ -1,0 +1,25 @@
+/** Decodes the climate and the spells in the state. What has not changed is not read again. */
+import { signal } from "@preact/signals";
+import type { ClimateMap } from "../../shared/protocol/climate/climate-map.ts";
+import { readClimateMap, type WeatherNews } from "../../shared/protocol/climate/packing.ts";
+import type { WeatherSpell, WorldClimate } from "../../shared/protocol/climate/world-climate.ts";
+import type { WorldState } from "../../shared/protocol/state.ts";
+
+export class Skies {
+  readonly climate = signal<WorldClimate | null>(null);
+  readonly spells = signal<readonly WeatherSpell[]>([]);
+
+  #news = "";
+  #packed: Uint8Array | null = null;
+  #map: ClimateMap | null = null;
+
+  update({ weather, climateMap }: Pick<WorldState, "weather" | "climateMap">): void {
+    if (weather === "" || (weather === this.#news && climateMap === this.#packed)) return;
+    if (climateMap !== this.#packed) this.#map = climateMap.length > 0 ? readClimateMap(climateMap) : null;
+    this.#news = weather;
+    this.#packed = climateMap;
+    const { facts, spells } = JSON.parse(weather) as WeatherNews;
+    this.spells.value = spells;
+    this.climate.value = facts && this.#map && { ...facts, spells, map: this.#map };
+  }
+}

@@ -1,0 +1,77 @@
+/** From a world to the coarse relief that its climate is worked out on, and from that to a solver. */
+import type { ClimateMap } from "../../protocol/climate/climate-map.ts";
+import type { WorldSize } from "../../protocol/chunks.ts";
+import { REGION_STAGES } from "../climate/region.ts";
+import { resample } from "../climate/relief.ts";
+import { CLIMATE_LIMITS, startClimate, type ClimateSolver } from "../climate/solver.ts";
+import { clamp } from "../core/maths.ts";
+import type { World } from "../world.ts";
+import type { ClimateSurvey } from "./state.ts";
+
+const PLANET = { blockTiles: 8, fewestRows: 12, mostRows: 32 };
+const REGION = { blockTiles: 12, fewest: 8, most: 24 };
+const POINTS_PER_BLOCK = 2;
+export const SEA_METRES = -1;
+export const HIGHEST_METRES = 12_000;
+export const MOST_SURVEY_POINTS = 2 * (PLANET.mostRows * POINTS_PER_BLOCK) * (PLANET.mostRows * POINTS_PER_BLOCK);
+
+function blocksOf({ size, rules }: World): WorldSize {
+  if (rules["world.shape"] === "planet") {
+    const rows = clamp(2 * Math.round(size.height / PLANET.blockTiles / 2), PLANET.fewestRows, PLANET.mostRows);
+    return { width: 2 * rows, height: rows };
+  }
+  const side = rules["world.side"];
+  const perTile = clamp(side / REGION.blockTiles, REGION.fewest, REGION.most) / side;
+  const along = (tiles: number): number => Math.max(CLIMATE_LIMITS.fewestBlocks, Math.round(tiles * perTile));
+  return { width: along(size.width), height: along(size.height) };
+}
+
+export function surveySize(world: World): WorldSize {
+  const { width, height } = blocksOf(world);
+  return { width: width * POINTS_PER_BLOCK, height: height * POINTS_PER_BLOCK };
+}
+
+export function surveyClimate(world: World): ClimateSurvey {
+  const { land, rules, size, waters } = world;
+  const metres = new Float32Array(land.sea.length);
+  const scale = rules["climate.metresPerTile"];
+  for (let tile = 0; tile < metres.length; tile++) {
+    metres[tile] = land.sea[tile] === 1 ? SEA_METRES : Math.max(0, land.elevation[tile] - waters.seaHeight) * scale;
+  }
+  const points = surveySize(world);
+  const coarse = resample({ ...size, metres }, points.width, points.height);
+  return {
+    tilt: rules["climate.tilt"],
+    sunlight: rules["climate.sunlight"],
+    metres: Array.from(coarse.heights, (mean, at) =>
+      coarse.land[at] < 0.5 ? SEA_METRES : Math.min(HIGHEST_METRES, Math.round(mean)),
+    ),
+  };
+}
+
+export function areAlike(one: ClimateSurvey, other: ClimateSurvey): boolean {
+  const isSameSky = one.tilt === other.tilt && one.sunlight === other.sunlight;
+  return isSameSky && one.metres.every((metres, at) => metres === other.metres[at]);
+}
+
+/** The air round a region depends on the sky alone and is never changed, so worlds may share it. It saves only time. */
+const inflows = new Map<string, ClimateMap>();
+const MOST_INFLOWS = 8;
+
+export function startSolver(world: World, { tilt, sunlight, metres }: ClimateSurvey): ClimateSolver {
+  const latitude = world.rules["world.shape"] === "planet" ? null : world.rules["climate.latitude"];
+  const relief = { ...surveySize(world), metres: Float32Array.from(metres) };
+  const solver = startClimate(relief, { ...blocksOf(world), tilt, sunlight, latitude });
+  const inflow = inflows.get(`${tilt} ${sunlight}`);
+  if (solver.region && inflow) {
+    solver.region.host = inflow;
+    solver.stagesLeft = REGION_STAGES;
+  }
+  return solver;
+}
+
+export function takeMap({ region, settings, map }: ClimateSolver): ClimateMap {
+  if (inflows.size >= MOST_INFLOWS) inflows.clear();
+  if (region) inflows.set(`${settings.tilt} ${settings.sunlight}`, region.host);
+  return map;
+}
