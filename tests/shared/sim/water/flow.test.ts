@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { HOURS_PER_DAY } from "../../../../shared/content/time.ts";
-import { MAX_SPRINGS, SOIL_CAPACITY } from "../../../../shared/content/water.ts";
+import { FILM_DEPTH, MAX_SPRINGS, SOIL_CAPACITY } from "../../../../shared/content/water.ts";
 import * as sim from "../../../../shared/sim/index.ts";
 import { depthOf, levelOf } from "../../../../shared/sim/land/land.ts";
 import { noise } from "../../../../shared/sim/land/noise.ts";
@@ -66,15 +66,14 @@ test("a spring makes an unbroken river; a dam holds it back, fills, and overflow
   expectBudgetToClose(world);
 });
 
-test("a dam on a gentle river that runs aslant comes to overflow steadily, without surging", () => {
-  // Where the backwater ends depends on the dam's height, and only some ends are awkward.
-  for (const crest of [0.2, 0.25, 0.3, 0.35]) {
-    const floor = (x: number, y: number) => 8 - (x + y) * 0.006 + Math.abs(x - y) * 0.16;
-    const world = shapedWorld((x, y) => floor(x, y) + (Math.abs(x + y - 70) <= 1 ? crest : 0), { "world.side": 44 });
-    use(world, "add", "spring", 4.5, 4.5, 5);
-    settle(world, 100);
-    expect(world.waters.steadyHour?.offEdge).toBeGreaterThan(3);
-  }
+test("a lake is not drawn down by one just below it, which would make their river surge", () => {
+  // Two troughs with a sill between them. The lower spills a little under the upper's level, but over the sill's top.
+  const along = (x: number) => (x === 20 ? 5 : x === 40 ? 4.98 : x > 40 ? 4 - x * 0.01 : 4.5);
+  const world = shapedWorld((x, y) => (y === 32 && x > 2 ? along(x) : 9));
+  use(world, "add", "spring", 5, 32);
+  settle(world, 60);
+  expect(levelAt(world, 10, 32)).toBeCloseTo(5 + FILM_DEPTH, 5);
+  expect(levelAt(world, 30, 32)).toBeCloseTo(4.98 + FILM_DEPTH, 5);
 });
 
 test("a river crosses level ground in one piece", () => {
