@@ -113,6 +113,7 @@ export class FramePacker {
     if (this.#world.rules.grass === "off") return [];
     for (const cadence of [this.#grass, this.#overviewGrass]) {
       if (ticksRun > 0) cadence.noteChange();
+      else cadence.hurry();
     }
     if (this.#overviewGrass.takeTurn(nowMs)) this.#markAllBlocks();
     return this.#grass.takeTurn(nowMs) ? viewed : newlyViewed;

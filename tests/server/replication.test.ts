@@ -49,6 +49,7 @@ async function expectToShow(link: WorldLink, world: sim.World, chunks: number[])
     dots: readDots(sim.packAnimalDots(world), world.size),
     chunks: chunks.map((chunk) => ({
       ground: readGround(sim.packGround(world, chunk)),
+      grass: new Uint8Array(),
       animals: readAnimals(animals.get(chunk)!, chunkOrigin(world.size, chunk)),
       plants: readPlants(plants.get(chunk)!, chunkOrigin(world.size, chunk)),
     })),
