@@ -18,6 +18,7 @@ const CONTROLS = [
   { keys: ["."], does: "One step" },
   { keys: ["W", "A", "S", "D"], does: "Move, as do the arrows" },
   { keys: ["+", "−"], does: "Zoom, as does the wheel" },
+  { keys: ["O"], does: "Next overlay, such as soil water" },
   { keys: ["C"], does: "Director camera" },
   { keys: ["V"], does: "Clean view, with no panels" },
 ];

@@ -8,6 +8,7 @@ import { WorldMenu } from "../host/world-menu.tsx";
 import { Inspector } from "../inspector/inspector.tsx";
 import { Menu } from "../menu/menu.tsx";
 import { Notices } from "../notices/notices.tsx";
+import { OverlayPanel } from "../overlay/overlay-panel.tsx";
 import { Invite } from "../people/invite.tsx";
 import { People } from "../people/people.tsx";
 import { Toolbar } from "../tools/toolbar.tsx";
@@ -30,6 +31,7 @@ export function Panels({ session, view }: SessionProps & { view: WorldView }): V
       </div>
       <div class="panels-left">
         <Journal session={session} />
+        <OverlayPanel choice={session.overlay} />
         <ChartPanel link={link} />
       </div>
       <Notices session={session} />

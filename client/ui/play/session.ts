@@ -13,6 +13,7 @@ import { createViewing, type Viewing } from "../director/viewing.ts";
 import { announceNews } from "../notices/news.ts";
 import { NoticeBoard } from "../notices/notice-board.ts";
 import { announceArrivals, announceRole } from "../notices/people-news.ts";
+import { OverlayChoice } from "../overlay/overlay-choice.ts";
 import { rosterOf, type Person } from "../people/roster.ts";
 import { hasMadePond } from "../preferences.ts";
 import { Advice } from "../tools/advice.ts";
@@ -27,6 +28,7 @@ export interface Session {
   hand: Hand;
   advice: Advice;
   viewing: Viewing;
+  overlay: OverlayChoice;
   selection: Signal<Selection | null>;
   following: Signal<boolean>;
   /** Null until the world is drawn. */
@@ -50,6 +52,7 @@ export function createSession(link: WorldLink): Session {
     hand: new Hand(hasMadePond.peek() ? "inspect" : "water"),
     advice: new Advice(playSound),
     viewing: createViewing(link.info.id, link.access.peek().role),
+    overlay: new OverlayChoice(computed(() => link.climate.value !== null)),
     selection: signal(null),
     following: signal(false),
     view: signal(null),
@@ -83,6 +86,7 @@ export function runSession(session: Session): () => void {
     effect(() => {
       if (journal.value === "chat" && link.settings.value.visibility === "public") journal.value = null;
     }),
+    effect(() => session.view.value?.setOverlay(session.overlay.shown.value)),
     conversation.follow(isReading("chat")),
     watchAbsences(link, isLooking, (report) => (awayReport.value = report)),
     announceNews(link, { isLooking, isReadingChronicle: isReading("chronicle") }, notices, (place) =>

@@ -1,4 +1,4 @@
-/** The keys for tools, time and the director. The drawn world has its own, for panning and zooming. */
+/** The keys for tools, time, overlays and the director. The drawn world has its own, for panning and zooming. */
 import { controlTime } from "../clock/control-time.ts";
 import { keyOf, TOOLS } from "../tools/tools.ts";
 import type { Session } from "./session.ts";
@@ -24,7 +24,7 @@ function keepsKey(focused: Element, key: string): boolean {
   return focused.matches(TEXT_FIELDS) || (key === " " && focused.matches(PRESSED_BY_SPACE));
 }
 
-function runShortcut(session: Session, { key, repeat }: KeyboardEvent): boolean {
+function runShortcut(session: Session, { key, repeat, shiftKey }: KeyboardEvent): boolean {
   const {
     hand,
     link,
@@ -37,6 +37,9 @@ function runShortcut(session: Session, { key, repeat }: KeyboardEvent): boolean 
       return true;
     case "v":
       if (!repeat) clean.value = !clean.value;
+      return true;
+    case "o":
+      if (!repeat) session.overlay.cycle(shiftKey ? -1 : 1);
       return true;
     case " ":
       if (!repeat) controlTime(session, { type: link.clock.value.paused ? "resume" : "pause" });

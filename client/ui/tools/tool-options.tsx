@@ -26,7 +26,7 @@ function RemovalChoice({ hand }: { hand: Hand }): VNode {
       {hand.removable.value.map((target) => {
         const Icon = TARGET_ICONS[target];
         return (
-          <label key={target} class="button">
+          <label key={target} class="button choice">
             <input
               type="radio"
               name="removal"
@@ -54,7 +54,8 @@ function BrushSize({ hand }: { hand: Hand }): VNode {
       <label for="brush-size">Brush size</label>
       <input
         id="brush-size"
-        type="range"
+        class="slider"
+ type="range"
         min={0}
         max={BRUSH_RADII_TILES.length - 1}
         value={hand.size.value}
