@@ -1,5 +1,5 @@
 /** Players' recent acts, as marks on the chart. The dabs of one stroke make one mark. */
-import type { PowerKey, TargetKey } from "../../../shared/content/powers.ts";
+import { isSpell, type PowerKey, type TargetKey } from "../../../shared/content/powers.ts";
 import { TICKS_PER_DAY } from "../../../shared/content/time.ts";
 import { amountOf, POWER_WORDS } from "../../../shared/protocol/words.ts";
 import type { AppliedAct } from "../../net/world-link.ts";
@@ -32,6 +32,7 @@ export function withAct(marks: readonly ActMark[], act: AppliedAct, nowMs: numbe
 /** "you: +6 wolves", "you: raised land". */
 export function describeMark({ who, power, target, changed }: ActMark): string {
   if (power !== "add" && power !== "remove") return `${who}: ${POWER_WORDS[power].done} ${target}`;
+  if (isSpell(target)) return `${who}: ${power === "add" ? "called" : "ended"} ${target}`;
   const what = target === "water" ? "water" : amountOf(changed, target);
   return `${who}: ${power === "add" ? "+" : "−"}${what}`;
 }

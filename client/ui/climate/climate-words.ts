@@ -1,8 +1,6 @@
 /** A place's climate, in words. */
+import { MONTH_NAMES } from "../../../shared/protocol/climate/calendar.ts";
 import { formatCount, formatSigned } from "../common/words.ts";
-
-export const MONTH_NAMES =
-  "January February March April May June July August September October November December".split(" ");
 
 /** From January, in °C and millimetres. */
 export type MonthlyMeans = Record<"day" | "night" | "precipitation", readonly number[]>;
@@ -13,7 +11,7 @@ export function formatDegrees(celsius: number): string {
 
 export function formatLatitude(latitude: number): string {
   const degrees = Math.round(Math.abs(latitude));
-  return degrees === 0 ? "Equator" : `${degrees}°\u00a0${latitude > 0 ? "N" : "S"}`;
+  return degrees === 0 ? "0°" : `${degrees}°\u00a0${latitude > 0 ? "N" : "S"}`;
 }
 
 export function describeMonth({ day, night, precipitation }: MonthlyMeans, month: number): string {

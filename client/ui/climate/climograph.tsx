@@ -1,7 +1,8 @@
 /** A place's year: bars of precipitation, under a band from the night's temperature to the day's. */
 import type { VNode } from "preact";
+import { MONTH_NAMES } from "../../../shared/protocol/climate/calendar.ts";
 import { formatCount, formatSigned } from "../common/words.ts";
-import { describeMonth, describeYear, MONTH_NAMES, type MonthlyMeans } from "./climate-words.ts";
+import { describeMonth, describeYear, type MonthlyMeans } from "./climate-words.ts";
 import { GRID_STEPS, precipitationAxis, shareOf, temperatureAxis, type Axis } from "./climograph-scales.ts";
 import "./climograph.css";
 

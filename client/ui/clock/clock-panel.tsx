@@ -2,6 +2,7 @@
 import { useComputed } from "@preact/signals";
 import { FastForward, House, Pause, Play, StepForward } from "lucide-preact";
 import type { VNode } from "preact";
+import { hourAt } from "../../../shared/protocol/climate/calendar.ts";
 import { SPEEDS, type TimeCommand } from "../../../shared/protocol/presence.ts";
 import { playSound } from "../../audio/sounds.ts";
 import { frontPageUrl } from "../../net/index.ts";
@@ -15,9 +16,12 @@ import { controlTime } from "./control-time.ts";
 import "./clock-panel.css";
 
 export function ClockPanel({ session }: SessionProps): VNode {
-  const { link } = session;
+  const { link, gaze } = session;
   // Placed in the markup as a signal, it changes its own text and re-renders nothing.
-  const time = useComputed(() => describeTime(link.clock.value));
+  const time = useComputed(() => {
+    const [clock, climate, { x, y }] = [link.clock.value, link.climate.value, gaze.value];
+    return describeTime(clock, climate ? hourAt(climate, x, y, clock.tick) : undefined);
+  });
   return (
     <section class="panel clock" aria-label="Time">
       <a

@@ -15,12 +15,13 @@ export function dayOf(tick: number): number {
 
 /**
  * Hours that fly by seem to run backwards, so a running clock names the part of the day, and a fast one only the day.
- * A paused one gives the minute, which lets a single step be seen.
+ * A paused one gives the minute, which lets a single step be seen. On a planet, `localHour` is the hour where the camera looks.
  */
-export function describeTime({ tick, paused, speed }: Clock): string {
+export function describeTime({ tick, paused, speed }: Clock, localHour?: number): string {
   const day = `Day ${formatCount(dayOf(tick))}`;
-  const hour = (DAWN_HOUR + Math.floor(tick / TICKS_PER_HOUR)) % HOURS_PER_DAY;
-  if (paused) return `${day} · ${twoDigits(hour)}:${twoDigits((tick % TICKS_PER_HOUR) * MINUTES_PER_TICK)}`;
+  const ticks = localHour === undefined ? DAWN_HOUR * TICKS_PER_HOUR + tick : Math.round(localHour * TICKS_PER_HOUR);
+  const hour = Math.floor(ticks / TICKS_PER_HOUR) % HOURS_PER_DAY;
+  if (paused) return `${day} · ${twoDigits(hour)}:${twoDigits((ticks % TICKS_PER_HOUR) * MINUTES_PER_TICK)}`;
   return speed === 1 || speed === 4 ? `${day} · ${partOfDay(hour)}` : day;
 }
 

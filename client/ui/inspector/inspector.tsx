@@ -3,6 +3,7 @@ import { Mountain, X } from "lucide-preact";
 import type { VNode } from "preact";
 import type { CoverKey, PlantStageKey } from "../../../shared/content/states.ts";
 import type { GroundInspection, Inspection, PlantInspection } from "../../../shared/protocol/inspection.ts";
+import { PlaceClimate } from "../climate/place-climate.tsx";
 import { IconButton } from "../common/icon-button.tsx";
 import { useSteady } from "../common/steady.ts";
 import { TARGET_COLOURS, TARGET_ICONS } from "../common/targets.ts";
@@ -35,6 +36,7 @@ export function Inspector({ session }: SessionProps): VNode | null {
       {subject.type === "animal" && <AnimalCard session={session} />}
       {subject.type === "plant" && <PlantCard plant={subject} />}
       {subject.type === "ground" && <GroundCard ground={subject} />}
+      {subject.type === "ground" && <PlaceClimate link={session.link} isWet={subject.waterDepth > 0} />}
       {subject.type === "gone" && <GoneCard lastSeen={lastSeen.value} rules={session.link.rules.value} />}
     </section>
   );
@@ -43,9 +45,24 @@ export function Inspector({ session }: SessionProps): VNode | null {
 function subjectOf({ selection, link }: Session): Subject | null {
   const inspection = selection.value && link.inspection.value;
   if (inspection?.type === "animal") return { type: "animal" };
+  if (inspection?.type === "ground") return roughly(inspection);
   return inspection?.type === "plant"
     ? { ...inspection, food: { value: percentOf(inspection.food), max: 100 } }
     : inspection;
+}
+
+/** Only as exact as its card shows it, and without the climate, which reads its own parts. */
+function roughly(ground: GroundInspection): GroundInspection {
+  const up = (value: number, steps: number): number => Math.ceil(value * steps) / steps;
+  const { height, waterDepth, flowPerHour, soilMoisture } = ground;
+  return {
+    ...ground,
+    height: Math.round(height * 10) / 10,
+    waterDepth: up(waterDepth, 100),
+    flowPerHour: up(flowPerHour, 100),
+    soilMoisture: percentOf({ value: soilMoisture, max: 1 }) / 100,
+    climate: null,
+  };
 }
 
 function PlantCard({ plant: { stage, summary, food } }: { plant: PlantInspection }): VNode {

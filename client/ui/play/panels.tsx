@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import type { WorldView } from "../../world/world-view.ts";
 import { ChartPanel } from "../chart/chart-panel.tsx";
 import { Journal } from "../chronicle/journal.tsx";
+import { WeatherPanel } from "../climate/weather-panel.tsx";
 import { ClockPanel } from "../clock/clock-panel.tsx";
 import { WorldMenu } from "../host/world-menu.tsx";
 import { Inspector } from "../inspector/inspector.tsx";
@@ -22,6 +23,7 @@ export function Panels({ session, view }: SessionProps & { view: WorldView }): V
     <div class="panels" onClick={releaseFocus}>
       <div class="panels-top">
         <ClockPanel session={session} />
+        <WeatherPanel session={session} />
         <section class="panel company" aria-label="People and settings">
           <People session={session} />
           <Invite link={link} />

@@ -18,6 +18,7 @@ import { rosterOf, type Person } from "../people/roster.ts";
 import { hasMadePond } from "../preferences.ts";
 import { Advice } from "../tools/advice.ts";
 import { Hand } from "../tools/hand.ts";
+import { followGaze } from "./gaze.ts";
 
 const WIDE_SCREEN = "(min-width: 1100px) and (min-height: 600px)";
 
@@ -33,6 +34,8 @@ export interface Session {
   following: Signal<boolean>;
   /** Null until the world is drawn. */
   view: Signal<WorldView | null>;
+  /** The tile in the middle of the screen. */
+  gaze: Signal<Point>;
   roster: ReadonlySignal<Person[]>;
   notices: NoticeBoard;
   /** Null while the panel is folded. */
@@ -56,6 +59,7 @@ export function createSession(link: WorldLink): Session {
     selection: signal(null),
     following: signal(false),
     view: signal(null),
+    gaze: signal({ x: link.info.width / 2, y: link.info.height / 2 }),
     roster: steady(() => rosterOf(link.players.value)),
     notices: new NoticeBoard(playSound),
     journal: signal(link.access.peek().role === "spectator" && matchMedia(WIDE_SCREEN).matches ? "chronicle" : null),
@@ -87,6 +91,7 @@ export function runSession(session: Session): () => void {
       if (journal.value === "chat" && link.settings.value.visibility === "public") journal.value = null;
     }),
     effect(() => session.view.value?.setOverlay(session.overlay.shown.value)),
+    followGaze(session.view, session.gaze),
     conversation.follow(isReading("chat")),
     watchAbsences(link, isLooking, (report) => (awayReport.value = report)),
     announceNews(link, { isLooking, isReadingChronicle: isReading("chronicle") }, notices, (place) =>

@@ -1,5 +1,5 @@
 /** What a world lacks for animals to live in it, and what to tell the player about that. */
-import type { StockKey, TargetKey } from "../../../shared/content/powers.ts";
+import { isSpell, type StockKey, type TargetKey } from "../../../shared/content/powers.ts";
 import type { Rules } from "../../../shared/content/rules.ts";
 import { bySpecies, SPECIES } from "../../../shared/content/species.ts";
 import type { Counts } from "../../../shared/protocol/census.ts";
@@ -53,7 +53,7 @@ export function warningFor(added: TargetKey, stock: Stock, rules: Pick<Rules, "g
 }
 
 export function describeNothingRemoved(target: TargetKey): string {
-  if (target === "water") return "Nothing to remove: there is no water under the brush.";
-  if (target === "spring") return "Nothing to remove: there is no spring under the brush.";
+  if (target === "water" || target === "spring") return `Nothing to remove: there is no ${target} under the brush.`;
+  if (isSpell(target)) return `Nothing to remove: nobody has called ${target} here.`;
   return `Nothing to remove: there are no living ${pluralOf(target)} under the brush.`;
 }

@@ -10,6 +10,7 @@ import {
   WavesArrowUp,
   type LucideIcon,
 } from "lucide-preact";
+import { SPELL_DAYS } from "../../../shared/content/weather.ts";
 import { TARGET_ICONS } from "../common/targets.ts";
 import { pluralOf } from "../common/words.ts";
 import type { Tool } from "./tools.ts";
@@ -48,6 +49,10 @@ export function purposeOf(tool: Tool): string {
       return "Dig down, for a hollow or a channel";
     case "flatten":
       return "Level the land under the brush";
+    case "rain":
+      return `Call rain here for ${SPELL_DAYS.rain} days`;
+    case "drought":
+      return `Parch the land here for ${SPELL_DAYS.drought} days`;
     default:
       return `Click or drag to add ${pluralOf(tool)}`;
   }

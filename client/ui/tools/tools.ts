@@ -14,6 +14,8 @@ const SHAPERS = {
   raise: { key: "R", power: "raise", target: "land" },
   lower: { key: "L", power: "lower", target: "land" },
   flatten: { key: "F", power: "flatten", target: "land" },
+  rain: { key: "T", power: "add", target: "rain" },
+  drought: { key: "Y", power: "add", target: "drought" },
 } as const satisfies Record<string, Deed & { key: string }>;
 
 export type ShapingTool = keyof typeof SHAPERS;
@@ -23,6 +25,7 @@ export type Tool = (typeof MAIN_TOOLS)[number] | ShapingTool;
 export const SHAPING_GROUPS: readonly { name: string; tools: readonly ShapingTool[] }[] = [
   { name: "Streams", tools: ["pour", "drain", "spring"] },
   { name: "Land", tools: ["raise", "lower", "flatten"] },
+  { name: "Weather", tools: ["rain", "drought"] },
 ];
 
 export const TOOLS: readonly Tool[] = [...MAIN_TOOLS, ...SHAPING_GROUPS.flatMap(({ tools }) => tools)];
