@@ -1,6 +1,16 @@
 /** The sign for each kind of weather. */
 import {
-  Cloud, CloudDrizzle, CloudMoon, CloudRain, CloudRainWind, CloudSnow, CloudSun, Moon, Sun, Thermometer, type LucideIcon,
+  Cloud,
+  CloudDrizzle,
+  CloudMoon,
+  CloudRain,
+  CloudRainWind,
+  CloudSnow,
+  CloudSun,
+  Moon,
+  Sun,
+  Thermometer,
+  type LucideIcon,
 } from "lucide-preact";
 import type { Sky } from "./weather-words.ts";
 

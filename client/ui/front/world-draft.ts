@@ -45,6 +45,19 @@ export const NUMBER_FIELDS = [
   { key: "world.side", label: "Size", max: SERVED_WORLD_LIMITS.maxSideTiles },
 ] as const;
 
+export const LATITUDE_FIELD = { key: "climate.latitude", label: "Latitude" } as const;
+
+/** A planet has every latitude, and a world without a climate needs none. */
+export function asksLatitude(form: WorldDraft): boolean {
+  return shownValue(form, "climate") === "on" && shownValue(form, "world.shape") === "bounded";
+}
+
+/** The game writes "30° S" and "−30", so it must read them too. */
+function readLatitude(text: string): string {
+  const [, degrees, side] = /^([\d.]+)\s*°?\s*([ns]?)$/i.exec(text) ?? [];
+  return degrees ? `${side.toUpperCase() === "S" ? "-" : ""}${degrees}` : text.replace("−", "-");
+}
+
 /** These show only with a heightmap, and go with it. */
 export const MAP_SLIDERS = [
   { key: "world.seaLevel", label: "Sea level", about: "Water lies below it" },
@@ -81,10 +94,14 @@ export function shownValue(form: WorldDraft, key: RuleKey): string {
 }
 
 /** An empty field is left to the preset or the server. Throws a Refusal for a value that no world could have. */
-export function requestOf({ preset, name, seed, typed }: WorldDraft): NewWorld {
+export function requestOf(form: WorldDraft): NewWorld {
+  const { preset, name, seed, typed } = form;
   const filled = Object.fromEntries(
     Object.entries(typed).flatMap(([key, text]) => (text.trim() ? [[key, withoutSeparators(text)]] : [])),
   );
+  const latitude = filled[LATITUDE_FIELD.key];
+  if (latitude && asksLatitude(form)) filled[LATITUDE_FIELD.key] = readLatitude(latitude);
+  else delete filled[LATITUDE_FIELD.key];
   // The rules' own ranges are wider than a server allows, so quoting them would mislead.
   for (const { key, max } of NUMBER_FIELDS) {
     const { min } = RULES[key];
@@ -110,7 +127,7 @@ export function presetFileOf(form: WorldDraft): File {
 
 /** A refusal in the form's own words, with the fields that it names. */
 export function explainRefusal(message: string): { text: string; fields: string[] } {
-  const named = [...NUMBER_FIELDS, ...MAP_SLIDERS].filter(({ key }) => message.includes(key));
+  const named = [...NUMBER_FIELDS, LATITUDE_FIELD, ...MAP_SLIDERS].filter(({ key }) => message.includes(key));
   const text = named.reduce(
     (sentence, { key, label }) => sentence.replaceAll(`The rule ${key}`, label).replaceAll(key, label),
     message,

@@ -14,11 +14,13 @@ import { mapPlan } from "./map-plan.ts";
 import { PresetCards } from "./preset-cards.tsx";
 import { useWorldStarter } from "./use-world-starter.ts";
 import {
+  asksLatitude,
   choosePreset,
   draft,
   edit,
   editRule,
   explainRefusal,
+  LATITUDE_FIELD,
   NUMBER_FIELDS,
   presetFileOf,
   presetValue,
@@ -34,6 +36,8 @@ const SWITCHES = [
 ] as const;
 
 const SIZE_HINT = `${RULES["world.side"].min} to ${formatCount(SERVED_WORLD_LIMITS.maxSideTiles)} tiles a side`;
+/** A field with more characters than this under it needs more width. */
+const SHORT_HINT = 12;
 
 export function WorldForm(): VNode {
   const { busy, refusal, attempt, start } = useWorldStarter();
@@ -65,6 +69,16 @@ export function WorldForm(): VNode {
             onInput={(text) => editRule(key, text)}
           />
         ))}
+        {asksLatitude(draft.value) && (
+          <Field
+            label={LATITUDE_FIELD.label}
+            hint="45 N or 30 S"
+            placeholder={usualValue(LATITUDE_FIELD.key)}
+            value={typed[LATITUDE_FIELD.key] ?? usualValue(LATITUDE_FIELD.key)}
+            refused={problem?.fields.includes(LATITUDE_FIELD.key)}
+            onInput={(text) => editRule(LATITUDE_FIELD.key, text)}
+          />
+        )}
         <Field
           numeric
           label="Seed"
@@ -121,7 +135,7 @@ interface FieldProps {
 function Field({ label, hint, value, placeholder, numeric, refused, onInput }: FieldProps): VNode {
   const id = useId();
   return (
-    <div class="field">
+    <div class="field" data-long-hint={hint.length > SHORT_HINT}>
       <label for={id}>{label}</label>
       <input
         id={id}

@@ -59,7 +59,7 @@ function roughly(ground: GroundInspection): GroundInspection {
     ...ground,
     height: Math.round(height * 10) / 10,
     waterDepth: up(waterDepth, 100),
-    flowPerHour: up(flowPerHour, 100),
+    flowPerHour: up(flowPerHour, 10),
     soilMoisture: percentOf({ value: soilMoisture, max: 1 }) / 100,
     climate: null,
   };

@@ -39,8 +39,8 @@ export function Help(): VNode {
         gives, runs downhill: <strong>Raise</strong> a dam to hold it back.
       </p>
       <p>
-        <strong>Rain</strong> and <strong>Drought</strong> last a few days. Where there are seasons, inspect the ground for its climate
-        chart, and click the weather beside the clock for sunlight, tilt and sea level.
+        <strong>Rain</strong> and <strong>Drought</strong> last a few days. Where there are seasons, inspect the ground
+        for its climate chart, and click the weather beside the clock for sunlight, tilt and sea level.
       </p>
       <p>
         Round a selected animal, the <strong>dashed ring</strong> is how far it hears, and the <strong>long box</strong>{" "}

@@ -55,7 +55,7 @@ function BrushSize({ hand }: { hand: Hand }): VNode {
       <input
         id="brush-size"
         class="slider"
- type="range"
+        type="range"
         min={0}
         max={BRUSH_RADII_TILES.length - 1}
         value={hand.size.value}
