@@ -51,7 +51,7 @@ describeInBrowser("one player's visit", () => {
     await page.getByRole("button", { name, exact: true, pressed: true }).waitFor();
   }
 
-  it("goes from Play straight into a living valley, and back", async () => {
+  it("goes from Play straight into a living valley", async () => {
     await button(page, "Play").click();
     await waitForWorld(page);
     expect(page.url()).toMatch(/\/w\/[\w-]+$/);
@@ -59,6 +59,26 @@ describeInBrowser("one player's visit", () => {
     const start = await timeOf(page);
     await expect.poll(() => timeOf(page), PATIENTLY).not.toBe(start);
     expect(errors).toEqual([]);
+  });
+
+  it("shows an overlay's legend and a place's climate chart, and goes back", async () => {
+    await pause(page);
+    await button(page, "Overlays").click();
+    await page.getByRole("radio", { name: "Biome" }).check();
+    await region(page, "Overlay").getByText("Tundra").waitFor();
+
+    // An animal or a plant may be in the way.
+    await button(page, "Inspect").click();
+    const card = region(page, "Details");
+    let tries = 0;
+    await expect
+      .poll(async () => {
+        await page.mouse.click(CENTRE.x - 25 * (tries % 5), CENTRE.y - 25 * Math.floor(tries++ / 5));
+        return card.innerText();
+      }, PATIENTLY)
+      .toMatch(/45°\sN · [\d,]+ mm a year/);
+    await card.getByRole("img", { name: /^Climate chart\. Days reach \d+/ }).waitFor();
+    expect(await accessibilityFaults(page)).toEqual([]);
 
     await page.goBack();
     await button(page, "Play").waitFor();

@@ -47,15 +47,10 @@ function WeatherButton({ session: { link, gaze } }: SessionProps): VNode | null 
       title={`${where} ${isRefreshing ? "The climate is being worked out again" : "Click for sunlight and tilt"}`}
       popovertarget={POPOVER_ID}
     >
-      <span class="screen-reader-only">Climate:</span>
-      <Sign size={22} />
-      <span class="weather-words">
-        <strong>{formatDegrees(degrees)}</strong>{" "}
-        <span class="quiet">
-          {MONTH_NAMES[month].slice(0, 3)}
-          {season && ` · ${season}`}
-        </span>
-      </span>
+      <span class="screen-reader-only">Climate: {sky}</span>
+      <Sign class="sign" size={22} />
+      <strong>{formatDegrees(degrees)}</strong>
+      <span class="quiet">{season ? `${MONTH_NAMES[month].slice(0, 3)} · ${season}` : MONTH_NAMES[month]}</span>
       {isRefreshing ? <RefreshCw class="refreshing" size={14} /> : <SlidersHorizontal size={14} />}
     </button>
   );
@@ -66,9 +61,7 @@ function RefreshNote({ link }: { link: WorldLink }): VNode | null {
     const { tick, paused } = link.clock.value;
     const progress = link.climate.value && refreshProgress(link.climate.value, tick);
     if (progress === null) return null;
-    return paused
-      ? "The new climate comes once the world runs."
-      : `Working out the new climate: ${formatPercent(progress)}`;
+    return paused ? "Resume to see the new climate." : `Working out the new climate: ${formatPercent(progress)}`;
   });
   return note === null ? null : (
     <p class="refresh-note">
