@@ -5,6 +5,7 @@ import atlas from "virtual:atlas";
 import { openView } from "./camera/opening.ts";
 import { Hand } from "./input/hand.ts";
 import { Cursors } from "./overlays/cursors.ts";
+import { GlobeMinimap } from "./overlays/globe-minimap.ts";
 import { Minimap } from "./overlays/minimap.ts";
 import { Pings } from "./overlays/pings.ts";
 import { Picture } from "./picture.ts";
@@ -51,7 +52,7 @@ function runView(
     stopPings();
     pings.clear();
   });
-  const minimaps = new Set<Minimap>();
+  const minimaps = new Set<Minimap | GlobeMinimap>();
   let centre = { x: link.info.width / 2, y: link.info.height / 2 };
   let driftRadians = 0;
 
@@ -93,7 +94,8 @@ function runView(
     toScreen: (x, y) => frame.camera.toScreen(x, y),
     attachMinimap(canvas) {
       const attached = new AbortController();
-      const minimap = new Minimap(canvas, picture, link, AbortSignal.any([attached.signal, life.signal]));
+      const Kind = frame.camera.projection.isPlanet ? GlobeMinimap : Minimap;
+      const minimap = new Kind(canvas, picture, link, AbortSignal.any([attached.signal, life.signal]));
       minimaps.add(minimap);
       return () => {
         attached.abort();

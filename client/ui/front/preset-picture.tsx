@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import type { Preset } from "../../../shared/content/presets.ts";
 import { SPECIES } from "../../../shared/content/species.ts";
 import { completeRules } from "../../../shared/protocol/rules.ts";
+import { PlanetPicture } from "./planet-picture.tsx";
 
 interface Spot {
   x: number;
@@ -33,6 +34,7 @@ const ISLANDS = [
 
 export function PresetPicture({ preset }: { preset: Preset }): VNode {
   const rules = completeRules(preset.rules);
+  if (rules["world.shape"] === "planet") return <PlanetPicture />;
   const side = rules["world.side"];
   const isHigh = rules["world.landform"] === "highlands";
   if (!isHigh && rules["world.seaLevel"] > 0) return <Islands />;

@@ -4,6 +4,7 @@ import { SERVED_WORLD_LIMITS } from "../../../shared/content/limits.ts";
 import { DEFAULT_PRESET_NAME } from "../../../shared/content/presets.ts";
 import { RULES, type RuleKey, type Rules } from "../../../shared/content/rules.ts";
 import { SPECIES } from "../../../shared/content/species.ts";
+import { planetSize } from "../../../shared/protocol/maps/fit.ts";
 import { fileNameOf } from "../../../shared/protocol/names.ts";
 import { formatPresetFile } from "../../../shared/protocol/preset-file.ts";
 import { Refusal } from "../../../shared/protocol/refusal.ts";
@@ -78,11 +79,16 @@ export function withoutMapRules(form: WorldDraft): WorldDraft {
   return { ...form, typed: Object.fromEntries(Object.entries(form.typed).filter((entry) => !isMapRule(entry))) };
 }
 
-/** The size as typed, or the preset's while that is no size at all. */
+/** The size as typed, or the preset's while that is no size at all. A planet's is rounded up to be even. */
 export function previewSideOf(form: WorldDraft): number {
   const side = Number(withoutSeparators(shownValue(form, "world.side")));
   const isSound = Number.isInteger(side) && side >= RULES["world.side"].min && side <= SERVED_WORLD_LIMITS.maxSideTiles;
-  return isSound ? side : Number(presetValue(form, "world.side"));
+  if (!isSound) return Number(presetValue(form, "world.side"));
+  return isPlanet(form) ? side + (side % 2) : side;
+}
+
+export function isPlanet(form: WorldDraft): boolean {
+  return presetValue(form, "world.shape") === "planet";
 }
 
 export function presetValue({ preset }: WorldDraft, key: RuleKey): string {
@@ -109,6 +115,7 @@ export function requestOf(form: WorldDraft): NewWorld {
     if (Number.isInteger(value) && value >= min && value <= max) continue;
     throw new Refusal(`The rule ${key} must be a whole number from ${min} to ${formatCount(max)}.`);
   }
+  if (isPlanet(form) && "world.side" in filled) planetSize(Number(filled["world.side"]));
   return {
     preset,
     name: name.trim() || undefined,

@@ -21,6 +21,7 @@ import {
   editRule,
   explainRefusal,
   LATITUDE_FIELD,
+  isPlanet,
   NUMBER_FIELDS,
   presetFileOf,
   presetValue,
@@ -35,14 +36,15 @@ const SWITCHES = [
   { key: "immigration", label: "Immigration", about: "A species that dies out comes back from the edge." },
 ] as const;
 
-const SIZE_HINT = `${RULES["world.side"].min} to ${formatCount(SERVED_WORLD_LIMITS.maxSideTiles)} tiles a side`;
 /** A field with more characters than this under it needs more width. */
 const SHORT_HINT = 12;
+const SIZES = `${RULES["world.side"].min} to ${formatCount(SERVED_WORLD_LIMITS.maxSideTiles)}`;
 
 export function WorldForm(): VNode {
   const { busy, refusal, attempt, start } = useWorldStarter();
   const problem = refusal === null ? null : explainRefusal(refusal);
   const { preset, name, seed, typed } = draft.value;
+  const sizeHint = isPlanet(draft.value) ? `${SIZES} tiles round, even` : `${SIZES} tiles a side`;
   const usualValue = (key: RuleKey): string => String(mapPlan.value?.rules[key] ?? presetValue(draft.value, key));
 
   function submit(event: Event): void {
@@ -62,7 +64,7 @@ export function WorldForm(): VNode {
             key={key}
             numeric
             label={label}
-            hint={key === "world.side" ? SIZE_HINT : "At the start"}
+            hint={key === "world.side" ? sizeHint : "At the start"}
             placeholder={usualValue(key)}
             value={typed[key] ?? usualValue(key)}
             refused={problem?.fields.includes(key)}

@@ -38,22 +38,21 @@ export class MinimapTerrain {
     const pixels = new DataView(this.#pixels.data.buffer);
     for (let row = 0; row < Math.min(CHUNK_TILES, height - origin.y); row++) {
       for (let column = 0; column < Math.min(CHUNK_TILES, width - origin.x); column++) {
-        const colour = this.#colourAt((origin.y + row) * width + origin.x + column);
+        const colour = colourFromAbove(this.#paint, (origin.y + row) * width + origin.x + column);
         pixels.setInt32((row * CHUNK_TILES + column) * 4, (colour << 8) | 0xff);
       }
     }
     // Kept in main memory, so that it survives a reset of the graphics card.
     this.#canvas.getContext("2d", { willReadFrequently: true })?.putImageData(this.#pixels, origin.x, origin.y);
   }
+}
 
-  #colourAt(tile: number): number {
-    const paint = this.#paint;
-    const shore = paint.shoreAt(tile);
-    if (shore > 0) return rampColour(WATER, paint.materials[tile * 4 + 1] / 255);
-    let colour = (paint.turf[tile * 4] << 16) | (paint.turf[tile * 4 + 1] << 8) | paint.turf[tile * 4 + 2];
-    colour = mixColours(colour, ROCK, smoothstep(0.42, 0.58, paint.rockAt(tile)));
-    colour = mixColours(colour, SNOW, smoothstep(0.45, 0.55, paint.snowAt(tile)));
-    colour = mixColours(colour, SAND, smoothstep(-1.6, -0.6, shore));
-    return mixColours(colour, 0x1f3f5c, mix(0.4, 0, smoothstep(0.1, 0.6, paint.lightAt(tile))));
-  }
+export function colourFromAbove(paint: GroundPaint, tile: number): number {
+  const shore = paint.shoreAt(tile);
+  if (shore > 0) return rampColour(WATER, paint.materials[tile * 4 + 1] / 255);
+  let colour = (paint.turf[tile * 4] << 16) | (paint.turf[tile * 4 + 1] << 8) | paint.turf[tile * 4 + 2];
+  colour = mixColours(colour, ROCK, smoothstep(0.42, 0.58, paint.rockAt(tile)));
+  colour = mixColours(colour, SNOW, smoothstep(0.45, 0.55, paint.snowAt(tile)));
+  colour = mixColours(colour, SAND, smoothstep(-1.6, -0.6, shore));
+  return mixColours(colour, 0x1f3f5c, mix(0.4, 0, smoothstep(0.1, 0.6, paint.lightAt(tile))));
 }

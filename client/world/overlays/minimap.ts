@@ -1,18 +1,14 @@
-/** The minimap: the whole map as a diamond, with its life, the view's frame, the other players and their pings. */
-import { SPECIES } from "../../../shared/content/species.ts";
+/** A bounded world's minimap: the whole map as a diamond, with its life, the view's frame, the other players and their pings. */
 import type { Ping } from "../../../shared/protocol/messages.ts";
 import type { WorldLink } from "../../net/world-link.ts";
-import { seatColour } from "../../player-colours.ts";
 import { HALF_TILE_HEIGHT_PX, HALF_TILE_WIDTH_PX } from "../camera/projection.ts";
-import { clamp, TAU } from "../maths.ts";
+import { clamp } from "../maths.ts";
 import type { Picture } from "../picture.ts";
 import type { Point } from "../world-view.ts";
+import { clearCanvas, drawAnimals, drawPeople, strokeView, type Locate } from "./minimap-marks.ts";
 import { MinimapTerrain } from "./minimap-terrain.ts";
 
-/** Hunters are few, so their dots are larger. */
-const DOT_PX = { grazer: 1.2, hunter: 2.2 };
 const REDRAW_MS = 250;
-const PING_RADIUS_PX = 6.5;
 const PADDING_PX = 2;
 
 export class Minimap {
@@ -47,30 +43,18 @@ export class Minimap {
     this.#drawnView = view;
     this.#drawnMs = nowMs;
 
-    const canvas = this.#canvas;
-    const context = canvas.getContext("2d");
-    const { clientWidth, clientHeight } = canvas;
-    if (!context || clientWidth === 0) return;
-    // Setting the size also clears it.
-    canvas.width = Math.round(clientWidth * devicePixelRatio);
-    canvas.height = Math.round(clientHeight * devicePixelRatio);
-    context.scale(devicePixelRatio, devicePixelRatio);
-
+    const context = clearCanvas(this.#canvas);
+    if (!context) return;
     const toMinimap = this.#transform();
+    const { a, b, c, d, e, f } = toMinimap;
+    const locate: Locate = ({ x, y }) => ({ x: a * x + c * y + e, y: b * x + d * y + f });
     context.save();
-    context.transform(toMinimap.a, toMinimap.b, toMinimap.c, toMinimap.d, toMinimap.e, toMinimap.f);
+    context.transform(a, b, c, d, e, f);
     context.drawImage(this.#terrain.image(), 0, 0);
     context.restore();
-    this.#drawAnimals(context, toMinimap);
+    drawAnimals(context, this.#link, locate);
     this.#drawView(context, toMinimap);
-    this.#drawPlayers(context, toMinimap);
-    for (const { x, y, seat } of pings) {
-      const centre = toMinimap.transformPoint({ x, y });
-      context.beginPath();
-      context.arc(centre.x, centre.y, PING_RADIUS_PX, 0, TAU);
-      strokeWith(context, "#16292b", 4.5);
-      strokeWith(context, seatColour(seat), 2.5);
-    }
+    drawPeople(context, this.#link, pings, locate);
   }
 
   /** From tiles to CSS pixels. */
@@ -80,17 +64,6 @@ export class Minimap {
     const across = (clientWidth - 2 * PADDING_PX) / (width + height);
     const down = (clientHeight - 2 * PADDING_PX) / (width + height);
     return new DOMMatrix([across, down, -across, down, PADDING_PX + height * across, PADDING_PX]);
-  }
-
-  #drawAnimals(context: CanvasRenderingContext2D, { a, b, c, d, e, f }: DOMMatrix): void {
-    SPECIES.forEach(({ look, prey }, kind) => {
-      const sizePx = prey.length > 0 ? DOT_PX.hunter : DOT_PX.grazer;
-      context.fillStyle = look.dotColour;
-      for (const { x, y, kind: dotKind } of this.#link.overview.animals) {
-        if (dotKind !== kind) continue;
-        context.fillRect(a * x + c * y + e - sizePx / 2, b * x + d * y + f - sizePx / 2, sizePx, sizePx);
-      }
-    });
   }
 
   #drawView(context: CanvasRenderingContext2D, toMinimap: DOMMatrix): void {
@@ -104,20 +77,7 @@ export class Minimap {
     const bottom = Math.min(this.#canvas.clientHeight - 1, centre.y + halfHeight);
     context.beginPath();
     context.roundRect(left, top, right - left, bottom - top, 2);
-    strokeWith(context, "rgb(22 41 43 / 45%)", 3);
-    strokeWith(context, "#ffffff", 1.4);
-  }
-
-  #drawPlayers(context: CanvasRenderingContext2D, toMinimap: DOMMatrix): void {
-    for (const { isMe, connected, cursor, seat } of this.#link.players.peek()) {
-      if (isMe || !connected || !cursor) continue;
-      const { x, y } = toMinimap.transformPoint({ x: cursor.x, y: cursor.y });
-      context.beginPath();
-      context.arc(x, y, 3.2, 0, TAU);
-      context.fillStyle = seatColour(seat);
-      context.fill();
-      strokeWith(context, "#16292b", 1.2);
-    }
+    strokeView(context);
   }
 
   #panTo({ offsetX, offsetY }: PointerEvent): void {
@@ -125,10 +85,4 @@ export class Minimap {
     const { x, y }: Point = this.#transform().inverse().transformPoint({ x: offsetX, y: offsetY });
     this.#picture.rig.panTo({ x: clamp(x, 0, width), y: clamp(y, 0, height) });
   }
-}
-
-function strokeWith(context: CanvasRenderingContext2D, colour: string, widthPx: number): void {
-  context.strokeStyle = colour;
-  context.lineWidth = widthPx;
-  context.stroke();
 }

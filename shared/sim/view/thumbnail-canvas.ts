@@ -1,8 +1,16 @@
 /** The thumbnail's pixels, and the colours and little stamps that go on them. Colours are 0xRRGGBB. */
-import { clamp, lerp } from "../core/maths.ts";
+import { clamp, lerp, type Point } from "../core/maths.ts";
 
 export const THUMBNAIL_WIDTH = 480;
 export const THUMBNAIL_HEIGHT = 270;
+
+/** The land, painted. */
+export interface Scene {
+  rgba: Uint8Array;
+  tilesPerPoint: number;
+  /** The pixel on which something at this place stands, unless it is out of sight. */
+  footOf(x: number, y: number): Point | null;
+}
 
 export interface Stamp {
   /** Four numbers for each pixel: its column and row from the stamp's foot, its colour, and its opacity in 255ths. */

@@ -53,7 +53,7 @@ export function groundColour(fields: Fields, column: number, row: number): numbe
   const sand = smoothstep(0.03, 0.22, fields.nearWater[point]);
   if (sand > 0) colour = mixColours(colour, SAND, sand);
   // The sun is at the upper left. Blue shade would turn sand grey.
-  const sunward = slopeX * 0.92 - slopeY * 0.38;
+  const sunward = slopeX * 0.92 + slopeY * fields.sunDown;
   const sun = ((1.16 * sunward) / (0.38 + Math.abs(sunward))) * (1 - 0.7 * sand);
   colour = lit(colour, clamp(sun, -1, 1));
   return water > 0 ? mixColours(colour, waterColour, water) : colour;

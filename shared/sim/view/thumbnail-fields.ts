@@ -1,5 +1,6 @@
 /** The land, sampled at the same number of points whatever its size: one for each pixel of the thumbnail's ground. */
 import { Cover } from "../../content/states.ts";
+import type { Globe } from "../../protocol/maps/globe.ts";
 import { clamp } from "../core/maths.ts";
 import type { Land } from "../land/land.ts";
 
@@ -12,6 +13,8 @@ export interface Fields {
   lastColumn: number;
   lastRow: number;
   rockLine: number;
+  /** How much a slope up towards the later rows faces the sun. */
+  sunDown: number;
   /** In tiles. */
   surface: Float32Array;
   depth: Float32Array;
@@ -25,19 +28,46 @@ export interface Fields {
 
 const createField = (): Float32Array => new Float32Array(POINTS * POINTS);
 
+type Samples = Pick<Fields, "surface" | "depth" | "wet" | "woods">;
+
 export function sampleLand(land: Land): Fields {
   const { width, height } = land.topology;
   const tilesPerPoint = Math.max(width, height) / (POINTS - 1);
-  const samples = { surface: createField(), depth: createField(), wet: createField(), woods: createField() };
-  for (let row = 0; row < POINTS; row++) sampleRow(land, samples, row, tilesPerPoint);
+  const samples = createSamples();
+  for (let point = 0; point < POINTS * POINTS; point++) {
+    const x = clamp((point % POINTS) * tilesPerPoint - 0.5, 0, width - 1.001);
+    const y = clamp(Math.floor(point / POINTS) * tilesPerPoint - 0.5, 0, height - 1.001);
+    samplePoint(land, samples, point, x, y);
+  }
+  const [lastColumn, lastRow] = [width, height].map((tiles) => Math.round(tiles / tilesPerPoint));
+  return { ...soften(samples, tilesPerPoint), lastColumn, lastRow, rockLine: land.rockLine, sunDown: -0.38 };
+}
+
+/** The points lie on the picture, and the globe just fits among them. */
+export function sampleGlobe(land: Land, globe: Globe): Fields {
+  const last = POINTS - 1;
+  const samples = createSamples();
+  for (let point = 0; point < POINTS * POINTS; point++) {
+    const { x, y } = globe.placeAt((2 * (point % POINTS)) / last - 1, (2 * Math.floor(point / POINTS)) / last - 1);
+    samplePoint(land, samples, point, x - 0.5, y - 0.5);
+  }
+  const tilesPerPoint = land.topology.width / (Math.PI * last);
+  return { ...soften(samples, tilesPerPoint), lastColumn: last, lastRow: last, rockLine: land.rockLine, sunDown: 0.38 };
+}
+
+function createSamples(): Samples {
+  return { surface: createField(), depth: createField(), wet: createField(), woods: createField() };
+}
+
+function soften(
+  samples: Samples,
+  tilesPerPoint: number,
+): Samples & Pick<Fields, "tilesPerPoint" | "nearWater" | "damp"> {
   const reach = (tiles: number): number => clamp(Math.round(tiles / tilesPerPoint), 1, 16);
   const nearWater = blur(samples.wet, reach(2));
   return {
     ...samples,
     tilesPerPoint,
-    lastColumn: Math.round(width / tilesPerPoint),
-    lastRow: Math.round(height / tilesPerPoint),
-    rockLine: land.rockLine,
     // Where a point stands for many tiles, ridges would come out as needles.
     surface: tilesPerPoint > 3 ? blur(samples.surface, 1) : samples.surface,
     nearWater,
@@ -46,27 +76,23 @@ export function sampleLand(land: Land): Fields {
   };
 }
 
-/** Each point is a blend of the four tiles around it. */
-function sampleRow(
-  { topology: { width, height }, elevation, water, stream, cover }: Land,
-  { surface, depth, wet, woods }: Pick<Fields, "surface" | "depth" | "wet" | "woods">,
-  row: number,
-  tilesPerPoint: number,
+/** A point is a blend of the four tiles around it. */
+function samplePoint(
+  { topology, elevation, water, cover }: Land,
+  { surface, depth, wet, woods }: Samples,
+  point: number,
+  x: number,
+  y: number,
 ): void {
-  const y = clamp(row * tilesPerPoint - 0.5, 0, height - 1.001);
-  const down = y - (y | 0);
-  for (let column = 0, point = row * POINTS; column < POINTS; column++, point++) {
-    const x = clamp(column * tilesPerPoint - 0.5, 0, width - 1.001);
-    const across = x - (x | 0);
-    for (let corner = 0; corner < 4; corner++) {
-      const tile = ((y | 0) + (corner >> 1)) * width + (x | 0) + (corner & 1);
-      const weight = (corner & 1 ? across : 1 - across) * (corner & 2 ? down : 1 - down);
-      surface[point] += weight * (elevation[tile] + water[tile]);
-      if (water[tile] + stream[tile] > 0) {
-        depth[point] += weight * (water[tile] + stream[tile]);
-        wet[point] += weight;
-      } else if (cover[tile] !== Cover.none && cover[tile] !== Cover.boulder) woods[point] += weight;
-    }
+  const [across, down] = [x - Math.floor(x), y - Math.floor(y)];
+  for (let corner = 0; corner < 4; corner++) {
+    const tile = topology.tileAt(x + (corner & 1), y + (corner >> 1));
+    const weight = (corner & 1 ? across : 1 - across) * (corner & 2 ? down : 1 - down);
+    surface[point] += weight * (elevation[tile] + water[tile]);
+    if (water[tile] > 0) {
+      depth[point] += weight * water[tile];
+      wet[point] += weight;
+    } else if (cover[tile] !== Cover.none && cover[tile] !== Cover.boulder) woods[point] += weight;
   }
 }
 

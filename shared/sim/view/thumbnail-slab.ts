@@ -1,7 +1,7 @@
 /** The thumbnail's land: a slab in 2:1 isometric, painted a column of pixels at a time from its near edge backwards. */
-import { clamp } from "../core/maths.ts";
+import { clamp, type Point } from "../core/maths.ts";
 import type { Land } from "../land/land.ts";
-import { addStrip, THUMBNAIL_HEIGHT, THUMBNAIL_WIDTH } from "./thumbnail-canvas.ts";
+import { addStrip, THUMBNAIL_HEIGHT, THUMBNAIL_WIDTH, type Scene } from "./thumbnail-canvas.ts";
 import { groundColour, sideColour, type Cut } from "./thumbnail-colours.ts";
 import { POINTS, sampleLand, type Fields } from "./thumbnail-fields.ts";
 
@@ -15,7 +15,7 @@ const MAX_WATER_PX = 3;
 /** A tile's height against half its width. The game has 0.4, at which hills this small would look flat. */
 const RISE = 1.15;
 
-export interface Slab {
+interface Slab {
   rgba: Uint8Array;
   tilesPerPoint: number;
   lastColumn: number;
@@ -24,9 +24,9 @@ export interface Slab {
   rows: Int16Array;
 }
 
-export const HIDDEN = -1;
+const HIDDEN = -1;
 
-export function paintSlab(land: Land): Slab {
+export function paintSlab(land: Land): Scene {
   const fields = sampleLand(land);
   const { surface, tilesPerPoint, lastColumn, lastRow } = fields;
   let lowest = Infinity;
@@ -40,17 +40,21 @@ export function paintSlab(land: Land): Slab {
   const rgba = new Uint8Array(THUMBNAIL_WIDTH * THUMBNAIL_HEIGHT * 4);
   const slab = { rgba, tilesPerPoint, lastColumn, lastRow, rows: new Int16Array(surface.length) };
   for (let across = -lastRow; across <= lastColumn; across++) paintColumn(slab, fields, lifts, across);
-  return slab;
+  const footOf = (x: number, y: number): Point | null => {
+    const point = pointAt(slab, x, y);
+    return slab.rows[point] === HIDDEN ? null : { x: columnOf(slab, point), y: slab.rows[point] };
+  };
+  return { rgba, tilesPerPoint, footOf };
 }
 
 /** The point nearest to a place on the map. */
-export function pointAt({ tilesPerPoint, lastColumn, lastRow }: Slab, x: number, y: number): number {
+function pointAt({ tilesPerPoint, lastColumn, lastRow }: Slab, x: number, y: number): number {
   return (
     clamp(Math.round(y / tilesPerPoint), 0, lastRow) * POINTS + clamp(Math.round(x / tilesPerPoint), 0, lastColumn)
   );
 }
 
-export function columnOf({ lastColumn, lastRow }: Slab, point: number): number {
+function columnOf({ lastColumn, lastRow }: Slab, point: number): number {
   return MIDDLE_COLUMN - ((lastColumn - lastRow) >> 1) + (point % POINTS) - Math.floor(point / POINTS);
 }
 

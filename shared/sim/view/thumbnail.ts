@@ -1,17 +1,18 @@
-/** A world as a small diorama, for the front page. The same world always gives the same picture. */
+/** A world as a small diorama or a globe, for the front page. The same world always gives the same picture. */
 import { SPECIES } from "../../content/species.ts";
 import { Cover, PlantStage, State } from "../../content/states.ts";
 import { clamp, scramble } from "../core/maths.ts";
 import type { Land } from "../land/land.ts";
 import type { World } from "../world.ts";
-import { drawStamp, makeStamp, THUMBNAIL_HEIGHT, THUMBNAIL_WIDTH, type Stamp } from "./thumbnail-canvas.ts";
+import { drawStamp, makeStamp, THUMBNAIL_HEIGHT, THUMBNAIL_WIDTH, type Scene, type Stamp } from "./thumbnail-canvas.ts";
 import { ANIMALS, BOULDER, BROADLEAVES, CONIFER, PLANT } from "./thumbnail-figures.ts";
-import { columnOf, HIDDEN, paintSlab, pointAt, type Slab } from "./thumbnail-slab.ts";
+import { paintGlobe } from "./thumbnail-globe.ts";
+import { paintSlab } from "./thumbnail-slab.ts";
 
 export interface Thumbnail {
   width: number;
   height: number;
-  /** Row by row, not premultiplied, and clear around the slab. */
+  /** Row by row, not premultiplied, and clear around the land. */
   rgba: Uint8Array;
 }
 
@@ -25,7 +26,7 @@ const MAX_TILES_SEARCHED_A_SIDE = 400;
 
 interface Backdrop {
   groundEdits: number;
-  slab: Slab;
+  scene: Scene;
   plant: Stamp;
   /** By kind: facing right, and facing left. */
   animals: Stamp[][];
@@ -36,18 +37,18 @@ const backdrops = new WeakMap<World, Backdrop>();
 export function paintThumbnail(world: World): Thumbnail {
   let backdrop = backdrops.get(world);
   if (backdrop?.groundEdits !== world.groundEdits) backdrops.set(world, (backdrop = paintBackdrop(world)));
-  const picture = { ...backdrop.slab, rgba: backdrop.slab.rgba.slice() };
+  const picture = { ...backdrop.scene, rgba: backdrop.scene.rgba.slice() };
   drawPlants(picture, world, backdrop.plant);
   drawAnimals(picture, world, backdrop.animals);
   return { width: THUMBNAIL_WIDTH, height: THUMBNAIL_HEIGHT, rgba: picture.rgba };
 }
 
-function paintBackdrop({ land, groundEdits }: World): Backdrop {
-  const slab = paintSlab(land);
-  const scale = clamp(Math.sqrt(1.4 / slab.tilesPerPoint), 0.85, 1.4);
-  drawCover(slab, land, scale);
+function paintBackdrop({ land, groundEdits, rules }: World): Backdrop {
+  const scene = rules["world.shape"] === "planet" ? paintGlobe(land) : paintSlab(land);
+  const scale = clamp(Math.sqrt(1.4 / scene.tilesPerPoint), 0.85, 1.4);
+  drawCover(scene, land, scale);
   const animals = SPECIES.map(({ look }) => [scale, -scale].map((facing) => makeStamp(ANIMALS[look.figure], facing)));
-  return { groundEdits, slab, plant: makeStamp(PLANT, scale), animals };
+  return { groundEdits, scene, plant: makeStamp(PLANT, scale), animals };
 }
 
 /** The choice follows from a lasting number, so the same ones are shown from one picture to the next. */
@@ -55,12 +56,12 @@ function isChosen(number: number, share: number): boolean {
   return scramble(number) < share * 0x1_0000_0000;
 }
 
-function stand(slab: Slab, stamp: Stamp, x: number, y: number): void {
-  const point = pointAt(slab, x, y);
-  if (slab.rows[point] !== HIDDEN) drawStamp(slab.rgba, stamp, columnOf(slab, point), slab.rows[point]);
+function stand(scene: Scene, stamp: Stamp, x: number, y: number): void {
+  const foot = scene.footOf(x, y);
+  if (foot) drawStamp(scene.rgba, stamp, foot.x, foot.y);
 }
 
-function drawCover(slab: Slab, { topology: { width, height }, cover }: Land, scale: number): void {
+function drawCover(scene: Scene, { topology: { width, height }, cover }: Land, scale: number): void {
   const stamps: Stamp[][] = [];
   stamps[Cover.broadleaf] = BROADLEAVES.map((shapes) => makeStamp(shapes, scale));
   stamps[Cover.conifer] = [makeStamp(CONIFER, scale), makeStamp(CONIFER, scale * 0.8)];
@@ -74,18 +75,18 @@ function drawCover(slab: Slab, { topology: { width, height }, cover }: Land, sca
   const shown = covered.filter((tile) => isChosen(tile, MAX_TREES / covered.length));
   for (const tile of shown.toSorted((a, b) => nearness(a) - nearness(b))) {
     const variants = stamps[cover[tile]];
-    stand(slab, variants[scramble(~tile) % variants.length], (tile % width) + 0.5, Math.floor(tile / width) + 0.5);
+    stand(scene, variants[scramble(~tile) % variants.length], (tile % width) + 0.5, Math.floor(tile / width) + 0.5);
   }
 }
 
-function drawPlants(slab: Slab, { plants: { count, id, stage, x, y } }: World, stamp: Stamp): void {
+function drawPlants(scene: Scene, { plants: { count, id, stage, x, y } }: World, stamp: Stamp): void {
   for (let plant = 0; plant < count; plant++) {
     if (stage[plant] !== PlantStage.seed && isChosen(id[plant], MAX_PLANTS / count))
-      stand(slab, stamp, x[plant], y[plant]);
+      stand(scene, stamp, x[plant], y[plant]);
   }
 }
 
-function drawAnimals(slab: Slab, { animals }: World, stamps: Stamp[][]): void {
+function drawAnimals(scene: Scene, { animals }: World, stamps: Stamp[][]): void {
   const { count, id, kind, state, x, y, headingX, headingY } = animals;
   stamps.forEach(([facingRight, facingLeft], shownKind) => {
     const isOfKind = (animal: number): boolean => kind[animal] === shownKind && state[animal] !== State.dead;
@@ -94,7 +95,7 @@ function drawAnimals(slab: Slab, { animals }: World, stamps: Stamp[][]): void {
     const share = Math.max(MAX_ANIMALS / count, FEWEST_SHOWN / living);
     for (let animal = 0; animal < count; animal++) {
       if (!isOfKind(animal) || !isChosen(id[animal], share)) continue;
-      stand(slab, headingX[animal] < headingY[animal] ? facingLeft : facingRight, x[animal], y[animal]);
+      stand(scene, headingX[animal] < headingY[animal] ? facingLeft : facingRight, x[animal], y[animal]);
     }
   });
 }
