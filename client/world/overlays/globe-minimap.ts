@@ -1,16 +1,18 @@
 /** A planet's minimap: a globe that turns to face what the camera sees. A click goes to a place, and a drag turns it. */
+import { sunAt } from "../../../shared/protocol/climate/calendar.ts";
 import { Globe, type Spot } from "../../../shared/protocol/maps/globe.ts";
 import type { Ping } from "../../../shared/protocol/messages.ts";
 import type { WorldLink } from "../../net/world-link.ts";
 import { clamp, easeShare, mix } from "../maths.ts";
 import type { Picture } from "../picture.ts";
 import type { Point } from "../world-view.ts";
-import { GlobeBall } from "./globe-ball.ts";
+import { GlobeBall, type Night } from "./globe-ball.ts";
 import { listenToGlobe } from "./globe-input.ts";
 import { GlobeSkin } from "./globe-skin.ts";
 import { clearCanvas, drawAnimals, drawPeople, strokeView } from "./minimap-marks.ts";
 
-const REDRAW_MS = { turning: 40, still: 250 };
+const REDRAW_MS = { turning: 40, dusking: 100, still: 250 };
+const NIGHT_EASE_MS = 600;
 const TURN_EASE_MS = 140;
 /** It tips this share of the way to the camera's latitude, so that north stays plainly up. */
 const TIP_SHARE = 0.6;
@@ -28,6 +30,7 @@ export class GlobeMinimap {
   readonly #ballCanvas = document.createElement("canvas");
   #ball = new GlobeBall(0);
   #facing: Point | null = null;
+  #nightStrength = 0;
   #drawnMs = -Infinity;
   #drawnView = "";
 
@@ -35,7 +38,7 @@ export class GlobeMinimap {
     this.#canvas = canvas;
     this.#picture = picture;
     this.#link = link;
-    this.#skin = new GlobeSkin(picture.paint, link.info);
+    this.#skin = new GlobeSkin(picture.paint, picture.frame.terrain);
     canvas.dataset.globe = "";
     const goTo = ({ x, y }: Point): void => {
       const radiusPx = this.#radiusPx;
@@ -60,12 +63,16 @@ export class GlobeMinimap {
     const { camera, nowMs } = this.#picture.frame;
     const facing = this.#turn();
     const view = `${Math.round(facing.x * 2)} ${Math.round(facing.y * 2)} ${camera.zoom}`;
-    if (nowMs - this.#drawnMs < (view === this.#drawnView ? REDRAW_MS.still : REDRAW_MS.turning)) return;
+    const sinceMs = nowMs - this.#drawnMs;
+    if (sinceMs < REDRAW_MS[view !== this.#drawnView ? "turning" : this.#nightStrength > 0.01 ? "dusking" : "still"])
+      return;
     this.#drawnView = view;
     this.#drawnMs = nowMs;
 
     const context = clearCanvas(this.#canvas);
     if (!context) return;
+    this.#skin.renew(sinceMs, this.#link.climate.peek(), this.#link.clock.peek().tick);
+    const night = this.#nightFrom(facing, sinceMs);
     const radiusPx = this.#radiusPx;
     const globe = new Globe(this.#link.info, facing);
     const inFront = (place: Point): Point | null => {
@@ -73,7 +80,7 @@ export class GlobeMinimap {
       return z > 0 ? { x: x * radiusPx, y: y * radiusPx } : null;
     };
     context.translate(this.#canvas.clientWidth / 2, this.#canvas.clientHeight / 2);
-    context.drawImage(this.#paintBall(facing, radiusPx), -radiusPx, -radiusPx, 2 * radiusPx, 2 * radiusPx);
+    context.drawImage(this.#paintBall(facing, radiusPx, night), -radiusPx, -radiusPx, 2 * radiusPx, 2 * radiusPx);
     drawAnimals(context, this.#link, inFront, DOT_SCALE);
     this.#drawView(context, inFront);
     drawPeople(context, this.#link, pings, (place) => inFront(place) ?? onRim(globe.spotOf(place), radiusPx));
@@ -96,17 +103,24 @@ export class GlobeMinimap {
     return (this.#facing = { x, y: mix(from.y, goal.y, share) });
   }
 
-  #paintBall(facing: Point, radiusPx: number): HTMLCanvasElement {
+  /** Night comes only at 1x, as it does on the land: any faster, it would throb. */
+  #nightFrom(facing: Point, elapsedMs: number): Night {
+    const climate = this.#link.climate.peek();
+    const { tick, speed, paused } = this.#link.clock.peek();
+    const isShown = climate && speed === 1 && !paused && !this.#picture.frame.calm;
+    this.#nightStrength = mix(this.#nightStrength, isShown ? 1 : 0, easeShare(elapsedMs, NIGHT_EASE_MS));
+    const { east, north, up } = climate ? sunAt(climate, facing.x, facing.y, tick) : { east: 0, north: 0, up: 1 };
+    return { sun: { x: east, y: -north, z: up }, strength: this.#nightStrength };
+  }
+
+  #paintBall(facing: Point, radiusPx: number, night: Night): HTMLCanvasElement {
     const { width, height } = this.#link.info;
     const sidePx = clamp(Math.round(2 * radiusPx * devicePixelRatio), 1, MAX_BALL_PX);
     if (this.#ball.sidePx !== sidePx) {
       this.#ball = new GlobeBall(sidePx);
       this.#ballCanvas.width = this.#ballCanvas.height = sidePx;
     }
-    this.#ball.paint(this.#skin.renew(), facing.x / width, facing.y / height, {
-      sun: { x: 0, y: 0, z: 1 },
-      strength: 0,
-    });
+    this.#ball.paint(this.#skin.colours, facing.x / width, facing.y / height, night);
     this.#ballCanvas.getContext("2d")?.putImageData(new ImageData(this.#ball.pixels, sidePx), 0, 0);
     return this.#ballCanvas;
   }

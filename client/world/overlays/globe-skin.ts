@@ -1,41 +1,54 @@
-/** The colours that the globe is wrapped in: a small copy of the map, renewed a few rows at a time. */
-import type { WorldSize } from "../../../shared/protocol/chunks.ts";
+/** The colours that the globe is wrapped in: a small copy of the map with the season's snow and ice. */
+import { seasonalAt } from "../../../shared/protocol/climate/weather.ts";
+import type { WorldClimate } from "../../../shared/protocol/climate/world-climate.ts";
 import type { GroundPaint } from "../ground/ground-paint.ts";
+import type { Terrain } from "../ground/terrain.ts";
+import { mixColours, smoothstep } from "../maths.ts";
 import { colourFromAbove } from "./minimap-terrain.ts";
 
 export const SKIN = { width: 384, height: 192 };
-const ROWS_AT_A_TIME = 16;
+/** It is renewed a few rows at a time, and so all over in about three seconds. */
+const MS_PER_ROW = 16;
+const MAX_ROWS_AT_ONCE = 16;
+const SEA = 0x246eb0;
+const SNOW = 0xf4f7fc;
+const ICE = 0xd3e9f5;
 
 export class GlobeSkin {
-  readonly #colours = new Int32Array(SKIN.width * SKIN.height);
+  /** Row by row from the north. */
+  readonly colours = new Int32Array(SKIN.width * SKIN.height).fill(SEA);
   readonly #paint: GroundPaint;
-  readonly #size: WorldSize;
+  readonly #terrain: Terrain;
   #nextRow = 0;
-  #isWhole = false;
+  #isBlank = true;
 
-  constructor(paint: GroundPaint, size: WorldSize) {
+  constructor(paint: GroundPaint, terrain: Terrain) {
     this.#paint = paint;
-    this.#size = size;
+    this.#terrain = terrain;
   }
 
-  /** Row by row from the north. */
-  renew(): Int32Array {
-    // Until all the ground has come, and once more then, it is done whole.
-    for (let rows = this.#isWhole ? ROWS_AT_A_TIME : SKIN.height; rows > 0; rows--) {
-      this.#paintRow(this.#nextRow);
+  renew(elapsedMs: number, climate: WorldClimate | null, tick: number): void {
+    if (this.#isBlank && this.#paint.revisions.includes(0)) return;
+    const rows = this.#isBlank ? SKIN.height : Math.min(MAX_ROWS_AT_ONCE, elapsedMs / MS_PER_ROW);
+    this.#isBlank = false;
+    for (let done = 0; done < rows; done++) {
+      for (let column = 0; column < SKIN.width; column++) {
+        this.colours[this.#nextRow * SKIN.width + column] = this.#colourAt(column, this.#nextRow, climate, tick);
+      }
       this.#nextRow = (this.#nextRow + 1) % SKIN.height;
     }
-    this.#isWhole ||= !this.#paint.revisions.includes(0);
-    return this.#colours;
   }
 
-  #paintRow(row: number): void {
-    const { width, height } = this.#size;
-    const down = (row + 0.5) / SKIN.height;
-    for (let column = 0; column < SKIN.width; column++) {
-      const across = (column + 0.5) / SKIN.width;
-      const tile = Math.floor(down * height) * width + Math.floor(across * width);
-      this.#colours[row * SKIN.width + column] = colourFromAbove(this.#paint, tile);
-    }
+  #colourAt(column: number, row: number, climate: WorldClimate | null, tick: number): number {
+    const terrain = this.#terrain;
+    const x = ((column + 0.5) / SKIN.width) * terrain.width;
+    const y = ((row + 0.5) / SKIN.height) * terrain.height;
+    const tile = terrain.tileAt(Math.floor(x), Math.floor(y));
+    const colour = colourFromAbove(this.#paint, tile);
+    if (!climate) return colour;
+    const height = terrain.surface[tile];
+    const { snowCover, seaIce, lakeIce } = seasonalAt(climate, x, y, height, tick);
+    if (this.#paint.shoreAt(tile) <= 0) return mixColours(colour, SNOW, 0.9 * smoothstep(0.25, 0.65, snowCover));
+    return mixColours(colour, ICE, 0.9 * smoothstep(0.3, 0.6, height > climate.seaHeight + 0.1 ? lakeIce : seaIce));
   }
 }

@@ -1,4 +1,5 @@
-/** A planet's map wrapped round a ball of radius 1, seen from far off with north up. It is for pictures only. */
+/** A planet's map wrapped round a ball of radius 1, seen from far off with north up. */
+import { arcTangent, cosine, sine } from "../../content/exact-maths.ts";
 import type { WorldSize } from "../chunks.ts";
 
 interface Place {
@@ -23,17 +24,17 @@ export class Globe {
     this.#size = size;
     this.#facingX = facing.x;
     this.#radiansPerTile = Math.PI / size.height;
-    this.#sinTilt = Math.cos(facing.y * this.#radiansPerTile);
-    this.#cosTilt = Math.sin(facing.y * this.#radiansPerTile);
+    this.#sinTilt = cosine(facing.y * this.#radiansPerTile);
+    this.#cosTilt = sine(facing.y * this.#radiansPerTile);
   }
 
   spotOf({ x, y }: Place): Spot {
     const east = (x - this.#facingX) * this.#radiansPerTile;
-    const north = Math.cos(y * this.#radiansPerTile);
-    const fromAxis = Math.sin(y * this.#radiansPerTile);
-    const outward = fromAxis * Math.cos(east);
+    const north = cosine(y * this.#radiansPerTile);
+    const fromAxis = sine(y * this.#radiansPerTile);
+    const outward = fromAxis * cosine(east);
     return {
-      x: fromAxis * Math.sin(east),
+      x: fromAxis * sine(east),
       y: outward * this.#sinTilt - north * this.#cosTilt,
       z: outward * this.#cosTilt + north * this.#sinTilt,
     };
@@ -45,11 +46,11 @@ export class Globe {
     const [x, y] = [right / beyond, down / beyond];
     const z = Math.sqrt(Math.max(0, 1 - x * x - y * y));
     const north = z * this.#sinTilt - y * this.#cosTilt;
-    const east = Math.atan2(x, z * this.#cosTilt + y * this.#sinTilt);
+    const outward = z * this.#cosTilt + y * this.#sinTilt;
     const { width } = this.#size;
     return {
-      x: (this.#facingX + east / this.#radiansPerTile + width) % width,
-      y: Math.acos(Math.max(-1, Math.min(1, north))) / this.#radiansPerTile,
+      x: (this.#facingX + arcTangent(x, outward) / this.#radiansPerTile + width) % width,
+      y: arcTangent(Math.sqrt(x * x + outward * outward), north) / this.#radiansPerTile,
     };
   }
 }

@@ -52,6 +52,8 @@ export function sampleGlobe(land: Land, globe: Globe): Fields {
     samplePoint(land, samples, point, x - 0.5, y - 0.5);
   }
   const tilesPerPoint = land.topology.width / (Math.PI * last);
+  // On a small planet, each tile would show as a facet.
+  if (tilesPerPoint < 0.5) samples.surface = blur(samples.surface, Math.round(0.5 / tilesPerPoint));
   return { ...soften(samples, tilesPerPoint), lastColumn: last, lastRow: last, rockLine: land.rockLine, sunDown: 0.38 };
 }
 

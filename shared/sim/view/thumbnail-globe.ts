@@ -1,4 +1,6 @@
 /** The thumbnail's land, for a planet: a globe in a thin shell of air, with its greatest continent to the front. */
+import { climatePlaceAt, meanTemperature } from "../../protocol/climate/weather.ts";
+import type { WorldClimate } from "../../protocol/climate/world-climate.ts";
 import { Globe, globeLight } from "../../protocol/maps/globe.ts";
 import { clamp, length, smoothstep, type Point } from "../core/maths.ts";
 import type { Land } from "../land/land.ts";
@@ -17,12 +19,13 @@ import { POINTS, sampleGlobe } from "./thumbnail-fields.ts";
 const RADIUS_PX = (POINTS - 1) / 2;
 const CENTRE = { x: THUMBNAIL_WIDTH / 2, y: THUMBNAIL_HEIGHT / 2 };
 const AIR = 0xc4ecff;
+const ICE = 0xeef5fc;
 const AIR_PX = 11;
 /** Nothing is stood nearer the rim than this, where it would be crowded and would stick out. */
 const LEAST_Z = 0.35;
 const SECTORS = 24;
 
-export function paintGlobe(land: Land): Scene {
+export function paintGlobe(land: Land, climate: WorldClimate | null): Scene {
   const globe = new Globe(land.topology, faceOf(land));
   const fields = sampleGlobe(land, globe);
   const rgba = new Uint8Array(THUMBNAIL_WIDTH * THUMBNAIL_HEIGHT * 4);
@@ -39,7 +42,9 @@ export function paintGlobe(land: Land): Scene {
       const z = Math.sqrt(1 - x * x - y * y);
       const light = globeLight({ x, y, z });
       const ground = groundColour(fields, right + RADIUS_PX, down + RADIUS_PX);
-      const lit = scaleColour(ground, light, light, 0.3 + 0.7 * light);
+      const height = fields.surface[(down + RADIUS_PX) * POINTS + right + RADIUS_PX];
+      const ice = climate ? iceAt(climate, globe.placeAt(x, y), height) : 0;
+      const lit = scaleColour(mixColours(ground, ICE, 0.85 * ice), light, light, 0.3 + 0.7 * light);
       addStrip(rgba, pixel, mixColours(lit, AIR, 0.4 * smoothstep(0.5, 0, z)), solid);
     }
   }
@@ -49,6 +54,16 @@ export function paintGlobe(land: Land): Scene {
     return { x: Math.round(CENTRE.x + spot.x * RADIUS_PX), y: Math.round(CENTRE.y + spot.y * RADIUS_PX) };
   };
   return { rgba, tilesPerPoint: fields.tilesPerPoint, footOf };
+}
+
+/** Where it freezes for most of the year, so that the picture does not depend on the date. */
+function iceAt(climate: WorldClimate, { x, y }: Point, height: number): number {
+  const place = climatePlaceAt(climate, x, y);
+  return smoothstep(
+    -3,
+    -6,
+    (meanTemperature(climate, place, height, 0) + meanTemperature(climate, place, height, 0.5)) / 2,
+  );
 }
 
 /** Of some places a little north and south of the equator, the one from which the most land is seen. */

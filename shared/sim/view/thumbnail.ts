@@ -3,6 +3,7 @@ import { SPECIES } from "../../content/species.ts";
 import { Cover, PlantStage, State } from "../../content/states.ts";
 import { clamp, scramble } from "../core/maths.ts";
 import type { Land } from "../land/land.ts";
+import { climateOf } from "../weather/climate.ts";
 import type { World } from "../world.ts";
 import { drawStamp, makeStamp, THUMBNAIL_HEIGHT, THUMBNAIL_WIDTH, type Scene, type Stamp } from "./thumbnail-canvas.ts";
 import { ANIMALS, BOULDER, BROADLEAVES, CONIFER, PLANT } from "./thumbnail-figures.ts";
@@ -26,6 +27,7 @@ const MAX_TILES_SEARCHED_A_SIDE = 400;
 
 interface Backdrop {
   groundEdits: number;
+  climateMap: World["weather"]["map"];
   scene: Scene;
   plant: Stamp;
   /** By kind: facing right, and facing left. */
@@ -36,19 +38,21 @@ const backdrops = new WeakMap<World, Backdrop>();
 
 export function paintThumbnail(world: World): Thumbnail {
   let backdrop = backdrops.get(world);
-  if (backdrop?.groundEdits !== world.groundEdits) backdrops.set(world, (backdrop = paintBackdrop(world)));
+  if (backdrop?.groundEdits !== world.groundEdits || backdrop.climateMap !== world.weather.map)
+    backdrops.set(world, (backdrop = paintBackdrop(world)));
   const picture = { ...backdrop.scene, rgba: backdrop.scene.rgba.slice() };
   drawPlants(picture, world, backdrop.plant);
   drawAnimals(picture, world, backdrop.animals);
   return { width: THUMBNAIL_WIDTH, height: THUMBNAIL_HEIGHT, rgba: picture.rgba };
 }
 
-function paintBackdrop({ land, groundEdits, rules }: World): Backdrop {
-  const scene = rules["world.shape"] === "planet" ? paintGlobe(land) : paintSlab(land);
+function paintBackdrop(world: World): Backdrop {
+  const { land, groundEdits, rules, weather } = world;
+  const scene = rules["world.shape"] === "planet" ? paintGlobe(land, climateOf(world)) : paintSlab(land);
   const scale = clamp(Math.sqrt(1.4 / scene.tilesPerPoint), 0.85, 1.4);
   drawCover(scene, land, scale);
   const animals = SPECIES.map(({ look }) => [scale, -scale].map((facing) => makeStamp(ANIMALS[look.figure], facing)));
-  return { groundEdits, scene, plant: makeStamp(PLANT, scale), animals };
+  return { groundEdits, climateMap: weather.map, scene, plant: makeStamp(PLANT, scale), animals };
 }
 
 /** The choice follows from a lasting number, so the same ones are shown from one picture to the next. */

@@ -1,11 +1,23 @@
 /** Reading the options form. */
 import { describe, expect, it } from "vitest";
-import { EMPTY_DRAFT, explainRefusal, requestOf, shownValue } from "../../../client/ui/front/world-draft.ts";
+import {
+  EMPTY_DRAFT,
+  explainRefusal,
+  previewSideOf,
+  requestOf,
+  shownValue,
+} from "../../../client/ui/front/world-draft.ts";
 
 describe("the options form", () => {
   it("shows the preset's values, except where the player has typed", () => {
     const draft = { ...EMPTY_DRAFT, preset: "meadow", typed: { "start.wolf": "3" } };
     expect([shownValue(draft, "start.rabbit"), shownValue(draft, "start.wolf")]).toEqual(["230", "3"]);
+  });
+
+  it("refuses a planet of odd size, and previews the one that it suggests", () => {
+    const draft = { ...EMPTY_DRAFT, preset: "planet", typed: { "world.side": "201" } };
+    expect(() => requestOf(draft)).toThrow("world.side must be even. Try 202.");
+    expect([previewSideOf(draft), previewSideOf({ ...draft, preset: "meadow" })]).toEqual([202, 201]);
   });
 
   it("asks only for what was filled in", () => {

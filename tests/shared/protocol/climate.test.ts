@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { cosine, exponential, sine } from "../../../shared/content/exact-maths.ts";
+import { arcTangent, cosine, exponential, sine } from "../../../shared/content/exact-maths.ts";
 import { biomeOf, koppenGroup } from "../../../shared/protocol/climate/biome.ts";
 import { createClimateMap, writeMonth } from "../../../shared/protocol/climate/climate-map.ts";
 import { placeOn, sampleClimate, warmthAtHeight } from "../../../shared/protocol/climate/sample.ts";
@@ -11,6 +11,7 @@ test("exact maths agrees with the built-in kind", () => {
   const agrees = (value: number): boolean =>
     Math.abs(sine(value) - Math.sin(value)) < 1e-12 &&
     Math.abs(cosine(value) - Math.cos(value)) < 1e-12 &&
+    [-30, 0, 1].every((x) => Math.abs(arcTangent(value, x) - Math.atan2(value, x)) < 1e-9) &&
     Math.abs(exponential(value) / Math.exp(value) - 1) < 1e-12;
   fc.assert(
     fc.property(

@@ -63,3 +63,23 @@ test("painting changes nothing, and a picture from the cache equals a fresh one"
   expect(hashWorld(world)).toBe(hash);
   expect(Buffer.compare(picture.rgba, paintThumbnail(loadWorld(saveWorld(world))).rgba)).toBe(0);
 });
+
+test("a planet is a globe that shows its dry side, and nothing on its far one", () => {
+  const world = bareWorld({ "world.shape": "planet", "world.side": 64 });
+  pond(world, 0, 16, 10);
+  const picture = paintThumbnail(world);
+  const alphas = [
+    [0, 0],
+    [108, 0],
+    [0, -108],
+    [100, 100],
+    [130, 0],
+  ].map(([x, y]) => pixelAt(picture, 240 + x, 135 + y).alpha);
+  expect(alphas).toEqual([255, 255, 255, 0, 0]);
+  expect(pixelAt(picture, 240, 135).green).toBeGreaterThan(pixelAt(picture, 240, 135).blue + 40);
+
+  new Actor(world, "wolf", 0, 16);
+  expect(Buffer.compare(paintThumbnail(world).rgba, picture.rgba)).toBe(0);
+  new Actor(world, "wolf", 32, 16);
+  expect(Buffer.compare(paintThumbnail(world).rgba, picture.rgba)).not.toBe(0);
+});
