@@ -16,7 +16,11 @@ export function openView(link: WorldLink, lookAt: (place: Point) => void, signal
   const lookAtLife = (): void => {
     const life = [...link.overview.plants, ...link.overview.animals];
     if (life.length === 0) return;
-    lookAt(isPlanet ? busiest(life) : life.reduce((nearest, dot) => (away(dot) < away(nearest) ? dot : nearest)));
+    lookAt(
+      isPlanet
+        ? busiest(life, link.info.height)
+        : life.reduce((nearest, dot) => (away(dot) < away(nearest) ? dot : nearest)),
+    );
   };
   if (link.overview.ground.size > 0) return lookAtLife();
   const stop = link.on("patch", () => {
@@ -27,14 +31,15 @@ export function openView(link: WorldLink, lookAt: (place: Point) => void, signal
   signal.addEventListener("abort", stop);
 }
 
-/** A planet has no middle, so it opens on the living thing at the heart of the most crowded neighbourhood. */
-function busiest(life: readonly Point[]): Point {
+/** A planet has no middle, so it opens on the living thing at the heart of a crowd, well away from the poles. */
+function busiest(life: readonly Point[], height: number): Point {
   const neighbourhoods = new Map<string, Point[]>();
   for (const dot of life) {
     const key = `${Math.floor(dot.x / NEIGHBOURHOOD_TILES)} ${Math.floor(dot.y / NEIGHBOURHOOD_TILES)}`;
     if (!neighbourhoods.get(key)?.push(dot)) neighbourhoods.set(key, [dot]);
   }
-  const crowd = [...neighbourhoods.values()].reduce((most, each) => (each.length > most.length ? each : most));
+  const worth = (dots: readonly Point[]): number => dots.length * Math.sin((Math.PI * dots[0].y) / height) ** 2;
+  const crowd = [...neighbourhoods.values()].reduce((most, each) => (worth(each) > worth(most) ? each : most));
   const apart = ({ x, y }: Point): number => crowd.reduce((sum, dot) => sum + Math.hypot(dot.x - x, dot.y - y), 0);
   return crowd.map((dot) => ({ dot, tiles: apart(dot) })).toSorted((a, b) => a.tiles - b.tiles)[0].dot;
 }

@@ -66,8 +66,8 @@ describe("the projection", () => {
       const isDirect = Math.abs(topology.offsetY(from.x, from.y, to.x, to.y) - (to.y - from.y)) < 1e-9;
       fc.pre(to.y > 0);
       expect(projection.isOverPole(from, to)).toBe(!isDirect);
-      if (isDirect)
-        expect(projection.shortest(to.x - from.x)).toBeCloseTo(topology.offsetX(from.x, from.y, to.x, to.y));
+      const landingX = to.x + (isDirect ? 0 : SIZE.width / 2);
+      expect(projection.shortest(landingX - from.x)).toBeCloseTo(topology.offsetX(from.x, from.y, to.x, to.y));
     });
     fc.assert(property, SEEDED);
   });
@@ -81,7 +81,8 @@ describe("the camera", () => {
       expect(seen.x >= 0 && seen.x < SIZE.width).toBe(true);
       expect(camera.toScreen(seen.x, seen.y).y).toBeCloseTo(pointer.y, 1);
       expect(projection.shortestPx((camera.toScreen(seen.x, seen.y).x - pointer.x) / camera.zoom)).toBeCloseTo(0, 1);
-      if (planet.contains(seen)) expect(visibleChunks(camera, planet)).toContain(chunkAt(planet, seen.x, seen.y));
+      fc.pre(planet.contains(seen));
+      expect(visibleChunks(camera, planet)).toContain(chunkAt(planet, seen.x, seen.y));
     });
     fc.assert(property, SEEDED);
   });
