@@ -1,15 +1,16 @@
 /** Where a new river runs: the lowest way to its mouth, found on a coarse grid and then rounded and set winding. */
+import { sine } from "../../content/exact-maths.ts";
 import { Heap } from "../core/heap.ts";
 import { clamp, length, lerp, type Point } from "../core/maths.ts";
 import { levelOf, type Land } from "./land.ts";
 import { noise } from "./noise.ts";
-import { centreX, centreY, NO_TILE, STEP_X, STEP_Y } from "./topology.ts";
+import { centreX, centreY, distance, NO_TILE, STEP_X, STEP_Y, type Topology } from "./topology.ts";
 
 const STEP_TILES = 4;
 const CLIMB_COST = 40;
 const HEIGHT_COST = 0.6;
-const WINDING_TILES = 4.5;
-const BEND_SPACING_TILES = 15;
+const WINDING_TILES = 3.8;
+const STEPS_PER_BEND = 3.3;
 
 export interface Aim {
   isMouth(tile: number): boolean;
@@ -20,25 +21,50 @@ export interface Aim {
 /** Tiles that touch by a side or a corner, from the start to the first that is a mouth. Empty if there is none. */
 export function findCourse(land: Land, start: number, aim: Aim, seed: number): number[] {
   const { topology } = land;
-  let line = lowestWay(land, start, aim).map((tile) => ({ x: centreX(topology, tile), y: centreY(topology, tile) }));
-  line = line.map(({ x, y }, at) => {
-    const swing = WINDING_TILES * Math.min(1, at / 3, (line.length - 1 - at) / 3);
-    const bend = (layer: number): number => swing * noise(seed + layer, x / BEND_SPACING_TILES, y / BEND_SPACING_TILES);
-    return { x: clamp(x + bend(0), 1.5, topology.width - 1.5), y: clamp(y + bend(1), 1.5, topology.height - 1.5) };
-  });
+  let line = wind(topology, lineThrough(topology, lowestWay(land, start, aim)), seed);
   for (let round = 0; round < 4; round++) line = cutCorners(line);
   const tiles: number[] = [];
   for (const { x, y } of line) {
     const tile = topology.tileAt(x, y);
     // Stepping back beside an earlier tile would make a loop or a stair.
     const isBeside = (each: number): boolean =>
-      length(centreX(topology, each) - centreX(topology, tile), centreY(topology, each) - centreY(topology, tile)) <
-      1.5;
+      distance(
+        topology,
+        centreX(topology, each),
+        centreY(topology, each),
+        centreX(topology, tile),
+        centreY(topology, tile),
+      ) < 1.5;
     const earlier = tiles.findIndex(isBeside);
     if (earlier >= 0) tiles.length = earlier + 1;
     if (tiles.at(-1) !== tile) tiles.push(tile);
   }
   return tiles;
+}
+
+/** It carries straight on past a planet's seam, so that its points can be blended. */
+function lineThrough(topology: Topology, tiles: number[]): Point[] {
+  const line: Point[] = [];
+  for (const tile of tiles) {
+    const [toX, toY] = [centreX(topology, tile), centreY(topology, tile)];
+    const { x, y } = line.at(-1) ?? { x: toX, y: toY };
+    line.push({ x: x + topology.offsetX(x, y, toX, toY), y: y + topology.offsetY(x, y, toX, toY) });
+  }
+  return line;
+}
+
+/** Swings it from side to side, unevenly, and less towards its ends. */
+function wind(topology: Topology, line: Point[], seed: number): Point[] {
+  const hasWalls = topology.tileAt(-1, 0) === NO_TILE;
+  return line.map(({ x, y }, at) => {
+    if (at === 0 || at === line.length - 1) return { x, y };
+    const [alongX, alongY] = [line[at + 1].x - line[at - 1].x, line[at + 1].y - line[at - 1].y];
+    const drift = noise(seed, at / STEPS_PER_BEND, 0.5);
+    const bend = sine(Math.PI * (at / STEPS_PER_BEND + drift)) * (0.8 + 0.4 * noise(seed + 1, at / 7, 0.5));
+    const swing = (WINDING_TILES * bend * Math.min(1, at / 2, (line.length - 1 - at) / 2)) / length(alongX, alongY);
+    const to = { x: x - alongY * swing, y: y + alongX * swing };
+    return hasWalls ? { x: clamp(to.x, 1.5, topology.width - 1.5), y: clamp(to.y, 1.5, topology.height - 1.5) } : to;
+  });
 }
 
 function cutCorners(line: Point[]): Point[] {

@@ -169,6 +169,6 @@ test("under random sculpting no hawk is ever inside a mountain, over a closed pe
     }),
     { seed: 1, numRuns: 4 },
   );
-  // A new map has 40.
-  expect(closedTiles / 8).toBeGreaterThan(80);
+  // A new map has 16.
+  expect(closedTiles / 8).toBeGreaterThan(48);
 });

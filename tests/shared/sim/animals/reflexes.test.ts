@@ -137,7 +137,7 @@ describe("highlands", () => {
       const { elevation, rockLine, flyLine } = world.land;
       const share = (from: number, to: number) => elevation.filter((each) => each > from && each <= to).length / 1e4;
       const shares = [share(-99, 0), share(0, rockLine), share(rockLine, flyLine), share(flyLine, 99)];
-      [0.15, 0.61, 0.215, 0.025].forEach((wanted, band) => expect(shares[band]).toBeCloseTo(wanted, 2));
+      [0.15, 0.61, 0.23, 0.01].forEach((wanted, band) => expect(shares[band]).toBeCloseTo(wanted, 2));
       expect(countLife(world)).toEqual({ plants: 0, rabbit: 160, wolf: 0, fox: 30, hawk: 30 });
       const energies = world.animals.food.subarray(0, 160);
       expect([Math.min(...energies) >= 25, Math.max(...energies) <= 50]).toEqual([true, true]);
