@@ -19,6 +19,7 @@ import {
   type World,
 } from "../../shared/sim/index.ts";
 import { Cadence } from "./cadence.ts";
+import { SoilRounds } from "./soil-rounds.ts";
 import type { Frame, ViewRequest } from "./thread-protocol.ts";
 
 /** Everybody is sent the overview, so it follows a brush stroke at a gentler rate than the chunks do. */
@@ -26,6 +27,8 @@ const OVERVIEW_STROKE_MS = 300;
 /** Water moves twice a second at the usual speed. Each chunk that it has changed puts off the next sending a little. */
 const GROUND_MS = 400;
 const GROUND_MS_PER_CHUNK = 100;
+const SOIL_CHUNK_MS = 500;
+const SOIL_BLOCK_MS = 1500;
 
 export class FramePacker {
   readonly #world: World;
@@ -38,6 +41,8 @@ export class FramePacker {
   readonly #overviewGround = new Cadence(6000, OVERVIEW_STROKE_MS);
   readonly #life = [this.#animals, this.#plants, this.#animalDots, this.#plantDots];
   readonly #staleChunks = new Set<number>();
+  readonly #soilChunks = new SoilRounds(SOIL_CHUNK_MS);
+  readonly #soilBlocks = new SoilRounds(SOIL_BLOCK_MS);
   #groundDueMs = -Infinity;
   #wantsGroundNow = true;
   readonly #staleBlocks = new Set<number>();
@@ -73,7 +78,11 @@ export class FramePacker {
     // A world that has stopped is shown exactly as it stands.
     const isUrgent = this.#wantsGroundNow || ticksRun === 0;
     this.#wantsGroundNow = false;
+    const hasSoilRounds = world.rules.climate === "on";
     const groundChunks = new Set([...newlyViewed, ...this.#takeStaleChunks(changed.chunks, isUrgent, nowMs)]);
+    for (const chunk of this.#soilChunks.takeTurn(hasSoilRounds ? chunks : [], world.tick, nowMs))
+      groundChunks.add(chunk);
+    this.#soilChunks.notePacked(groundChunks, world.tick);
     const grassChunks = this.#takeGrassChunks(chunks, newlyViewed, ticksRun, nowMs);
     const packLife = (cadence: Cadence, pack: typeof packAnimals): Map<number, Uint8Array> => {
       const due = cadence.takeTurn(nowMs) ? chunks : newlyViewed;
@@ -127,9 +136,15 @@ export class FramePacker {
     for (const block of changedBlocks) this.#staleBlocks.add(block);
     if (this.#staleBlocks.size > 0) this.#overviewGround.noteChange();
     if (isUrgent) this.#overviewGround.hurry();
-    if (!this.#overviewGround.takeTurn(nowMs)) return new Map();
-    const blocks = [...this.#staleBlocks];
-    this.#staleBlocks.clear();
+    const { rules, size, tick } = this.#world;
+    const all = Array.from(
+      { length: rules.climate === "on" ? chunkCount(overviewSize(size)) : 0 },
+      (_, block) => block,
+    );
+    const isDue = this.#overviewGround.takeTurn(nowMs);
+    const blocks = [...new Set([...(isDue ? this.#staleBlocks : []), ...this.#soilBlocks.takeTurn(all, tick, nowMs)])];
+    if (isDue) this.#staleBlocks.clear();
+    this.#soilBlocks.notePacked(blocks, tick);
     return new Map(blocks.map((block) => [block, packOverviewGround(this.#world, block)]));
   }
 

@@ -40,7 +40,7 @@ export const RULES = {
   ),
   "world.lakes": number(1.78, 0, 20, "Lakes per 10,000 tiles"),
   "world.lakeRadius": number(10.5, 2, 40, "Mean radius of a lake, in tiles"),
-  "world.rivers": integer(0, 0, 8, "Rivers, each from a spring on high ground to the sea or the map's edge"),
+  "world.rivers": integer(0, 0, 48, "Rivers, each from a spring on high ground to the sea or the map's edge"),
   "world.trees": number(0, 0, 800, "Trees per 10,000 tiles"),
 
   ...perSpecies(
@@ -63,7 +63,10 @@ export const RULES = {
   ),
   breeding: choice(["sexual", "clonal"], "clonal: by chance, an animal gives half of its reserve to a copy of itself"),
   collisions: choice(["off", "on"], "Animals push each other aside"),
-  immigration: choice(["off", "on"], "A species that has died out returns at the edge of the map, and is announced"),
+  immigration: choice(
+    ["off", "on"],
+    "A species that has died out returns, at the edge of a map that has one, and is announced",
+  ),
   "immigration.waitDays": integer(10, 1, 1000, "Days from an extinction to the newcomers"),
   "immigration.count": integer(10, 2, 1000, "Newcomers at each arrival"),
 

@@ -7,6 +7,8 @@ export const WATER_BUDGET_KEYS = [...WATER_SOURCE_KEYS, ...WATER_SINK_KEYS] as c
 export type WaterBudget = Record<(typeof WATER_BUDGET_KEYS)[number], number>;
 
 export const SOIL_CAPACITY = 0.125;
+/** As water. More than this slides away, as a glacier does. */
+export const DEEPEST_SNOW = 2;
 
 /** Standing water must be this deep at its edge before it spreads, so a puddle on level ground has a size. */
 export const FILM_DEPTH = 1 / 32;

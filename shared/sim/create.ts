@@ -29,6 +29,9 @@ import { addPlant, RIPE_FRACTION } from "./plants/growth.ts";
 import { moveSea } from "./powers/edits.ts";
 import { recordHistory } from "./view/census.ts";
 import { startWater } from "./water/opening.ts";
+import { countryOf, keepLiveable } from "./weather/country.ts";
+import { openHeadwaters } from "./weather/headwaters.ts";
+import { layOpeningWeather } from "./weather/opening.ts";
 import { startClimateMap } from "./weather/refresh.ts";
 import { createEmptyWorld, type World } from "./world.ts";
 
@@ -67,14 +70,21 @@ export function createWorld({
   else if (rules["world.landform"] === "archipelago" && !isPlanet)
     shapeIslands(world.land, rules, terrain.below(1 << 30));
   else shapeRelief(world.land, rules, terrain.below(1 << 30));
-  addLakes(world.land, rules, terrain);
+  // So far, all the water is sea.
+  startClimateMap(world, world.land.water);
+  const country = countryOf(world);
+  addLakes(world.land, rules, terrain, isPlanet ? country : null);
   if (hasBands(rules)) layBands(world.land);
-  addWoods(world.land, rules, terrain);
+  addWoods(world.land, rules, terrain, country);
   sealBasins(world.land, rules["world.seaLevel"] > 0);
-  addRivers(world.land, rules, terrain);
+  addRivers(world.land, rules, terrain, isPlanet ? country : null);
+  if (country) openHeadwaters(world, country);
+  layOpeningWeather(world);
   startWater(world);
-  if (rules["water.seaRise"] !== 0) moveSea(world, rules["water.seaRise"]);
-  startClimateMap(world);
+  if (rules["water.seaRise"] !== 0) {
+    moveSea(world, rules["water.seaRise"]);
+    startClimateMap(world, world.land.sea);
+  }
   sowGrass(world);
   populate(world);
   recordHistory(world);
@@ -103,10 +113,11 @@ export function checkStartingNumbers(rules: Rules, { maxAnimals, maxPlants }: Wo
 /** Each sort has its own stream, so that changing one starting number leaves the others where they were. */
 function populate(world: World): void {
   const { land, rules, seed } = world;
-  const homeTiles = (hasBands(rules) ? findCoasts(land) : findMainland(land)).filter(
+  const dryTiles = (hasBands(rules) ? findCoasts(land) : findMainland(land)).filter(
     (tile) => depthOf(land, tile) === 0,
   );
-  if (hasBands(rules)) checkRoom(homeTiles.length, rules);
+  if (hasBands(rules)) checkRoom(dryTiles.length, rules);
+  const homeTiles = keepLiveable(world, dryTiles);
   const randomTile = (random: Random): number => {
     if (homeTiles.length > 0) return homeTiles[random.below(homeTiles.length)];
     throw new Refusal("The lakes leave no dry ground to start on. Lower world.lakes or world.lakeRadius.");

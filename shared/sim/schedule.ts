@@ -19,6 +19,8 @@ import { growPlants } from "./plants/growth.ts";
 import { endSpells } from "./powers/spells.ts";
 import { recordHistory } from "./view/census.ts";
 import { flowWater } from "./water/flow.ts";
+import { weatherGround } from "./weather/ground.ts";
+import { setHeadwaters } from "./weather/headwaters.ts";
 import { refreshClimate } from "./weather/refresh.ts";
 import type { World } from "./world.ts";
 
@@ -60,6 +62,8 @@ const SCHEDULE: readonly System[] = [
   atMidnight(ageAnimals),
 
   // Rows are added and removed only from here on.
+  everyTick(weatherGround),
+  atMidnight(setHeadwaters),
   hourly(flowWater, 3),
   { run: catchUpWithWater, periodTicks: 6 * TICKS_PER_HOUR, phase: 3 },
   everyTick(deliverLitters),

@@ -57,7 +57,7 @@ function News({ session: { link } }: SessionProps): VNode {
 function headlineOf(event: WorldEvent): string {
   const plural = pluralOf(event.species);
   if (event.type === "extinction") return `${capitalise(plural)} have died out`;
-  return `${countOf(event.count, event.species, plural)} arrived from beyond the edge`;
+  return `${countOf(event.count, event.species, plural)} arrived from far away`;
 }
 
 /** Whether the pointer has lately moved, or a finger touched. */

@@ -33,7 +33,7 @@ import "./world-form.css";
 const SWITCHES = [
   { key: "genetics", label: "Evolution", about: "The young inherit their parents’ genes, with mutations." },
   { key: "collisions", label: "Collisions", about: "Animals push each other aside." },
-  { key: "immigration", label: "Immigration", about: "A species that dies out comes back from the edge." },
+  { key: "immigration", label: "Immigration", about: "A species that dies out comes back from far away." },
 ] as const;
 
 /** A field with more characters than this under it needs more width. */

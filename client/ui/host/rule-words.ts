@@ -18,7 +18,7 @@ const hasNeeds = ({ behaviour }: Rules): boolean => behaviour === "needs";
 const seeksMates = (rules: Rules): boolean => hasNeeds(rules) && rules.breeding === "sexual";
 
 const WORDS: Partial<Record<RuleKey, RuleWords>> = {
-  immigration: { label: "Immigration", about: "A species that dies out comes back from the edge, and all are told" },
+  immigration: { label: "Immigration", about: "A species that dies out comes back from far away, and all are told" },
   "immigration.waitDays": {
     label: "Wait for newcomers",
     about: "Days after an extinction",

@@ -1,5 +1,6 @@
 /** The body: its tanks of food and water, its health and its stamina, and how each changes by the hour. */
 import { DeathCause, State } from "../../content/states.ts";
+import { hungerIn, MILD_CELSIUS, thermometerOf, thirstIn } from "../weather/living.ts";
 import type { World } from "../world.ts";
 import { metabolicLoad } from "./metabolism.ts";
 import { Pregnancy, type Animals } from "./table.ts";
@@ -28,15 +29,18 @@ export function isContent(animals: Animals, animal: number): boolean {
   return !isHungry(animals, animal) && !isThirsty(animals, animal);
 }
 
-export function burnReserves({ animals, kinds }: World): void {
+export function burnReserves(world: World): void {
+  const { animals, kinds, topology } = world;
+  const warmthOn = thermometerOf(world);
   const { kind, state, size, speed, pregnancy, food, water } = animals;
   for (let animal = 0; animal < animals.count; animal++) {
     if (state[animal] === State.dead) continue;
     const { hungerPerHour, thirstPerHour } = kinds[kind[animal]];
     const load =
       metabolicLoad(size[animal], speed[animal]) * (pregnancy[animal] === Pregnancy.none ? 1 : PREGNANCY_LOAD);
-    food[animal] = Math.max(0, food[animal] - load * hungerPerHour);
-    water[animal] = Math.max(0, water[animal] - load * thirstPerHour);
+    const celsius = warmthOn ? warmthOn(topology.tileAt(animals.x[animal], animals.y[animal])) : MILD_CELSIUS;
+    food[animal] = Math.max(0, food[animal] - load * hungerPerHour * hungerIn(celsius));
+    water[animal] = Math.max(0, water[animal] - load * thirstPerHour * thirstIn(celsius));
   }
 }
 

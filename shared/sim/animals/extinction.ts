@@ -7,6 +7,7 @@ import { depthOf } from "../land/land.ts";
 import { findTileNear, randomPlacesWithin } from "../land/places.ts";
 import { centreX, centreY, NO_TILE } from "../land/topology.ts";
 import { takeCensus } from "../view/census.ts";
+import { keepLiveable } from "../weather/country.ts";
 import { announce, type World } from "../world.ts";
 import { countLiving } from "./ledger.ts";
 import { addFounder } from "./spawn.ts";
@@ -48,11 +49,12 @@ function preyPace(world: World, kind: number): number {
 }
 
 /** Sea or rock may take up the whole edge of land with bands, so there they come to the nearest ground fit to settle. */
-function findLanding({ land, rules }: World, edge: Point): number {
+function findLanding(world: World, edge: Point): number {
+  const { land, rules } = world;
   if (!hasBands(rules))
     return findTileNear(land, edge, ARRIVAL_RADIUS_TILES, (tile) => land.open[tile] === 1 && depthOf(land, tile) === 0);
   const isHome = new Uint8Array(land.open.length);
-  for (const tile of findCoasts(land)) isHome[tile] = 1;
+  for (const tile of keepLiveable(world, findCoasts(land))) isHome[tile] = 1;
   return findTileNear(land, edge, rules["world.side"], (tile) => isHome[tile] === 1);
 }
 
@@ -62,7 +64,11 @@ function immigrate(world: World, kind: number): void {
   const along = random.fraction();
   const across = random.below(2);
   const [u, v] = random.chance(0.5) ? [along, across] : [across, along];
-  const edge = { x: u * (topology.width - 1), y: v * (topology.height - 1) };
+  // A planet has no edge, so there they may come anywhere.
+  const edge =
+    world.rules["world.shape"] === "planet"
+      ? { x: along * topology.width, y: random.between(0, topology.height) }
+      : { x: u * (topology.width - 1), y: v * (topology.height - 1) };
   const tile = findLanding(world, edge);
   // That stretch of the edge is under water: they try another in an hour.
   if (tile === NO_TILE) return;

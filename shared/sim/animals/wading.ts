@@ -5,6 +5,7 @@ import { length } from "../core/maths.ts";
 import { depthOf, Footing } from "../land/land.ts";
 import { isLineOpen } from "../land/line.ts";
 import { STEP_X, STEP_Y } from "../land/topology.ts";
+import { paceInSnow } from "../weather/living.ts";
 import type { World } from "../world.ts";
 import { Route } from "./table.ts";
 
@@ -12,9 +13,11 @@ import { Route } from "./table.ts";
 const MOST_DRAG = 0.6;
 const LOOK_TILES = [1, 2, 4];
 
-export function wadingPace({ animals, land, topology }: World, animal: number): number {
-  if (land.wadeDepth === 0) return 1;
-  return 1 - (MOST_DRAG * depthOf(land, topology.tileAt(animals.x[animal], animals.y[animal]))) / land.wadeDepth;
+/** Through water or snow. */
+export function wadingPace({ animals, land, topology, weather }: World, animal: number): number {
+  if (land.wadeDepth === 0 && !weather.map) return 1;
+  const tile = topology.tileAt(animals.x[animal], animals.y[animal]);
+  return paceInSnow(land, tile) * (land.wadeDepth === 0 ? 1 : 1 - (MOST_DRAG * depthOf(land, tile)) / land.wadeDepth);
 }
 
 /** If the water that it stands in is rising, it runs a stride towards the highest ground in reach. Says whether it did. */

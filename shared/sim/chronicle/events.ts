@@ -11,7 +11,8 @@ export function tellEvent(world: World, event: WorldEvent): Story {
   const kind = SPECIES_KEYS.indexOf(event.species);
   const they = capitalise(world.kinds[kind].plural);
   if (event.type === "immigration") {
-    const text = `${they} are back: ${formatCount(event.count)} newcomers have wandered in from beyond the map's edge.`;
+    const whence = world.rules["world.shape"] === "planet" ? "a last, far refuge" : "beyond the map's edge";
+    const text = `${they} are back: ${formatCount(event.count)} newcomers have wandered in from ${whence}.`;
     return { kind: "immigration", weight: 3, text, place: { x: event.x, y: event.y } };
   }
   const text = `${they} have died out. The last one ${LOSS_WORDS[event.lastLoss].one}. ${outlook(world, kind)}`;

@@ -2,12 +2,14 @@
 import type { Rules } from "../../content/rules.ts";
 import { length, lerp, smoothstep, type Point } from "../core/maths.ts";
 import type { Random } from "../core/random.ts";
+import { LEAST_SURPLUS, type Country } from "./country.ts";
 import { markEdited, type Land } from "./land.ts";
 import { layeredNoise } from "./noise.ts";
 import { depthAt } from "./ponds.ts";
 import { forTilesAround } from "./topology.ts";
 
 const SITES_TRIED = 12;
+const WET_SITES_TRIED = 100;
 const BANK_TILES = 16;
 const SHORE_WOBBLE = 0.42;
 /** Lakes at different levels need room for a bank between them, more than they need to be low. */
@@ -18,9 +20,10 @@ interface Lake extends Point {
   level: number;
 }
 
-export function addLakes(land: Land, rules: Rules, random: Random): void {
+/** Given a country, they lie only inland and where it has water to spare. */
+export function addLakes(land: Land, rules: Rules, random: Random, country: Country | null = null): void {
   const { topology, elevation, water } = land;
-  const lakes = siteLakes(land, rules, random);
+  const lakes = siteLakes(land, rules, random, country);
   const seed = random.below(1 << 30);
   const nearestShore = new Float32Array(elevation.length).fill(BANK_TILES);
   const weights = new Float32Array(elevation.length);
@@ -49,7 +52,8 @@ export function addLakes(land: Land, rules: Rules, random: Random): void {
 }
 
 /** Each lake takes the best of a few random sites: far from the other lakes, and low. */
-function siteLakes({ topology, elevation }: Land, rules: Rules, random: Random): Lake[] {
+function siteLakes(land: Land, rules: Rules, random: Random, country: Country | null): Lake[] {
+  const { topology, elevation } = land;
   const { width, height } = topology;
   const exactCount = (rules["world.lakes"] * width * height) / 10_000;
   // A world that asks for lakes gets one, however small it is.
@@ -66,10 +70,10 @@ function siteLakes({ topology, elevation }: Land, rules: Rules, random: Random):
   const meadow = { x: width / 2, y: height / 2, radius: 0 };
   const lakes =
     isValley && count > 0 ? [lakeAt(meadow.x - 1.7 * meanRadius, meadow.y - 0.6 * meanRadius, meanRadius)] : [];
-  while (lakes.length < count) {
+  for (let sited = lakes.length; sited < count; sited++) {
     const radius = meanRadius * (isValley ? random.between(0.4, 1.5) : random.between(0.7, 1.27));
     const margin = Math.min(radius * (1 + SHORE_WOBBLE) + 3, shortSide / 3);
-    const sites = Array.from({ length: SITES_TRIED }, () => {
+    const sites = Array.from({ length: country ? WET_SITES_TRIED : SITES_TRIED }, () => {
       const site = lakeAt(random.between(margin, width - margin), random.between(margin, height - margin), radius);
       let room = spacing * 0.6;
       for (const other of isValley ? [meadow, ...lakes] : lakes) {
@@ -78,8 +82,16 @@ function siteLakes({ topology, elevation }: Land, rules: Rules, random: Random):
       }
       const crowding = CROWDING_PENALTY * Math.max(0, BANK_TILES - room);
       return { site, merit: room - crowding - site.level * (isValley ? 4 : 1) };
-    });
-    lakes.push(sites.reduce((best, each) => (each.merit > best.merit ? each : best)).site);
+    }).filter(({ site, merit }) => !country || (merit > 0 && isFed(land, country, site)));
+    if (sites.length > 0) lakes.push(sites.reduce((best, each) => (each.merit > best.merit ? each : best)).site);
   }
   return lakes;
+}
+
+function isFed({ topology, water, elevation, rockLine }: Land, country: Country, lake: Lake): boolean {
+  const middle = topology.tileAt(lake.x, lake.y);
+  if (water[middle] > 0 || elevation[middle] > rockLine || country.surplusAt(middle) < LEAST_SURPLUS) return false;
+  let isInland = true;
+  forTilesAround(topology, lake, lake.radius * (1 + SHORE_WOBBLE) + 2, (tile) => (isInland &&= water[tile] === 0));
+  return isInland;
 }

@@ -10,6 +10,7 @@ export const LAND_COLUMNS = {
   water: column("f64", "tiles deep, standing"),
   flow: column("f64", "water running across the tile"),
   soil: column("f32", "water held in the soil"),
+  snow: column("f32", "water lying as snow"),
   groundwater: column("f32", "tiles from the ground up to the water table; 0 where that is lower"),
   spring: column("u8", "tenths of water an hour"),
   sea: column("u8", "1 or 0"),

@@ -2,6 +2,7 @@
 import type { Rules } from "../../content/rules.ts";
 import type { Point } from "../core/maths.ts";
 import type { Random } from "../core/random.ts";
+import { LEAST_SURPLUS, type Country } from "./country.ts";
 import { levelOf, type Land } from "./land.ts";
 import { findTileNear } from "./places.ts";
 import { cutBed } from "./river-bed.ts";
@@ -12,20 +13,31 @@ const SPRING_STEPS = 42;
 const SITES_TRIED = 400;
 /** A river keeps this far from other waters, which its bed would drain. */
 const BERTH_TILES = 8;
+const SPRINGS_APART_TILES = 26;
 const WATER_TOLL = 400;
 const EDGE_TILES = 4;
 const LOWEST_MOUTH = -4;
 
-export function addRivers(land: Land, rules: Rules, random: Random): void {
+/** Given a country, they rise only where it has water to spare, and each away from the others. */
+export function addRivers(land: Land, rules: Rules, random: Random, country: Country | null = null): void {
   // On a planet with no sea a river has nowhere to end, and would flood it.
   if (rules["world.shape"] === "planet" && !land.sea.includes(1)) return;
   const isCut = new Uint8Array(rules["world.rivers"] > 0 ? land.open.length : 0);
+  const springs: Point[] = [];
+  const yieldOf = (tile: number): number => {
+    if (!country) return 0;
+    const { x, y } = placeOf(land, tile);
+    if (springs.some((other) => distance(land.topology, x, y, other.x, other.y) < SPRINGS_APART_TILES))
+      return -Infinity;
+    const surplus = country.surplusAt(tile);
+    return surplus < LEAST_SURPLUS ? -Infinity : Math.sqrt(surplus);
+  };
   for (let river = 0; river < rules["world.rivers"]; river++) {
     const seed = random.below(1 << 30);
     const lake = river === 0 && rules["world.landform"] === "valley" ? findMiddleLake(land) : new Set<number>();
     const toll = (tile: number): number => (isNearWater(land, tile, lake, isCut) ? WATER_TOLL : 0);
     const [inLake] = lake;
-    const spring = siteSpring(land, random, toll, lake.size > 0 ? placeOf(land, inLake) : null);
+    const spring = siteSpring(land, random, { toll, yieldOf }, lake.size > 0 ? placeOf(land, inLake) : null);
     if (spring === NO_TILE) return;
     const isAtSea = (tile: number): boolean => land.sea[tile] === 1;
     const outward: Aim = { toll, isMouth: (tile) => isAtSea(tile) || isNearEdge(land, tile) };
@@ -44,6 +56,7 @@ export function addRivers(land: Land, rules: Rules, random: Random): void {
       run(inLake, outward, level, LOWEST_MOUTH);
     }
     land.spring[spring] = SPRING_STEPS;
+    springs.push(placeOf(land, spring));
   }
 }
 
@@ -94,8 +107,13 @@ function toEdge(land: Land, course: number[]): number[] {
   return course.concat(ways.toSorted((one, other) => one.length - other.length)[0]);
 }
 
-/** High, but on ground that is walked; and the nearer to its lake the better. */
-function siteSpring(land: Land, random: Random, toll: Aim["toll"], lake: Point | null): number {
+/** High, but on ground that is walked; and the wetter and the nearer to its lake the better. */
+function siteSpring(
+  land: Land,
+  random: Random,
+  { toll, yieldOf }: Record<"toll" | "yieldOf", (tile: number) => number>,
+  lake: Point | null,
+): number {
   const { topology, elevation, water } = land;
   let best = { tile: NO_TILE, merit: -Infinity };
   for (let tries = 0; tries < SITES_TRIED; tries++) {
@@ -108,7 +126,7 @@ function siteSpring(land: Land, random: Random, toll: Aim["toll"], lake: Point |
     )
       continue;
     const { x, y } = placeOf(land, tile);
-    const merit = elevation[tile] - (lake ? 0.04 * distance(topology, x, y, lake.x, lake.y) : 0);
+    const merit = elevation[tile] + yieldOf(tile) - (lake ? 0.04 * distance(topology, x, y, lake.x, lake.y) : 0);
     if (merit > best.merit) best = { tile, merit };
   }
   return best.tile;

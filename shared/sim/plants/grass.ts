@@ -2,6 +2,7 @@
 import { TICKS_PER_SECOND } from "../../content/time.ts";
 import { countBits } from "../core/maths.ts";
 import type { Land } from "../land/land.ts";
+import { growthIn, thermometerOf } from "../weather/living.ts";
 import type { World } from "../world.ts";
 
 const PATCHES_PER_TILE = 4;
@@ -23,13 +24,16 @@ export function sowGrass({ land, random, rules }: World): void {
 }
 
 /** Every patch has the same chance in each tick, so that share of them is drawn instead of asking each. */
-export function regrowGrass({ land, random, rules }: World): void {
+export function regrowGrass(world: World): void {
+  const { land, random, rules } = world;
   if (rules.grass === "off") return;
+  const warmthOn = thermometerOf(world);
   const patches = land.grass.length * PATCHES_PER_TILE;
   const draws = Math.floor((patches * rules["grass.regrowthPerSecond"]) / TICKS_PER_SECOND + random.grass.fraction());
   for (let draw = 0; draw < draws; draw++) {
     const patch = random.grass.below(patches);
     const tile = patch >> 2;
+    if (warmthOn && canGrow(land, tile) && !random.grass.chance(growthIn(warmthOn(tile), land.soil[tile]))) continue;
     land.grass[tile] = canGrow(land, tile) ? land.grass[tile] | (1 << (patch & 3)) : 0;
   }
 }

@@ -2,6 +2,7 @@
 import { PlantStage } from "../../content/states.ts";
 import type { Point } from "../core/maths.ts";
 import { addRow, removeRow } from "../core/table.ts";
+import { growthIn, thermometerOf } from "../weather/living.ts";
 import type { World } from "../world.ts";
 
 export const RIPE_FRACTION = 0.5;
@@ -24,7 +25,9 @@ export function removePlant(world: World, plant: number): void {
   world.plantsIndexed = false;
 }
 
-export function growPlants({ plants, rules }: World): void {
+export function growPlants(world: World): void {
+  const { land, plants, rules, topology } = world;
+  const warmthOn = thermometerOf(world);
   const { stage, food, hoursAsSeed } = plants;
   const { "plants.maxFood": maxFood, "plants.foodPerHour": foodPerHour, "plants.seedHours": seedHours } = rules;
   for (let plant = 0; plant < plants.count; plant++) {
@@ -32,7 +35,9 @@ export function growPlants({ plants, rules }: World): void {
       if (++hoursAsSeed[plant] >= seedHours) stage[plant] = PlantStage.growing;
       continue;
     }
-    food[plant] = Math.min(maxFood, food[plant] + foodPerHour);
+    const tile = topology.tileAt(plants.x[plant], plants.y[plant]);
+    const pace = warmthOn ? growthIn(warmthOn(tile), land.soil[tile]) : 1;
+    food[plant] = Math.min(maxFood, food[plant] + foodPerHour * pace);
     if (food[plant] >= maxFood * RIPE_FRACTION) stage[plant] = PlantStage.mature;
   }
 }

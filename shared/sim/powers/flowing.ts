@@ -6,6 +6,7 @@ import { clamp } from "../core/maths.ts";
 import { depthOf } from "../land/land.ts";
 import { lakesOn, layLevel, lowerWaterTable } from "../water/lake.ts";
 import { setSoil } from "../water/tiles.ts";
+import { dropHeadwater, isHeadwater } from "../weather/headwaters.ts";
 import type { World } from "../world.ts";
 import { afterEdit, tilesUnder } from "./edits.ts";
 
@@ -57,9 +58,11 @@ export function addSpring(world: World, act: Act): number {
   const { land, topology } = world;
   const tile = topology.tileAt(act.x, act.y);
   if (land.sea[tile] === 1) throw new Refusal("A spring in the sea would change nothing. Try on higher ground.");
-  if (land.spring[tile] === 0 && land.spring.reduce((count, each) => count + Math.sign(each), 0) >= MAX_SPRINGS) {
+  const isSteady = (at: number): boolean => land.spring[at] > 0 && !isHeadwater(world, at);
+  if (!isSteady(tile) && land.spring.filter((_, at) => isSteady(at)).length >= MAX_SPRINGS) {
     throw new Refusal(`A world takes at most ${MAX_SPRINGS} springs. Remove one first.`);
   }
+  dropHeadwater(world, tile);
   land.spring[tile] = clamp(Math.round(act.radius * SPRING_STEPS_PER_RADIUS_TILE), 1, MAX_SPRING_STEPS);
   afterEdit(world, { ...act, radius: 1 });
   return 1;
@@ -67,8 +70,11 @@ export function addSpring(world: World, act: Act): number {
 
 export function removeSprings(world: World, act: Act): number {
   const { spring } = world.land;
-  const tiles = [...tilesUnder(world, act).keys()].filter((tile) => spring[tile] > 0);
-  for (const tile of tiles) spring[tile] = 0;
+  const tiles = [...tilesUnder(world, act).keys()].filter((tile) => spring[tile] > 0 || isHeadwater(world, tile));
+  for (const tile of tiles) {
+    spring[tile] = 0;
+    dropHeadwater(world, tile);
+  }
   if (tiles.length > 0) afterEdit(world, act);
   return tiles.length;
 }

@@ -4,7 +4,7 @@
  */
 import { GENES } from "../../content/genes.ts";
 import { SPECIES } from "../../content/species.ts";
-import { LOWEST_GROUND, MAX_SPRING_STEPS, SOIL_CAPACITY } from "../../content/water.ts";
+import { DEEPEST_SNOW, LOWEST_GROUND, MAX_SPRING_STEPS, SOIL_CAPACITY } from "../../content/water.ts";
 import { FULL_HEALTH, FULL_STAMINA, tankSize } from "../animals/body.ts";
 import { GENE_COLUMNS } from "../animals/gene-columns.ts";
 import { PLANT_MEMORY_HOURS, PLANT_VISITED_HOURS } from "../animals/memory.ts";
@@ -66,6 +66,7 @@ export function rangesUnder({ rules, size }: World): Record<"land" | "animals" |
     water: depth,
     flow: [0, 1e12],
     soil: [0, SOIL_CAPACITY],
+    snow: [0, DEEPEST_SNOW],
     groundwater: depth,
     spring: [0, MAX_SPRING_STEPS],
     sea: [0, 1],

@@ -6,9 +6,12 @@ import { Refusal } from "../../protocol/refusal.ts";
 import { length } from "../core/maths.ts";
 import { depthOf, Footing, isRock, NO_SIDE, wetSide } from "../land/land.ts";
 import { NO_TILE } from "../land/topology.ts";
+import { isHeadwater } from "../weather/headwaters.ts";
 import type { World } from "../world.ts";
 import { currentAt } from "./ground.ts";
 import { inspectWeather } from "./inspect-weather.ts";
+
+const SNOW_SEEN = 0.005;
 
 const COVERS: Record<Exclude<CoverKey, "none">, string> = {
   broadleaf: "A broadleaf tree. Animals go round it.",
@@ -39,6 +42,7 @@ export function inspectGround(world: World, x: number, y: number): GroundInspect
 
 function describeBareTile(world: World, tile: number): string {
   const { land, rules } = world;
+  if (isHeadwater(world, tile)) return "A river's head. It rises and falls with the rain and melt round it.";
   if (land.spring[tile] > 0) return "A spring. It runs until it is removed.";
   if (depthOf(land, tile) > 0) {
     const crossing = depthOf(land, tile) <= land.wadeDepth ? "can wade here" : "cannot cross it";
@@ -46,6 +50,7 @@ function describeBareTile(world: World, tile: number): string {
   }
   if (isRock(land, tile)) return "Bare rock, too high for animals to walk on.";
   if (wetSide(land, tile) !== NO_SIDE) return "A shore, where animals come to drink.";
+  if (land.snow[tile] > SNOW_SEEN) return "Snow. It slows animals down, and feeds the rivers when it melts.";
   if (land.elevation[tile] >= land.treeLine) return "Bare mountainside.";
   if (rules.grass === "on")
     return land.grass[tile] === 0 ? "Grazed bare. It will grow again." : "Grass, good to graze.";

@@ -9,7 +9,9 @@ const SOIL_EVAPORATION_SHARE = 0.5;
 export function weatherSoil(world: World): void {
   const { soil } = world.land;
   const rain = world.rules["water.rain"];
-  const drying = world.rules["water.evaporation"] * SOIL_EVAPORATION_SHARE;
+  // A climate does its own drying.
+  const drying = world.rules.climate === "on" ? 0 : world.rules["water.evaporation"] * SOIL_EVAPORATION_SHARE;
+  if (rain === 0 && drying === 0) return;
   // Neighbours take turns, so that runoff comes evenly through the day.
   for (let tile = Math.floor(world.tick / TICKS_PER_HOUR) % HOURS_PER_DAY; tile < soil.length; tile += HOURS_PER_DAY) {
     if (soil[tile] > 0) world.waters.ledger.evaporated += drawFromSoil(world, tile, drying);

@@ -50,9 +50,9 @@ export function createBudget(): WaterBudget {
 }
 
 /** Counts the tiles, not the ledger, so that each can check the other. */
-export function storedWater({ water, flow, soil }: Land): number {
+export function storedWater({ water, flow, soil, snow }: Land): number {
   let stored = 0;
-  for (let tile = 0; tile < water.length; tile++) stored += water[tile] + flow[tile] + soil[tile];
+  for (let tile = 0; tile < water.length; tile++) stored += water[tile] + flow[tile] + soil[tile] + snow[tile];
   return stored;
 }
 

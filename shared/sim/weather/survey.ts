@@ -31,12 +31,13 @@ export function surveySize(world: World): WorldSize {
   return { width: width * POINTS_PER_BLOCK, height: height * POINTS_PER_BLOCK };
 }
 
-export function surveyClimate(world: World): ClimateSurvey {
+/** `sea` is above 0 on the sea's tiles. */
+export function surveyClimate(world: World, sea: ArrayLike<number> = world.land.sea): ClimateSurvey {
   const { land, rules, size, waters } = world;
   const metres = new Float32Array(land.sea.length);
   const scale = rules["climate.metresPerTile"];
   for (let tile = 0; tile < metres.length; tile++) {
-    metres[tile] = land.sea[tile] === 1 ? SEA_METRES : Math.max(0, land.elevation[tile] - waters.seaHeight) * scale;
+    metres[tile] = sea[tile] > 0 ? SEA_METRES : Math.max(0, land.elevation[tile] - waters.seaHeight) * scale;
   }
   const points = surveySize(world);
   const coarse = resample({ ...size, metres }, points.width, points.height);
