@@ -136,7 +136,7 @@ export const PRESETS: readonly Preset[] = [
       "world.walkLevel": 0.7,
       "world.lakes": 1.2,
       "world.lakeRadius": 6,
-      "world.rivers": 24,
+      "world.rivers": 18,
       "world.trees": 260,
       "water.wadeDepth": 0.35,
       climate: "on",

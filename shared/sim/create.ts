@@ -70,8 +70,7 @@ export function createWorld({
   else if (rules["world.landform"] === "archipelago" && !isPlanet)
     shapeIslands(world.land, rules, terrain.below(1 << 30));
   else shapeRelief(world.land, rules, terrain.below(1 << 30));
-  // So far, all the water is sea.
-  startClimateMap(world, world.land.water);
+  startClimateMap(world);
   const country = countryOf(world);
   addLakes(world.land, rules, terrain, isPlanet ? country : null);
   if (hasBands(rules)) layBands(world.land);
@@ -83,7 +82,7 @@ export function createWorld({
   startWater(world);
   if (rules["water.seaRise"] !== 0) {
     moveSea(world, rules["water.seaRise"]);
-    startClimateMap(world, world.land.sea);
+    startClimateMap(world);
   }
   sowGrass(world);
   populate(world);

@@ -23,7 +23,7 @@ const DOWNPOUR = 24;
 
 /** Full soil holds this many millimetres; less where months are long, so that its rivers still run. */
 const SOIL_MILLIMETRES = 150;
-const LONGEST_WATER_MONTH_DAYS = 6;
+const LONGEST_WATER_MONTH_DAYS = 3;
 
 /** The depth in tiles that a game day brings, for each millimetre a day of precipitation or evaporation. */
 export function depthPerMillimetre({ monthDays }: Pick<ClimateFacts, "monthDays">): number {

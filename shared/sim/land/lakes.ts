@@ -88,10 +88,10 @@ function siteLakes(land: Land, rules: Rules, random: Random, country: Country | 
   return lakes;
 }
 
-function isFed({ topology, water, elevation, rockLine }: Land, country: Country, lake: Lake): boolean {
+function isFed({ topology, elevation, rockLine }: Land, country: Country, lake: Lake): boolean {
   const middle = topology.tileAt(lake.x, lake.y);
-  if (water[middle] > 0 || elevation[middle] > rockLine || country.surplusAt(middle) < LEAST_SURPLUS) return false;
+  if (elevation[middle] < 0 || elevation[middle] > rockLine || country.surplusAt(middle) < LEAST_SURPLUS) return false;
   let isInland = true;
-  forTilesAround(topology, lake, lake.radius * (1 + SHORE_WOBBLE) + 2, (tile) => (isInland &&= water[tile] === 0));
+  forTilesAround(topology, lake, lake.radius * (1 + SHORE_WOBBLE) + 2, (tile) => (isInland &&= elevation[tile] > 0));
   return isInland;
 }

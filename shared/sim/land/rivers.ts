@@ -13,7 +13,7 @@ const SPRING_STEPS = 42;
 const SITES_TRIED = 400;
 /** A river keeps this far from other waters, which its bed would drain. */
 const BERTH_TILES = 8;
-const SPRINGS_APART_TILES = 26;
+const SPRINGS_APART_TILES = 32;
 const WATER_TOLL = 400;
 const EDGE_TILES = 4;
 const LOWEST_MOUTH = -4;
@@ -30,7 +30,7 @@ export function addRivers(land: Land, rules: Rules, random: Random, country: Cou
     if (springs.some((other) => distance(land.topology, x, y, other.x, other.y) < SPRINGS_APART_TILES))
       return -Infinity;
     const surplus = country.surplusAt(tile);
-    return surplus < LEAST_SURPLUS ? -Infinity : Math.sqrt(surplus);
+    return surplus < LEAST_SURPLUS ? -Infinity : Math.sqrt(surplus) / 3;
   };
   for (let river = 0; river < rules["world.rivers"]; river++) {
     const seed = random.below(1 << 30);

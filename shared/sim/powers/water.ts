@@ -8,6 +8,7 @@ import { depthOf, levelOf } from "../land/land.ts";
 import { BANK_TILES, bankHeightAt, bedOf, forBrush, isAllRock, pondLevel, tilesToFlood } from "../land/ponds.ts";
 import { SIDES, tileBeside } from "../land/topology.ts";
 import { setSoil, setStanding } from "../water/tiles.ts";
+import { dropHeadwater } from "../weather/headwaters.ts";
 import type { World } from "../world.ts";
 import { afterEdit, tilesUnder } from "./edits.ts";
 
@@ -53,6 +54,7 @@ export function removeWater(world: World, act: Act): number {
   for (const tile of wet) {
     waters.ledger.filled += land.flow[tile];
     land.flow[tile] = land.spring[tile] = 0;
+    dropHeadwater(world, tile);
   }
   forBrush(land, act, act.radius, (tile, outside) => {
     if (land.water[tile] === 0) return;

@@ -15,7 +15,7 @@ const EVAPORATED_SHARE = 0.75;
 
 const BARREN: readonly Biome[] = ["desert", "tundra", "ice cap"];
 /** Life is sited by squares of this many tiles a side. */
-const SQUARE_TILES = 4;
+const SQUARE_TILES = 8;
 
 /** Null without a climate. */
 export function countryOf(world: World): Country | null {
@@ -43,14 +43,14 @@ export function countryOf(world: World): Country | null {
 
 /** Those of these tiles whose climate can feed animals; all of them, if hardly any can. */
 export function keepLiveable(world: World, tiles: Int32Array): Int32Array {
-  const { width } = world.size;
+  const { width, height } = world.size;
   const country = countryOf(world);
   if (!country) return tiles;
-  const squares = new Map<number, boolean>();
+  const columns = Math.ceil(width / SQUARE_TILES);
+  const squares: (boolean | undefined)[] = Array.from({ length: columns * Math.ceil(height / SQUARE_TILES) });
   const liveable = tiles.filter((tile) => {
-    const square = Math.floor(tile / width / SQUARE_TILES) * width + Math.floor((tile % width) / SQUARE_TILES);
-    if (!squares.has(square)) squares.set(square, !BARREN.includes(country.biomeAt(tile)));
-    return squares.get(square);
+    const square = Math.floor(tile / width / SQUARE_TILES) * columns + Math.floor((tile % width) / SQUARE_TILES);
+    return (squares[square] ??= !BARREN.includes(country.biomeAt(tile)));
   });
   return liveable.length >= tiles.length / 20 ? liveable : tiles;
 }

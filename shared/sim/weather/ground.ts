@@ -77,7 +77,7 @@ function cornersAlong(climate: WorldClimate, line: number, tick: number): Corner
   return corners;
 }
 
-/** Gives what the soil could not hold. Open water passes on all that falls on it. */
+/** Gives what the soil could not hold. Open water adds what falls on it, less what the air takes, which may be more. */
 function weatherCell(
   { land, tick, waters: { ledger } }: World,
   climate: WorldClimate,
@@ -90,7 +90,7 @@ function weatherCell(
   const lapse = LAPSE_RATE * climate.metresPerTile;
   const melting = MELT_PER_DEGREE * dropsPerMillimetre(climate);
   const full = SOIL_CAPACITY * DROPS;
-  let [fallen, dried, shed] = [0, 0, 0];
+  let [fallen, dried, shed, taken] = [0, 0, 0, 0];
   for (let y = top; y < bottom; y++) {
     const west = between(northWest, southWest, (y + 0.5 - top) / (bottom - top));
     const east = between(northEast, southEast, (y + 0.5 - top) / (bottom - top));
@@ -103,6 +103,7 @@ function weatherCell(
       let lying = snow[tile] * DROPS;
       if (water[tile] > 0 || flow[tile] > 0) {
         shed += arriving + lying;
+        taken += lerp(west.demand, east.demand, along);
         snow[tile] = 0;
         continue;
       }
@@ -126,7 +127,7 @@ function weatherCell(
   ledger.rain += fallen / DROPS;
   ledger.evaporated += dried / DROPS;
   ledger.seeped += shed / DROPS;
-  return shed / DROPS;
+  return (shed - taken) / DROPS;
 }
 
 function between(one: Corner, other: Corner, share: number): Corner {

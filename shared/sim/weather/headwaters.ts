@@ -11,7 +11,7 @@ import type { World } from "../world.ts";
 import { CELL_TILES, cellAt, cellsOf } from "./cells.ts";
 import type { Headwater } from "./state.ts";
 
-const CATCHMENT_TILES = 56;
+const CATCHMENT_TILES = 64;
 /** A walled map is a small part of its land, and its rivers bring this share of their water from beyond it. */
 const SHARE_FROM_BEYOND = 0.7;
 /** A river keeps its strength until that is out by this share, so that it is steady for days on end. */
@@ -47,7 +47,7 @@ export function openHeadwaters(world: World, country: Country): void {
 export function gather(world: World, cell: number, amount: number): void {
   const headwater = headwaterOf(world, cell);
   const most = 2 * MAX_SPRING_STEPS * DAILY_STEP * drainingDays(world);
-  if (headwater) headwater.store = Math.min(most, headwater.store + amount);
+  if (headwater) headwater.store = clamp(headwater.store + amount, 0, most);
 }
 
 function headwaterOf(world: World, cell: number): Headwater | undefined {

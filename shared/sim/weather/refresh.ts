@@ -6,9 +6,9 @@ import { advanceClimate, type ClimateSolver } from "../climate/solver.ts";
 import type { World } from "../world.ts";
 import { areAlike, startSolver, surveyClimate, takeMap } from "./survey.ts";
 
-/** For a new world, whose land has its shape. `sea` is above 0 on the sea's tiles. */
-export function startClimateMap(world: World, sea: ArrayLike<number>): void {
-  if (world.rules.climate === "on") world.weather.survey = surveyClimate(world, sea);
+/** For a new world, whose land has its shape. */
+export function startClimateMap(world: World): void {
+  if (world.rules.climate === "on") world.weather.survey = surveyClimate(world, true);
   resumeClimateMap(world);
 }
 

@@ -31,13 +31,15 @@ export function surveySize(world: World): WorldSize {
   return { width: width * POINTS_PER_BLOCK, height: height * POINTS_PER_BLOCK };
 }
 
-/** `sea` is above 0 on the sea's tiles. */
-export function surveyClimate(world: World, sea: ArrayLike<number> = world.land.sea): ClimateSurvey {
+/** An inland sea counts as sea. New land has not been flooded yet, so there all low ground does. */
+export function surveyClimate(world: World, isNew = false): ClimateSurvey {
   const { land, rules, size, waters } = world;
   const metres = new Float32Array(land.sea.length);
+  const hasSea = rules["world.seaLevel"] > 0;
   const scale = rules["climate.metresPerTile"];
   for (let tile = 0; tile < metres.length; tile++) {
-    metres[tile] = sea[tile] > 0 ? SEA_METRES : Math.max(0, land.elevation[tile] - waters.seaHeight) * scale;
+    const above = land.elevation[tile] - waters.seaHeight;
+    metres[tile] = hasSea && above < 0 && (isNew || land.water[tile] > 0) ? SEA_METRES : Math.max(0, above) * scale;
   }
   const points = surveySize(world);
   const coarse = resample({ ...size, metres }, points.width, points.height);
