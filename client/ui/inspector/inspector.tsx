@@ -96,8 +96,8 @@ function GroundCard({ ground }: { ground: GroundInspection }): VNode {
         </Heading>
       )}
       <p class="summary">{summary}</p>
-      {perHour > 0 && <p class="summary">Flow: {perHour.toFixed(1)} tiles of water an hour.</p>}
-      {!isWet && (
+      {perHour > 0 && <p>Flow: {perHour.toFixed(1)} tiles of water an hour.</p>}
+      {!isWet && springPerHour === 0 && (
         <Meter label="Moisture" colour={TARGET_COLOURS.water} percent={percentOf({ value: soilMoisture, max: 1 })} />
       )}
     </>
