@@ -44,7 +44,7 @@ export function WorldForm(): VNode {
   const { busy, refusal, attempt, start } = useWorldStarter();
   const problem = refusal === null ? null : explainRefusal(refusal);
   const { preset, name, seed, typed } = draft.value;
-  const sizeHint = isPlanet(draft.value) ? `${SIZES} tiles round, even` : `${SIZES} tiles a side`;
+  const sizeHint = isPlanet(draft.value) ? `${SIZES}, and even` : `${SIZES} tiles a side`;
   const usualValue = (key: RuleKey): string => String(mapPlan.value?.rules[key] ?? presetValue(draft.value, key));
 
   function submit(event: Event): void {
