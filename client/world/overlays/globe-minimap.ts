@@ -18,7 +18,7 @@ const TURN_EASE_MS = 140;
 const TIP_SHARE = 0.6;
 /** Room for a ping on the rim. */
 const PADDING_PX = 5;
-const MAX_BALL_PX = 192;
+const MAX_BALL_PX = 160;
 const DOT_SCALE = 0.75;
 const FRAME_PIECES = 32;
 

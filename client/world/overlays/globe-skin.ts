@@ -1,5 +1,5 @@
 /** The colours that the globe is wrapped in: a small copy of the map with the season's snow and ice. */
-import { seasonalAt } from "../../../shared/protocol/climate/weather.ts";
+import { seasonalAt, type Seasonal } from "../../../shared/protocol/climate/weather.ts";
 import type { WorldClimate } from "../../../shared/protocol/climate/world-climate.ts";
 import type { GroundPaint } from "../ground/ground-paint.ts";
 import type { Terrain } from "../ground/terrain.ts";
@@ -7,9 +7,11 @@ import { mixColours, smoothstep } from "../maths.ts";
 import { colourFromAbove } from "./minimap-terrain.ts";
 
 export const SKIN = { width: 384, height: 192 };
-/** It is renewed a few rows at a time, and so all over in about three seconds. */
+/** It is renewed a few rows at a time, and so all over in three to six seconds. */
 const MS_PER_ROW = 16;
-const MAX_ROWS_AT_ONCE = 16;
+const MAX_ROWS_AT_ONCE = 8;
+/** The season costs more to work out than the rest, so this many columns share it. */
+const SEASON_COLUMNS = 3;
 const SEA = 0x246eb0;
 const SNOW = 0xf4f7fc;
 const ICE = 0xd3e9f5;
@@ -32,23 +34,28 @@ export class GlobeSkin {
     const rows = this.#isBlank ? SKIN.height : Math.min(MAX_ROWS_AT_ONCE, elapsedMs / MS_PER_ROW);
     this.#isBlank = false;
     for (let done = 0; done < rows; done++) {
-      for (let column = 0; column < SKIN.width; column++) {
-        this.colours[this.#nextRow * SKIN.width + column] = this.#colourAt(column, this.#nextRow, climate, tick);
-      }
+      this.#paintRow(this.#nextRow, climate, tick);
       this.#nextRow = (this.#nextRow + 1) % SKIN.height;
     }
   }
 
-  #colourAt(column: number, row: number, climate: WorldClimate | null, tick: number): number {
+  #paintRow(row: number, climate: WorldClimate | null, tick: number): void {
     const terrain = this.#terrain;
-    const x = ((column + 0.5) / SKIN.width) * terrain.width;
     const y = ((row + 0.5) / SKIN.height) * terrain.height;
-    const tile = terrain.tileAt(Math.floor(x), Math.floor(y));
-    const colour = colourFromAbove(this.#paint, tile);
-    if (!climate) return colour;
-    const height = terrain.surface[tile];
-    const { snowCover, seaIce, lakeIce } = seasonalAt(climate, x, y, height, tick);
+    let season: Seasonal | null = null;
+    for (let column = 0; column < SKIN.width; column++) {
+      const x = ((column + 0.5) / SKIN.width) * terrain.width;
+      const tile = terrain.tileAt(Math.floor(x), Math.floor(y));
+      if (climate && column % SEASON_COLUMNS === 0) season = seasonalAt(climate, x, y, terrain.surface[tile], tick);
+      const colour = colourFromAbove(this.#paint, tile);
+      this.colours[row * SKIN.width + column] =
+        climate && season ? this.#wintry(colour, tile, season, climate.seaHeight) : colour;
+    }
+  }
+
+  #wintry(colour: number, tile: number, { snowCover, seaIce, lakeIce }: Seasonal, seaHeight: number): number {
     if (this.#paint.shoreAt(tile) <= 0) return mixColours(colour, SNOW, 0.9 * smoothstep(0.25, 0.65, snowCover));
-    return mixColours(colour, ICE, 0.9 * smoothstep(0.3, 0.6, height > climate.seaHeight + 0.1 ? lakeIce : seaIce));
+    const ice = this.#terrain.surface[tile] > seaHeight + 0.1 ? lakeIce : seaIce;
+    return mixColours(colour, ICE, 0.9 * smoothstep(0.3, 0.6, ice));
   }
 }
