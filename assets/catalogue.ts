@@ -52,6 +52,13 @@ export function airFrame(figure: FigureKey, pose: AirPose, heading: number, fram
 export const SCENERY_VARIANTS = {
   broadleaf: 6,
   conifer: 4,
+  bareTree: 3,
+  snowyTree: 3,
+  snowyConifer: 4,
+  palm: 2,
+  acacia: 2,
+  cactus: 2,
+  cloud: 3,
   boulder: 3,
   plantSeed: 2,
   plantGrowing: 3,
@@ -93,6 +100,8 @@ export const EFFECT_FRAMES = [
   "fx/sparkle",
   "fx/feather",
   "fx/streak",
+  "fx/flake",
+  "fx/arrow",
 ] as const;
 
 export interface AtlasFrame {
@@ -138,8 +147,13 @@ export const SOUND_NAMES = [
   "raise",
   "lower",
   "flatten",
+  "rain",
+  "drought",
 ] as const;
 export type SoundName = (typeof SOUND_NAMES)[number];
+
+export const WEATHER_SOUNDS = ["rain", "wind"] as const;
+export type WeatherSound = (typeof WEATHER_SOUNDS)[number];
 
 /** A stretch of an audio file, in howler's form. */
 export type AudioSpan = [startMs: number, durationMs: number];
@@ -150,4 +164,6 @@ export interface SoundBank {
   ambienceUrl: string;
   /** Repeats without a seam. */
   ambienceLoop: AudioSpan;
+  weatherUrl: string;
+  weatherLoops: Record<WeatherSound, AudioSpan>;
 }

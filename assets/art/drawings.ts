@@ -18,20 +18,30 @@ import { FOX } from "./animals/fox.ts";
 import { HAWK } from "./animals/hawk.ts";
 import { RABBIT } from "./animals/rabbit.ts";
 import { WOLF } from "./animals/wolf.ts";
+import { heapedCloud } from "./clouds.ts";
 import { CUES } from "./cues.ts";
 import type { Canvas, Drawing } from "./drawing.ts";
 import { EFFECTS } from "./effects.ts";
+import { bareTree } from "./scenery/bare-tree.ts";
 import { broadleaf } from "./scenery/broadleaf.ts";
 import { conifer } from "./scenery/conifer.ts";
 import { daisy, lily, reed, tuft } from "./scenery/decoration.ts";
 import { plantGrowing, plantMature, plantSeed } from "./scenery/food-plants.ts";
 import { boulder, pebble } from "./scenery/stones.ts";
+import { acacia, cactus, palm } from "./scenery/warm-trees.ts";
 
 const RIGS: Record<FigureKey, Rig> = { rabbit: RABBIT, wolf: WOLF, fox: FOX, hawk: HAWK };
 
 const SCENERY: Record<Scenery, (variant: number) => string> = {
   broadleaf,
   conifer,
+  bareTree,
+  snowyTree: (variant) => bareTree(variant, true),
+  snowyConifer: (variant) => conifer(variant, true),
+  palm,
+  acacia,
+  cactus,
+  cloud: heapedCloud,
   boulder,
   plantSeed,
   plantGrowing,
@@ -43,7 +53,7 @@ const SCENERY: Record<Scenery, (variant: number) => string> = {
   lily,
 };
 
-const SCENERY_CANVAS: Canvas = { side: 40, above: 92, below: 8 };
+const SCENERY_CANVAS: Canvas = { side: 44, above: 92, below: 18 };
 const AIR_CANVAS: Canvas = { side: 32, above: 28, below: 26 };
 const CENTRED_CANVAS: Canvas = { side: 18, above: 12, below: 12 };
 

@@ -1,9 +1,10 @@
-/** Builds the sound recipes into two MP3 files: a sprite of effects, and the ambience. */
+/** Builds the sound recipes into three MP3 files: a sprite of effects, the ambience, and the weather. */
 import { createMp3Encoder } from "wasm-media-encoders";
 import { SOUND_NAMES, type AudioSpan, type SoundBank } from "../catalogue.ts";
 import { AMBIENCE_SECONDS, renderAmbience } from "../sound/ambience.ts";
 import { renderEffect } from "../sound/effects.ts";
 import { layer, SAMPLE_RATE, toSamples, type Layer } from "../sound/synth.ts";
+import { renderWeather, WEATHER_SECONDS } from "../sound/weather.ts";
 import type { Bundle } from "./bundle.ts";
 
 /** MP3 delays everything by about 25 ms, and decoders differ on removing that, so spans run on a little. */
@@ -12,15 +13,21 @@ const GAP_MS = 200;
 /** The loop is continued past both its ends, so that it closes wherever the delay puts it. */
 const LOOP_MARGIN_MS = 500;
 
-export async function buildSounds(): Promise<Bundle<Pick<SoundBank, "effects" | "ambienceLoop">>> {
+export async function buildSounds(): Promise<Bundle<Pick<SoundBank, "effects" | "ambienceLoop" | "weatherLoops">>> {
   const { samples, spans } = layOutEffects();
   const effects = await encode([samples]);
   const ambience = await encode(renderAmbience().map(withLoopMargins));
+  const weatherMs = WEATHER_SECONDS * 1000;
+  const windStartMs = weatherMs + 2 * LOOP_MARGIN_MS;
+  const weather = await encode([
+    layer([0, withLoopMargins(renderWeather("rain"))], [windStartMs / 1000, withLoopMargins(renderWeather("wind"))]),
+  ]);
   return {
-    data: { effects: spans, ambienceLoop: [LOOP_MARGIN_MS, AMBIENCE_SECONDS * 1000] },
+    data: { effects: spans, ambienceLoop: [LOOP_MARGIN_MS, AMBIENCE_SECONDS * 1000], weatherLoops: { rain: [LOOP_MARGIN_MS, weatherMs], wind: [windStartMs + LOOP_MARGIN_MS, weatherMs] } },
     files: [
       { urlField: "effectsUrl", name: "effects.mp3", mimeType: "audio/mpeg", bytes: effects },
       { urlField: "ambienceUrl", name: "ambience.mp3", mimeType: "audio/mpeg", bytes: ambience },
+      { urlField: "weatherUrl", name: "weather.mp3", mimeType: "audio/mpeg", bytes: weather },
     ],
   };
 }

@@ -1,5 +1,5 @@
 /** A stereo loop of breeze, leaves and a few birds, whose end runs into its start. */
-import { layer, noise, outdoors, SAMPLE_RATE, through, tone, toSamples, type Layer } from "./synth.ts";
+import { layer, looped, noise, outdoors, through, tone, type Layer } from "./synth.ts";
 
 export const AMBIENCE_SECONDS = 32;
 const OVERLAP_SECONDS = 1;
@@ -40,13 +40,7 @@ function wind(hertz: number, focus: number, seed: number): Float32Array {
     focus,
     seed,
   );
-  const length = toSamples(AMBIENCE_SECONDS);
-  // What runs past the end fades out over the start, at constant power.
-  for (let index = 0; index < toSamples(OVERLAP_SECONDS); index++) {
-    const angle = ((index / SAMPLE_RATE / OVERLAP_SECONDS) * Math.PI) / 2;
-    samples[index] = samples[index] * Math.sin(angle) + samples[length + index] * Math.cos(angle);
-  }
-  return samples.subarray(0, length);
+  return looped(samples, AMBIENCE_SECONDS);
 }
 
 function note(seconds: number, ...pitches: number[]): Float32Array {

@@ -37,6 +37,8 @@ const RECIPES: Record<SoundName, Recipe> = {
   raise: { peak: 0.32, make: () => rumble(110, 196) },
   lower: { peak: 0.32, make: () => rumble(196, 98) },
   flatten: { peak: 0.26, make: () => layer([0, thump(160), 0.7], [0.02, swell(0.32, 900, 620, 13), 0.8]) },
+  rain: { peak: 0.28, make: () => layer([0, swell(1.1, 2400, 1700, 17), 0.5], [0, swell(0.9, 170, 110, 18), 0.8], ...bubbles([E5, A5, G5, C6, D5], 0.13)) },
+  drought: { peak: 0.22, make: () => layer([0, swell(0.9, 520, 1250, 19)], [0.35, rustle(0.12, 2600, 20), 0.4], [0.55, rustle(0.1, 3000, 21), 0.3]) },
 };
 
 export function renderEffect(name: SoundName): Float32Array {

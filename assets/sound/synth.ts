@@ -91,3 +91,15 @@ export function withPeak(samples: Float32Array, peak: number): Float32Array {
   const gain = peak / samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
   return samples.map((sample) => sample * gain);
 }
+
+/** Cuts to a length. What ran past it fades out over the start, at constant power, so that it repeats with no seam. */
+export function looped(samples: Float32Array, seconds: number): Float32Array {
+  const length = toSamples(seconds);
+  const overlap = samples.length - length;
+  const loop = samples.slice(0, length);
+  for (let index = 0; index < overlap; index++) {
+    const angle = ((index / overlap) * Math.PI) / 2;
+    loop[index] = samples[index] * Math.sin(angle) + samples[length + index] * Math.cos(angle);
+  }
+  return loop;
+}

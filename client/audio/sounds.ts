@@ -1,5 +1,5 @@
 /** The game's sound. Nothing loads before the first gesture, and a sound that cannot play now is dropped. */
-import type { SoundName } from "../../assets/catalogue.ts";
+import type { SoundName, WeatherSound } from "../../assets/catalogue.ts";
 import { muted } from "./mute.ts";
 import type { Speaker } from "./speaker.ts";
 
@@ -18,6 +18,8 @@ const GAPS_MS: Partial<Record<SoundName, number>> = {
   raise: 260,
   lower: 260,
   flatten: 260,
+  rain: 900,
+  drought: 900,
   dive: 1000,
   drain: 300,
   bite: 300,
@@ -52,6 +54,11 @@ export function playSound(name: SoundName, options?: { volume?: number; pan?: nu
 export function setAmbience(on: boolean): void {
   wantsAmbience = on;
   speaker?.setAmbience(on);
+}
+
+/** Volume is from 0 to 1. */
+export function setWeatherSound(name: WeatherSound, volume: number): void {
+  speaker?.setWeather(name, volume);
 }
 
 function isSilent(): boolean {

@@ -1,13 +1,15 @@
 /** The built sounds, played through howler. Importing this module downloads howler, so it is imported late. */
 import { Howl, Howler } from "howler";
 import bank from "virtual:sounds";
-import type { SoundName } from "../../assets/catalogue.ts";
+import type { SoundName, WeatherSound } from "../../assets/catalogue.ts";
 
 const AMBIENCE_FADE_MS = 1500;
 
 export class Speaker {
   readonly #effects: Howl;
   readonly #ambience: Howl;
+  #weather: Howl | undefined;
+  readonly #weatherIds = new Map<WeatherSound, number>();
   #wantsAmbience = false;
   #isAmbienceUp = false;
   #ambienceId: number | undefined;
@@ -49,6 +51,22 @@ export class Speaker {
   setAmbience(on: boolean): void {
     this.#wantsAmbience = on;
     this.#syncAmbience();
+  }
+
+  /** The loops load when first heard. The caller eases the volume. */
+  setWeather(name: WeatherSound, volume: number): void {
+    if (!this.#weather && volume === 0) return;
+    const { rain, wind } = bank.weatherLoops;
+    this.#weather ??= new Howl({
+      src: bank.weatherUrl,
+      format: ["mp3"],
+      sprite: { rain: [...rain, true], wind: [...wind, true] },
+      volume: 0,
+    });
+    const id = this.#weatherIds.get(name) ?? (canPlayNow(this.#weather) ? this.#weather.play(name) : undefined);
+    if (id === undefined) return;
+    this.#weatherIds.set(name, id);
+    this.#weather.volume(volume, id);
   }
 
   #syncAmbience(): void {

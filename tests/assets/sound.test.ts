@@ -1,10 +1,11 @@
 /** The sound recipes, measured as samples. */
 import { describe, expect, it } from "vitest";
 import { layOutEffects } from "../../assets/build/sounds.ts";
-import { SOUND_NAMES } from "../../assets/catalogue.ts";
+import { SOUND_NAMES, WEATHER_SOUNDS } from "../../assets/catalogue.ts";
 import { AMBIENCE_SECONDS, renderAmbience } from "../../assets/sound/ambience.ts";
 import { renderEffect } from "../../assets/sound/effects.ts";
 import { toSamples } from "../../assets/sound/synth.ts";
+import { renderWeather } from "../../assets/sound/weather.ts";
 
 function peak(samples: Float32Array): number {
   return samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
@@ -57,4 +58,13 @@ it("keeps the ambience quiet, and joins its end to its start", () => {
     expect(Math.abs(start[0] - end[end.length - 1])).toBeLessThan(3 * rms(steps(end)));
     expect(Math.abs(Math.log(rms(start) / rms(end)))).toBeLessThan(0.3);
   }
+});
+
+it.each(WEATHER_SOUNDS)("keeps the %s quiet, and joins its end to its start", (name) => {
+  const loop = renderWeather(name);
+  expect(peak(loop)).toBeLessThan(0.12);
+  expect(rms(loop)).toBeGreaterThan(0.008);
+  const [start, end] = [loop.subarray(0, toSamples(0.25)), loop.subarray(-toSamples(0.25))];
+  expect(Math.abs(start[0] - end[end.length - 1])).toBeLessThan(3 * rms(steps(end)));
+  expect(Math.abs(Math.log(rms(start) / rms(end)))).toBeLessThan(0.3);
 });

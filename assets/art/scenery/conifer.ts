@@ -1,7 +1,7 @@
 /** Conifers: drooping tiers of needles, each shading the one below. */
 import { seededRandom, type Random } from "../../random.ts";
 import { crescent, fill, line, mix, outline, within } from "../paint.ts";
-import { path, place } from "../shapes.ts";
+import { oval, path, place } from "../shapes.ts";
 
 const DEEP = "#143a3a";
 
@@ -12,7 +12,7 @@ const TREES = [
   { height: 64, radius: 16, tiers: 5, shade: "#1f584e", body: "#35825c", lit: "#74b870" },
 ];
 
-export function conifer(variant: number): string {
+export function conifer(variant: number, isSnowy = false): string {
   const { height, radius, tiers, shade, body, lit } = TREES[variant];
   const random = seededRandom(200 + variant);
   const step = (height - 27) / (tiers - 1);
@@ -35,12 +35,16 @@ export function conifer(variant: number): string {
       )
       .join("");
     const above = skirts.at(tier + 1);
-    const marks =
-      fill(lightUpTo(0.34), mix(shade, body, 0.8 + rise)) +
-      fill(lightUpTo(-0.26), mix(body, lit, 0.5 + rise / 2)) +
-      line(needles, DEEP, 0.5, 0.28) +
-      (above ? fill(place(above.shape, [0.8, 2.2]), DEEP, 0.5) : "");
-    return fill(shape, shade) + within(shape, marks);
+    const shadow = (colour: string, drop: number): string =>
+      above ? fill(place(above.shape, [0.8, drop]), colour, 0.5) : "";
+    const snow = place(shape, [0, -3.4], 0, 1.14, 1);
+    const marks = isSnowy
+      ? fill(snow, "#bcd2ea") + within(snow, fill(lightUpTo(0.34), "#f8fbff")) + shadow("#7f9fc4", 1.4)
+      : fill(lightUpTo(0.34), mix(shade, body, 0.8 + rise)) +
+        fill(lightUpTo(-0.26), mix(body, lit, 0.5 + rise / 2)) +
+        line(needles, DEEP, 0.5, 0.28) +
+        shadow(DEEP, 2.2);
+    return fill(shape, isSnowy ? mix(shade, body, 0.5) : shade) + within(shape, marks + (isSnowy && !above ? fill(oval(0, hem - depth, 5, 6), "#f8fbff") : ""));
   });
   const trunk = path("M-4.4,0.6Q-2.2,-1.6 -2.2,-14H2.2Q2.2,-1.6 4.4,0.6Q0,2.4 -4.4,0.6Z");
   return (
