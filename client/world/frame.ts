@@ -3,6 +3,7 @@ import type { Camera } from "./camera/camera.ts";
 import type { Terrain } from "./ground/terrain.ts";
 import type { Art } from "./sprites/art.ts";
 import type { DrawList } from "./sprites/draw-list.ts";
+import type { Weather } from "./weather/weather.ts";
 
 export interface Frame {
   nowMs: number;
@@ -16,6 +17,7 @@ export interface Frame {
   darkness: number;
   camera: Camera;
   terrain: Terrain;
+  weather: Weather;
   /** The chunks on screen, nearest the centre first. */
   chunks: readonly number[];
   /** By chunk: 0 while only the overview describes it, rising to 1 once its own data has come. */
@@ -24,9 +26,9 @@ export interface Frame {
   list: DrawList;
 }
 
-/** How far the wind leans something at this place, from about -1 to 1. Gusts travel across the map. */
-export function windAt({ nowMs, calm }: Frame, x: number, y: number, phase: number): number {
+/** How far the wind leans something at this place, from about -1 to 1, or further in a storm. Gusts travel across the map. */
+export function windAt({ nowMs, calm, weather }: Frame, x: number, y: number, phase: number): number {
   if (calm) return 0;
   const gust = Math.sin(nowMs * 0.0009 - x * 0.16 + y * 0.05);
-  return gust * 0.55 + Math.sin(nowMs * 0.0023 + phase) * (0.3 + gust * 0.15);
+  return (gust * 0.55 + Math.sin(nowMs * 0.0023 + phase) * (0.3 + gust * 0.15)) * (1 + 1.5 * weather.inView.rain);
 }

@@ -14,7 +14,9 @@ import { GroundPaint, lookOf } from "./ground/ground-paint.ts";
 import { TerrainFeed } from "./ground/terrain-feed.ts";
 import { Terrain } from "./ground/terrain.ts";
 import type { OverlayKey } from "./overlay-scales.ts";
+import { Measure } from "./overlays/measure.ts";
 import { drawSpotlight, selectedPlace, SelectionMarks } from "./overlays/selection-marks.ts";
+import { drawWindArrows } from "./overlays/wind-arrows.ts";
 import type { Art } from "./sprites/art.ts";
 import { DrawList } from "./sprites/draw-list.ts";
 import { AnimalLayer } from "./things/animal-layer.ts";
@@ -24,6 +26,10 @@ import { PatchPace } from "./things/patch-pace.ts";
 import { PlantLayer } from "./things/plant-layer.ts";
 import { SceneryLayer } from "./things/scenery-layer.ts";
 import { Sky } from "./things/sky.ts";
+import { Clouds } from "./weather/clouds.ts";
+import { Falling } from "./weather/falling.ts";
+import { WeatherSound } from "./weather/weather-sound.ts";
+import { Weather } from "./weather/weather.ts";
 import type { WorldViewOptions } from "./world-view.ts";
 
 /** After a longer gap between frames, as in a hidden tab, the picture jumps to the present and plays no effects. */
@@ -40,12 +46,16 @@ export class Picture {
   readonly daylight = new Daylight();
   readonly animals = new AnimalLayer();
   readonly plants = new PlantLayer();
+  readonly measure: Measure;
   overlay: OverlayKey | null = null;
 
   readonly #options: WorldViewOptions;
   readonly #feed: TerrainFeed;
   readonly #tracks: AnimalTracks;
   readonly #feedback: Feedback;
+  readonly #clouds: Clouds;
+  readonly #falling = new Falling();
+  readonly #weatherSound: WeatherSound | null;
   readonly #dots = new DotLayer();
   readonly #sky = new Sky();
   readonly #marks = new SelectionMarks();
@@ -60,9 +70,12 @@ export class Picture {
     const camera = new Camera(terrain);
     const timing = { nowMs: -Infinity, elapsedMs: 0, calm: false, paused: false, unhurried: true, darkness: 0 };
     const detail = new Float32Array(chunkCount(terrain));
-    this.frame = { ...timing, camera, terrain, chunks: [], detail, art, list: new DrawList() };
+    this.frame = { ...timing, camera, terrain, weather: new Weather(terrain), chunks: [], detail, art, list: new DrawList() };
     this.rig = new CameraRig(camera, options.following, options.extras?.directing);
     this.paint = new GroundPaint(terrain, lookOf(link.rules.peek()));
+    this.measure = new Measure(terrain);
+    this.#clouds = new Clouds(terrain);
+    this.#weatherSound = options.backdrop ? null : new WeatherSound(signal);
     this.#options = options;
     this.#feed = new TerrainFeed(terrain);
     this.scenery = new SceneryLayer(this.paint);
@@ -95,8 +108,7 @@ export class Picture {
     frame.calm = calm.peek();
     frame.paused = clock.paused;
     frame.unhurried = clock.paused || clock.speed === 1 || clock.speed === 4;
-    this.daylight.update(clock, frame.calm, gapMs);
-    frame.darkness = this.daylight.darkness;
+    this.daylight.update(clock, frame.calm || this.measure.key !== null, gapMs, link.climate.peek());
 
     if (this.#hasNewPatch) {
       const continuous = gapMs < STALL_MS;
@@ -109,6 +121,8 @@ export class Picture {
     }
     this.#tracks.advance(nowMs);
     this.paint.repaint(Math.max(LEAST_PAINT_BUDGET_MS, gapMs / 5));
+    frame.weather.update(link, frame, this.paint.revision);
+    this.measure.update(this.overlay, link.climate.peek(), frame, this.paint.revision);
     for (let chunk = 0; chunk < frame.detail.length; chunk++) {
       frame.detail[chunk] = link.chunks.has(chunk) ? Math.min(1, frame.detail[chunk] + gapMs / DETAIL_FADE_MS) : 0;
     }
@@ -144,11 +158,17 @@ export class Picture {
     link.viewChunks(this.#crew?.widen(needed) ?? needed);
     frame.chunks = visible.filter((chunk) => this.paint.revisions[chunk] > 0);
 
+    frame.weather.look(frame);
+    this.daylight.aim(camera, frame.calm || this.measure.key ? 0 : frame.weather.inView.cloud);
+    frame.darkness = this.daylight.darkness;
+    this.#weatherSound?.update(frame);
+
     frame.list.clear();
     const subject = this.#crew?.story?.shot.subject;
     const star = subject === undefined ? undefined : tracks.get(subject);
     const focus = track ?? star;
-    this.scenery.draw(
+    // Woods would hide an overlay.
+    if (!this.measure.key) this.scenery.draw(
       frame,
       focus
         ? { ...project(terrain, focus.x, focus.y, focus.altitude), depth: terrain.projection.depth(focus.x, focus.y) }
@@ -159,7 +179,15 @@ export class Picture {
     this.#dots.draw(frame, link.overview);
     this.#marks.draw(frame, selection, inspection, track);
     if (star) drawSpotlight(frame, star);
+    this.#drawAir();
     this.#feedback.particles.draw(frame);
     this.#feedback.offerCalls(frame, tracks.values());
+  }
+
+  #drawAir(): void {
+    if (this.measure.key === "wind") drawWindArrows(this.frame);
+    if (this.measure.key) return;
+    this.#falling.draw(this.frame);
+    this.#clouds.draw(this.frame);
   }
 }

@@ -1,5 +1,6 @@
 /** The one Phaser game object in the scene. It draws the ground and then the sprites, sharing a depth buffer. */
 import Phaser from "phaser";
+import { FULL_LIGHT } from "./effects/daylight.ts";
 import { GroundRenderer } from "./ground/ground-renderer.ts";
 import { GroundSnapshot } from "./ground/ground-snapshot.ts";
 import type { Picture } from "./picture.ts";
@@ -9,9 +10,7 @@ import { QuadBatch } from "./sprites/quad-batch.ts";
 import { ShapeRenderer } from "./sprites/shape-renderer.ts";
 import { SpriteRenderer } from "./sprites/sprite-renderer.ts";
 import type { Stage } from "./stage.ts";
-
-const FULL_LIGHT = [1, 1, 1];
-const UNSEEN_DARKNESS = 0.005;
+import { NightSky } from "./weather/night-sky.ts";
 
 export class WorldObject extends Phaser.GameObjects.GameObject {
   /** Phaser reads these two from everything on the display list. */
@@ -26,6 +25,7 @@ export class WorldObject extends Phaser.GameObjects.GameObject {
   readonly #ground: GroundRenderer;
   readonly #shapes: ShapeRenderer;
   readonly #sprites: SpriteRenderer;
+  readonly #nightSky: NightSky;
   readonly #snapshot: GroundSnapshot | null;
   /** What is on the canvas now, if it is standing still. */
   #shownGround: string | null = null;
@@ -33,13 +33,14 @@ export class WorldObject extends Phaser.GameObjects.GameObject {
 
   constructor({ scene, renderer, isSoftware }: Stage, picture: Picture, atlasImage: HTMLImageElement) {
     super(scene, "World");
-    const { terrain, art } = picture.frame;
+    const { art } = picture.frame;
     this.#renderer = renderer;
     this.#picture = picture;
     this.#batch = new QuadBatch(renderer);
-    this.#ground = new GroundRenderer(renderer, picture.paint, terrain);
+    this.#ground = new GroundRenderer(renderer, picture.paint, picture.frame, picture.measure);
     this.#shapes = new ShapeRenderer(renderer, this.#batch);
     this.#sprites = new SpriteRenderer(this.#batch, this.#shapes, createAtlasTexture(renderer, atlasImage, art));
+    this.#nightSky = new NightSky(renderer);
     this.#snapshot = isSoftware ? new GroundSnapshot(renderer) : null;
     renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, () => {
       this.#shownGround = null;
@@ -53,14 +54,14 @@ export class WorldObject extends Phaser.GameObjects.GameObject {
     const { frame, daylight } = this.#picture;
     const { gl, glWrapper, renderNodes } = this.#renderer;
     const ground = frame.calm || this.#snapshot ? this.#describeGround() : null;
-    const sprites = frame.calm && daylight.darkness < UNSEEN_DARKNESS ? fingerprintOf(frame.list) : null;
+    const sprites = frame.calm && !daylight.isTinted ? fingerprintOf(frame.list) : null;
     const isSameGround = ground !== null && ground === this.#shownGround;
     if (isSameGround && sprites !== null && sprites === this.#shownSprites) return;
     this.#shownGround = ground;
     this.#shownSprites = sprites;
 
     // A snapshot is taken in full light and tinted as it is pasted, so that one serves all day and night.
-    const groundLight = this.#snapshot ? FULL_LIGHT : daylight.colour;
+    const groundLight = this.#snapshot ? FULL_LIGHT : daylight.uniforms;
     glWrapper.updateDepthTest({ depthTest: true });
     if (!isSameGround || !this.#snapshot) {
       this.#batch.begin(context, groundLight);
@@ -72,8 +73,10 @@ export class WorldObject extends Phaser.GameObjects.GameObject {
       this.#shapes.drawSky(frame.camera);
       this.#snapshot?.take();
     }
-    this.#batch.begin(context, daylight.colour);
-    if (isSameGround || daylight.darkness >= UNSEEN_DARKNESS) this.#snapshot?.paste(this.#batch);
+    this.#batch.begin(context, daylight.uniforms);
+    const isLitEvenly = !(daylight.hasNight && frame.terrain.projection.isPlanet);
+    if (isSameGround || daylight.isTinted) this.#snapshot?.paste(this.#batch, isLitEvenly);
+    if (daylight.hasNight) this.#nightSky.draw(context, frame.camera, daylight.uniforms);
     this.#sprites.draw(frame);
     renderNodes.finishBatch();
     glWrapper.updateDepthTest({ depthTest: false });
@@ -81,9 +84,10 @@ export class WorldObject extends Phaser.GameObjects.GameObject {
 
   /** Everything that the look of still ground depends on, light aside. */
   #describeGround(): string {
-    const { frame, paint } = this.#picture;
+    const { frame, paint, measure } = this.#picture;
     const { x, y, zoom, widthPx, heightPx, pixelRatio } = frame.camera;
     const values = [x, y, zoom * 1000, widthPx, heightPx, pixelRatio, paint.revision];
-    return values.map((value) => value.toFixed(2)).join();
+    const look = measure.key ? `${measure.key} ${measure.revision}` : frame.weather.groundRevision;
+    return `${values.map((value) => value.toFixed(2)).join()} ${look}`;
   }
 }

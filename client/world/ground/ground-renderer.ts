@@ -1,17 +1,27 @@
 /** Draws the surface and the slab's sides, as copies of one small grid lifted by the height image. */
 import type Phaser from "phaser";
+import { TICKS_PER_SECOND } from "../../../shared/content/time.ts";
 import { CHUNK_TILES, chunkOrigin } from "../../../shared/protocol/chunks.ts";
+import { DRIFT_TILES_PER_TICK } from "../../../shared/protocol/climate/storms.ts";
 import { HALF_TILE_HEIGHT_PX, HALF_TILE_WIDTH_PX, RISE_PER_TILE_PX } from "../camera/projection.ts";
 import type { Frame } from "../frame.ts";
 import { smoothstep } from "../maths.ts";
+import { MeasureTextures } from "../overlays/measure-textures.ts";
+import type { Measure } from "../overlays/measure.ts";
+import daylight from "../shaders/daylight.glsl?raw";
 import groundFragment from "../shaders/ground.frag?raw";
 import groundVertex from "../shaders/ground.vert?raw";
+import overlayFragment from "../shaders/overlay.frag?raw";
 import place from "../shaders/place.glsl?raw";
+import season from "../shaders/season.glsl?raw";
 import slabFragment from "../shaders/slab.frag?raw";
 import slabVertex from "../shaders/slab.vert?raw";
+import turf from "../shaders/turf.glsl?raw";
 import wrap from "../shaders/wrap.glsl?raw";
+import { GridTexture } from "../weather/grid-texture.ts";
+import { GROUND_PLANES, type Plane } from "../weather/survey.ts";
 import type { Point } from "../world-view.ts";
-import { GridMesh, type Uniforms } from "./grid-mesh.ts";
+import { GridMesh, type GlTexture, type Uniforms } from "./grid-mesh.ts";
 import type { GroundPaint } from "./ground-paint.ts";
 import { GROUND_SAMPLERS, GroundTextures } from "./ground-textures.ts";
 import { slabBaseHeight } from "./sky.ts";
@@ -19,39 +29,55 @@ import type { Terrain } from "./terrain.ts";
 
 /** Further out, the grid skips tiles so that its quads stay about this wide on screen. */
 const NARROWEST_QUAD_PX = 11;
+/** Tiles a second that cloud shadows move without a climate. */
+const STEADY_DRIFT = [0.55, 0.1];
+
+interface Overlay {
+  mesh: GridMesh;
+  textures: MeasureTextures;
+}
 
 export class GroundRenderer {
   readonly #textures: GroundTextures;
   readonly #surface: GridMesh;
   readonly #side: GridMesh;
+  readonly #season: GridTexture<Plane>;
+  readonly #measure: Measure;
+  readonly #makeOverlay: () => Overlay;
+  #overlay: Overlay | undefined;
   #seconds = 0;
+  readonly #drift = [0, 0];
 
-  constructor(renderer: Phaser.Renderer.WebGL.WebGLRenderer, paint: GroundPaint, terrain: Terrain) {
+  constructor(renderer: Phaser.Renderer.WebGL.WebGLRenderer, paint: GroundPaint, { terrain, weather }: Frame, measure: Measure) {
     const first = terrain.projection.isPlanet ? `#define PLANET\n${wrap}` : wrap;
+    const mesh = (rows: number, vertex: string, fragment: string): GridMesh =>
+      new GridMesh(renderer, CHUNK_TILES, rows, first + place + season + vertex, first + daylight + turf + fragment);
     this.#textures = new GroundTextures(renderer, paint, terrain);
-    this.#surface = new GridMesh(
-      renderer,
-      CHUNK_TILES,
-      CHUNK_TILES,
-      first + place + groundVertex,
-      first + groundFragment,
-    );
-    this.#side = new GridMesh(renderer, CHUNK_TILES, 1, first + place + slabVertex, first + slabFragment);
+    this.#season = new GridTexture(renderer, weather.grid, GROUND_PLANES);
+    this.#surface = mesh(CHUNK_TILES, groundVertex, groundFragment);
+    this.#side = mesh(1, slabVertex, slabFragment);
+    this.#measure = measure;
+    this.#makeOverlay = (): Overlay => ({
+      mesh: mesh(CHUNK_TILES, groundVertex, overlayFragment),
+      textures: new MeasureTextures(renderer, measure),
+    });
   }
 
-  draw(context: Phaser.Renderer.WebGL.DrawingContext, frame: Frame, daylight: number[]): void {
+  draw(context: Phaser.Renderer.WebGL.DrawingContext, frame: Frame, light: Uniforms): void {
     const { camera, terrain } = frame;
-    const { units } = this.#textures;
-    if (!frame.calm) this.#seconds += frame.elapsedMs / 1000;
+    if (!frame.calm) this.#advance(frame);
     this.#textures.upload();
+    this.#season.upload();
 
-    const uniforms = this.#uniformsFor(frame, daylight);
+    const units = [...this.#textures.units, this.#season.texture];
+    const uniforms = { ...this.#uniformsFor(frame), ...light };
+    const [surface, surfaceUnits] = this.#chooseSurface(units, terrain);
     const stride = 2 ** Math.max(0, Math.ceil(Math.log2(NARROWEST_QUAD_PX / (2 * HALF_TILE_WIDTH_PX * camera.zoom))));
     const span = CHUNK_TILES * stride;
-    this.#surface.set(uniforms);
+    surface.set(uniforms);
     for (const { x, y } of patchOrigins(frame, span)) {
       for (const uShift of shiftsOf(frame, x, span))
-        this.#surface.draw(context, units, { uPatch: [x, y, stride], uShift });
+        surface.draw(context, surfaceUnits, { uPatch: [x, y, stride], uShift });
     }
 
     this.#side.set(uniforms);
@@ -66,7 +92,26 @@ export class GroundRenderer {
     }
   }
 
-  #uniformsFor({ camera, terrain }: Frame, daylight: number[]): Uniforms {
+  #advance({ elapsedMs, weather, paused }: Frame): void {
+    const { windEast, windSouth } = weather.inView;
+    const pace = paused ? 0 : DRIFT_TILES_PER_TICK * TICKS_PER_SECOND;
+    const velocity = weather.hasClimate ? [windEast * pace, windSouth * pace] : STEADY_DRIFT;
+    this.#seconds += elapsedMs / 1000;
+    velocity.forEach((tiles, axis) => (this.#drift[axis] += (tiles * elapsedMs) / 1000));
+  }
+
+  /** An overlay's two images take the units of two that it has no use for, since WebGL promises only eight. */
+  #chooseSurface(units: GlTexture[], terrain: Terrain): [GridMesh, GlTexture[]] {
+    const { key } = this.#measure;
+    if (!key) return [this.#surface, units];
+    const { mesh, textures } = (this.#overlay ??= this.#makeOverlay());
+    const { uChanges: uMeasure, uBrushwork: uPalette } = GROUND_SAMPLERS;
+    const [shares, palette] = textures.texturesFor(key);
+    mesh.set({ ...textures.uniformsFor(key, terrain.width), uMeasure, uPalette });
+    return [mesh, units.with(uMeasure, shares).with(uPalette, palette)];
+  }
+
+  #uniformsFor({ camera, terrain, weather }: Frame): Uniforms {
     return {
       ...GROUND_SAMPLERS,
       uMapTiles: [terrain.width, terrain.height],
@@ -76,7 +121,10 @@ export class GroundRenderer {
       uPixel: 1 / (camera.zoom * camera.pixelRatio),
       uNearness: smoothstep(0.18, 0.6, camera.zoom),
       uSeconds: this.#seconds,
-      uDaylight: daylight,
+      uSeason: this.#textures.units.length,
+      uSeasonCells: weather.isShown ? [weather.grid.columns, weather.grid.rows] : [0, 0],
+      uDrift: [...this.#drift],
+      uClearing: weather.hasClimate ? 0.1 : 0,
       uBaseHeight: slabBaseHeight(terrain),
     };
   }

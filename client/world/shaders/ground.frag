@@ -9,7 +9,6 @@ uniform float uSeconds;
 uniform float uPixel;
 // 1 close up, and 0 where fine marks would only shimmer.
 uniform float uNearness;
-uniform vec3 uDaylight;
 
 varying vec2 vMap;
 varying vec2 vPlace;
@@ -30,9 +29,9 @@ vec3 lit(vec3 colour, float light) {
 vec3 turfColour(vec3 base, vec4 mottle, vec4 brush) {
   float sunny = edge(mottle.r + (brush.g - 0.5) * 0.13 + (mottle.b - 0.5) * 0.08 - 0.58, 0.03);
   float clover = edge(mottle.g + (brush.g - 0.5) * 0.2 + (0.5 - mottle.r) * 0.5 - 0.7, 0.04);
-  vec3 colour = base + sunny * vec3(0.05, 0.034, 0.008) - clover * vec3(0.062, 0.038, 0.004);
+  vec3 colour = base + sunny * vec3(0.05, 0.034, 0.008) - clover * mix(vec3(0.062, 0.038, 0.004), vec3(0.03, 0.045, 0.05), vSky.b);
   colour += (brush.g - 0.5) * vec3(0.06, 0.046, 0.016) + vWeather.y * vec3(0.035, 0.035, 0.02);
-  float blade = edge(brush.r - 0.38, 0.6) * uNearness;
+  float blade = edge(brush.r - 0.38, 0.6) * uNearness * (1.0 - vSky.b * vSky.b);
   return colour + blade * (mottle.g - 0.52 > 0.0 ? vec3(-0.12, -0.09, -0.03) : vec3(0.085, 0.075, 0.03));
 }
 
@@ -79,6 +78,16 @@ vec3 waterColour(float shore, float depth, vec4 mottle) {
   return mix(colour, vec3(0.97, 1.0, 0.98), max(foam * 0.92, crest * 0.6));
 }
 
+// Ice grows out from the shore, and breaks into floes at its edge. A current keeps it off.
+vec3 frozenColour(vec3 water, float shore, float current, vec4 mottle, vec4 brush) {
+  float frozen = vLush.a * 1.5 - 0.12 - 0.85 * smoothstep(0.0, 3.6, shore) - current * 2.0;
+  frozen += (mottle.a - 0.5) * 0.6 * min(1.0, vLush.a * 3.0);
+  vec3 ice = mix(vec3(0.72, 0.87, 0.94), SNOW, smoothstep(0.0, 0.75, frozen + (mottle.a - 0.5) * 0.5) * smoothstep(-0.5, 2.5, shore));
+  ice += (brush.g - 0.5) * 0.025 + smoothstep(0.06, 0.02, frozen) * 0.14 + brush.b * 0.06 * uNearness;
+  vec3 cold = mix(water, vec3(0.2, 0.45, 0.64), 0.5 * min(1.0, vLush.a * 2.0));
+  return mix(cold, ice, edge(frozen, 0.03));
+}
+
 void main() {
   vec4 turf = mapTexel(uTurf, vMap);
   vec4 materials = mapTexel(uMaterials, vMap);
@@ -92,7 +101,8 @@ void main() {
   float light = mix(turf.a, (floor(band) + smoothstep(0.42, 0.58, fract(band))) / 9.0, 0.45 * uNearness);
   float cloud = vWeather.x;
   float grazed = smoothstep(0.2, 0.85, changes.a + (brush.g - 0.5) * 0.3 * changes.a);
-  vec3 colour = turfColour(mix(turf.rgb, vec3(0.8, 0.72, 0.44), grazed * 0.9), mottle, brush);
+  float nearWater = smoothstep(0.03, 0.3, materials.r + (mottle.g - 0.5) * min(materials.r * 3.0, 0.3));
+  vec3 colour = turfColour(mix(inSeason(turf.rgb, nearWater), vec3(0.8, 0.72, 0.44), grazed * 0.9), mottle, brush);
 
   if (materials.b > 0.2) {
     float ragged = (mottle.g - 0.5) * 0.26 + (mottle.a - 0.5) * 0.22 + (brush.g - 0.5) * 0.04;
@@ -124,6 +134,20 @@ void main() {
     light = mix(light, 0.5, isSand * 0.7);
     cloud *= 1.0 - isSand * 0.6;
   }
+  colour *= 1.0 - vSky.g * vec3(0.14, 0.08, 0.04);
+  if (vDry.a > 0.01) {
+    // It lies longest in hollows and shade, and the wind sweeps the crags.
+    float drifts = (mottle.r - 0.5) * 0.7 + (mottle.g - 0.5) * 0.5 + (mottle.b - 0.5) * 0.14 + (brush.g - 0.5) * 0.1;
+    float crag = smoothstep(0.4, 0.7, materials.b) * (1.0 - mottle.a) * smoothstep(0.12, 0.3, abs(turf.a - 0.5));
+    float lying = vDry.a * 1.16 - 0.58 + drifts + (0.5 - turf.a) * 0.35 - crag * 0.9 - brush.r * 0.2 * uNearness;
+    lying = min(lying, vDry.a * 6.0 - 0.4);
+    float snowy = edge(lying, 0.015);
+    colour = mix(colour, SNOW, 0.3 * smoothstep(-0.25, 0.0, lying));
+    vec3 snow = SNOW + (brush.g - 0.5) * vec3(0.03, 0.022, 0.008) - edge(0.42 - mottle.r + (brush.g - 0.5) * 0.1, 0.03) * vec3(0.035, 0.022, 0.004);
+    colour = mix(colour, snow - smoothstep(0.05, 0.0, lying) * vec3(0.1, 0.06, 0.01), snowy);
+    light = mix(light, 0.47 + (turf.a - 0.5) * (turf.a > 0.5 ? 0.25 : 0.6) + (mottle.a - 0.5) * 0.25 * smoothstep(0.4, 0.6, materials.b), snowy);
+    cloud *= 1.0 - snowy * 0.45;
+  }
   colour = lit(colour, light);
 
   shore += 0.06 * sin(uSeconds * 1.0 + mottle.r * 9.0);
@@ -131,8 +155,9 @@ void main() {
   if (shore > -0.2 - 0.3 * uPixel) {
     vec3 water = waterColour(shore, materials.g, mottle);
     if (length(current) + changes.b > 0.01) water = runningColour(water, current, changes.b, shore);
+    if (vLush.a > 0.01) water = frozenColour(water, shore, length(current), mottle, brush);
     colour = mix(colour, water, edge(shore, 0.1));
   }
 
-  gl_FragColor = vec4(colour * (1.0 - cloud * vec3(0.14, 0.07, 0.02)) * uDaylight, 1.0);
+  gl_FragColor = vec4(colour * (1.0 - cloud * vec3(0.14, 0.07, 0.02)) * lightAt(vClip), 1.0);
 }

@@ -4,7 +4,6 @@ uniform sampler2D uMaterials;
 uniform sampler2D uMottle;
 uniform vec2 uAlong;
 uniform float uBaseHeight;
-uniform vec3 uDaylight;
 
 varying vec2 vMap;
 // Tiles along the side, height, and the height of the surface above.
@@ -25,11 +24,12 @@ void main() {
   colour = mix(colour, vec3(0.53, 0.51, 0.53), smoothstep(0.15, 0.0, below - (materials.b - 0.5) * (18.0 + 14.0 * mottle.g)));
   colour *= 0.9 + mottle.a * 0.2;
 
-  vec3 lip = mix(mapTexel(uTurf, vMap).rgb * 0.8, vec3(0.5, 0.49, 0.52), rock);
+  vec3 lip = mix(inSeason(mapTexel(uTurf, vMap).rgb, 0.0) * 0.8, vec3(0.5, 0.49, 0.52), rock);
+  lip = mix(lip, SNOW, smoothstep(0.4, 0.6, vDry.a));
   colour = mix(lip, colour, smoothstep(0.0, 0.1, below - 0.2 - mottle.b));
   float water = step(0.5, materials.r) * smoothstep(0.1, 0.0, below - 0.5 - materials.g * 2.4);
-  colour = mix(colour, vec3(0.2, 0.6, 0.76), water);
+  colour = mix(colour, mix(vec3(0.2, 0.6, 0.76), vec3(0.8, 0.9, 0.96), smoothstep(0.55, 0.75, vLush.a)), water);
 
   vec3 light = mix(vec3(0.6, 0.63, 0.76), vec3(1.0, 0.98, 0.95), uAlong.x);
-  gl_FragColor = vec4(colour * light * (1.0 - 0.25 * share) * uDaylight, 1.0);
+  gl_FragColor = vec4(colour * light * (1.0 - 0.25 * share) * lightAt(vClip), 1.0);
 }

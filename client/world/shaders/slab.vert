@@ -11,5 +11,7 @@ void main() {
   float height = mix(top, uBaseHeight, inGrid.y);
   vMap = place / uMapTiles;
   vCut = vec3(dot(place, uAlong), height, top);
+  readSeason(vMap);
   gl_Position = clipOf(place, height);
+  vClip = gl_Position.xy;
 }

@@ -7,9 +7,17 @@ varying vec2 vTexCoord;
 varying vec4 vTint;
 // What turns pure green into the coat's colour, and whether to do so.
 varying vec4 vDye;
+// The colour that green leaves turn, and how far.
+varying vec4 vLeaves;
 
 void main() {
   vec4 texel = texture2D(uMainSampler[0], vTexCoord, -0.4);
   texel.rgb += vDye.rgb * vDye.a * max(0.0, texel.g - max(texel.r, texel.b));
+  if (vLeaves.a > 0.0) {
+    float tone = dot(texel.rg, vec2(0.55, 1.25)) / max(texel.a, 0.01);
+    // Shade is redder than light, as it is in real autumn leaves.
+    vec3 turned = min(vLeaves.rgb * vec3(0.25 + 0.7 * tone, 0.04 + 0.86 * tone, 0.3 + 0.65 * tone), 1.0) * texel.a;
+    texel.rgb = mix(texel.rgb, turned, vLeaves.a * smoothstep(0.0, 0.03 * texel.a + 0.001, texel.g - max(texel.r, texel.b)));
+  }
   gl_FragColor = texel * vTint;
 }

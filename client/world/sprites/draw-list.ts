@@ -24,12 +24,14 @@ export class DrawList {
   readonly groundOutlines: Outline[] = [];
   /** The only part that is sorted by depth. */
   readonly standing = new Stamps();
+  /** Weather, over everything that stands. */
+  readonly aloft = new Stamps();
   readonly topOutlines: Outline[] = [];
   /** Not darkened by night. */
   readonly floating = new Stamps();
 
   clear(): void {
-    this.flat.count = this.standing.count = this.floating.count = 0;
+    this.flat.count = this.standing.count = this.aloft.count = this.floating.count = 0;
     this.groundOutlines.length = this.topOutlines.length = 0;
   }
 

@@ -1,12 +1,13 @@
 /** Phaser's quad batcher, given shaders that test against the ground's depth. Corners are in device pixels. */
 import Phaser from "phaser";
-import type { GlTexture } from "../ground/grid-mesh.ts";
+import type { GlTexture, Uniforms } from "../ground/grid-mesh.ts";
+import daylight from "../shaders/daylight.glsl?raw";
 import fragmentSource from "../shaders/sprite.frag?raw";
 import vertexSource from "../shaders/sprite.vert?raw";
 
 const DEPTH_STEPS_PER_TILE = 16;
 const DEPTH_OFFSET_TILES = 64;
-/** Position (2), texture point (2), texture unit, second tint and tint. */
+/** Position (2), texture point (2), leaves (Phaser's texture unit), second tint and tint. */
 const WORDS_PER_VERTEX = 7;
 
 /** A quad to add. Callers keep one and change it, as there are thousands in a frame. */
@@ -23,6 +24,7 @@ export class Quad {
   depth = 0;
   glows = false;
   dyed = false;
+  leaves = 0;
 }
 
 export class QuadBatch {
@@ -37,7 +39,7 @@ export class QuadBatch {
     this.#node = new Phaser.Renderer.WebGL.RenderNodes.BatchHandlerQuad(renderer.renderNodes, {
       name: "WorldSprites",
       shaderName: "WORLD_SPRITES",
-      vertexSource,
+      vertexSource: daylight + vertexSource,
       fragmentSource,
     });
     const { dataBuffer } = this.#node.vertexBufferLayout.buffer;
@@ -45,9 +47,9 @@ export class QuadBatch {
     this.#words = new Int32Array(dataBuffer);
   }
 
-  begin(context: Phaser.Renderer.WebGL.DrawingContext, daylight: readonly number[]): void {
+  begin(context: Phaser.Renderer.WebGL.DrawingContext, light: Uniforms): void {
     this.#context = context;
-    this.#node.programManager.setUniform("uDaylight", daylight);
+    for (const [name, value] of Object.entries(light)) this.#node.programManager.setUniform(name, value);
   }
 
   add(texture: GlTexture, quad: Quad): void {
@@ -62,7 +64,7 @@ export class QuadBatch {
   }
 
   /** Phaser's order is bottom left, top left, bottom right, top right. */
-  #write({ corners, u, v, uSpan, vSpan, topTint, bottomTint, alpha, depth, glows, dyed }: Quad, start: number): void {
+  #write({ corners, u, v, uSpan, vSpan, topTint, bottomTint, alpha, depth, glows, dyed, leaves }: Quad, start: number): void {
     const floats = this.#floats;
     const words = this.#words;
     const alphaBits = (alpha * 255) << 24;
@@ -75,6 +77,7 @@ export class QuadBatch {
       floats[at + 1] = corners[corner * 2 + 1];
       floats[at + 2] = u + (corner >> 1) * uSpan;
       floats[at + 3] = v + isBottom * vSpan;
+      floats[at + 4] = leaves;
       words[at + 5] = effect;
       words[at + 6] = alphaBits | (isBottom ? bottomTint : topTint);
     }

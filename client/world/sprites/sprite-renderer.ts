@@ -24,11 +24,12 @@ export class SpriteRenderer {
   }
 
   draw({ camera, list }: Frame): void {
-    const { flat, standing, floating } = list;
+    const { flat, standing, aloft, floating } = list;
     this.#quad.glows = false;
     this.#drawStamps(camera, flat);
     for (const outline of list.groundOutlines) this.#shapes.drawOutline(camera, outline);
     this.#drawStamps(camera, standing, this.#sorter.sort(standing.depths, standing.count));
+    this.#drawStamps(camera, aloft);
 
     this.#quad.glows = true;
     for (const outline of list.topOutlines) this.#shapes.drawOutline(camera, outline);
@@ -74,6 +75,7 @@ export class SpriteRenderer {
       quad.vSpan = (sprite.atlasHeight * kept) / atlasHeight;
       quad.topTint = quad.bottomTint = values[at + Field.tint] | 0;
       quad.dyed = values[at + Field.dyed] > 0;
+      quad.leaves = values[at + Field.leaves];
       quad.alpha = values[at + Field.alpha];
       quad.depth = depths[stamp] + depthBias;
       this.#batch.add(this.#atlas, quad);

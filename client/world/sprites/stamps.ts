@@ -13,10 +13,16 @@ export const Field = {
   dyed: 7,
   turn: 8,
   cut: 9,
+  leaves: 10,
 } as const;
-export const FIELDS_PER_STAMP = 10;
+export const FIELDS_PER_STAMP = 11;
 
 const FIRST_CAPACITY = 256;
+
+/** A colour for a sprite's greens to turn, and how far, in six bits each: a float holds 24 exactly. */
+export function leafColour(colour: number, share: number): number {
+  return ((share * 63) << 18) | ((colour >> 18) << 12) | (((colour >> 10) & 63) << 6) | ((colour >> 2) & 63);
+}
 
 export class Stamps {
   count = 0;
@@ -38,6 +44,7 @@ export class Stamps {
     values[at + Field.scaleX] = scale;
     values[at + Field.scaleY] = scale;
     values[at + Field.lean] = values[at + Field.dyed] = values[at + Field.turn] = values[at + Field.cut] = 0;
+    values[at + Field.leaves] = 0;
     values[at + Field.tint] = 0xffffff;
     values[at + Field.alpha] = alpha;
     this.depths[this.count] = depth;
@@ -59,6 +66,12 @@ export class Stamps {
   /** Has the tint replace the sprite's green, instead of multiplying all of it. */
   dyedIf(dyed: boolean): this {
     if (dyed) this.values[(this.count - 1) * FIELDS_PER_STAMP + Field.dyed] = 1;
+    return this;
+  }
+
+  /** Takes what `leafColour` packs. */
+  leaved(leaves: number): this {
+    this.values[(this.count - 1) * FIELDS_PER_STAMP + Field.leaves] = leaves;
     return this;
   }
 

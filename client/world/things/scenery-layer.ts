@@ -4,6 +4,8 @@ import { windAt, type Frame } from "../frame.ts";
 import type { GroundPaint } from "../ground/ground-paint.ts";
 import { clamp, mix, smoothstep } from "../maths.ts";
 import { IN_FRONT } from "../sprites/draw-list.ts";
+import { leafColour } from "../sprites/stamps.ts";
+import { dressCover, presenceOf, STRAW, witheringAt } from "../weather/foliage.ts";
 import type { Point } from "../world-view.ts";
 import { findSprings, layOutCover, layOutDecoration, type Prop } from "./scenery-layout.ts";
 import { drawSpring } from "./springs.ts";
@@ -107,8 +109,9 @@ function covers({ x, y, sprite, scale }: Prop, point: Point, projection: Project
 }
 
 function drawCover(frame: Frame, prop: Prop, growth: number, alpha: number, focus: Focus | null): void {
-  const scale = prop.scale * growth;
-  const widthPx = prop.sprite.width * scale;
+  const { sprite, over, overShare, leaves, size, shadow } = dressCover(frame, prop);
+  const scale = prop.scale * growth * size;
+  const widthPx = sprite.width * scale;
   const { depth } = prop;
   frame.list.addShadow(
     frame.art.shadow,
@@ -116,12 +119,16 @@ function drawCover(frame: Frame, prop: Prop, growth: number, alpha: number, focu
     prop.y + widthPx * 0.03,
     depth + 1,
     widthPx * 1.15,
-    alpha * 0.72,
+    alpha * 0.72 * shadow,
   );
   const opacity = focus && depth > focus.depth ? opacityOver(prop, scale, focus, frame.camera.projection) : 1;
-  const stamp = frame.list.standing.add(prop.sprite, prop.x, prop.y, depth, scale, alpha * opacity);
-  stamp.tinted(prop.tint);
-  if (frame.camera.zoom > THINNING_ZOOM) stamp.leaning(prop.sway * windAt(frame, prop.mapX, prop.mapY, prop.rank * 40));
+  const lean = frame.camera.zoom > THINNING_ZOOM ? prop.sway * windAt(frame, prop.mapX, prop.mapY, prop.rank * 40) : 0;
+  const { standing } = frame.list;
+  standing.add(sprite, prop.x, prop.y, depth, scale, alpha * opacity * Math.min(1, 3 - 3 * overShare));
+  standing.tinted(prop.tint).leaning(lean).leaved(leaves);
+  if (!over) return;
+  standing.add(over, prop.x, prop.y, depth, scale, alpha * opacity * overShare);
+  standing.tinted(prop.tint).leaning(lean).leaved(leaves);
 }
 
 function opacityOver({ x, y, sprite }: Prop, scale: number, focus: Focus, projection: Projection): number {
@@ -131,14 +138,18 @@ function opacityOver({ x, y, sprite }: Prop, scale: number, focus: Focus, projec
   return mix(0.2, 1, smoothstep(0.8, 1.5, Math.sqrt(across * across + down * down)));
 }
 
-function drawDecoration(frame: Frame, prop: Prop, alpha: number): void {
+function drawDecoration(frame: Frame, prop: Prop, fullAlpha: number): void {
   const { list } = frame;
+  const alpha = fullAlpha * presenceOf(frame, prop);
+  if (alpha === 0) return;
   const wind = windAt(frame, prop.mapX, prop.mapY, prop.rank * 40);
   const isAfloat = prop.scenery === "lily";
   const pool = isAfloat ? list.flat : list.standing;
   const stamp = pool.add(prop.sprite, prop.x + (isAfloat ? wind : 0), prop.y, prop.depth, prop.scale, alpha);
   stamp.tinted(prop.tint).leaning(prop.sway * wind);
-  const hasFirefly = prop.rank < (prop.scenery === "reed" ? 0.5 : 0.06);
+  const withering = isAfloat || prop.scenery === "pebble" ? 0 : witheringAt(frame, prop.mapX, prop.mapY);
+  if (withering > 0) stamp.leaved(leafColour(STRAW, withering));
+  const hasFirefly = withering < 0.3 && prop.scenery !== "pebble" && prop.rank < (prop.scenery === "reed" ? 0.5 : 0.06);
   if (hasFirefly && frame.darkness > 0.3 && !frame.calm) drawFirefly(frame, prop, alpha);
 }
 

@@ -24,6 +24,9 @@ export interface Prop {
   tint: number;
   /** From 0 to 1. Far views keep only the lowest. */
   rank: number;
+  /** Both from 0 to 1: which drawing it has, and when its seasons come. */
+  variant: number;
+  random: number;
 }
 
 export interface Land {
@@ -90,10 +93,11 @@ function makeProp({ terrain, paint, art }: Land, scenery: Scenery, column: numbe
   const mapX = column + 0.2 + 0.6 * hash(column, row, 23);
   const mapY = row + 0.2 + 0.6 * hash(column, row, 24);
   const shade = smoothstep(0.55, 0.1, paint.lightAt(tile)) * 0.7 + 0.22 * hash(column, row, 25);
+  const variant = hash(column, row, 26);
   return {
     key: tile * COVER_KEYS.length + terrain.cover[tile],
     scenery,
-    sprite: variantOf(art.scenery[scenery], hash(column, row, 26)),
+    sprite: variantOf(art.scenery[scenery], variant),
     mapX,
     mapY,
     x: terrain.projection.pictureX(mapX, mapY),
@@ -103,5 +107,7 @@ function makeProp({ terrain, paint, art }: Land, scenery: Scenery, column: numbe
     sway: SWAY[scenery] ?? 0,
     tint: mixColours(0xffffff, SHADE_TINT, shade),
     rank: hash(column, row, 28),
+    variant,
+    random: hash(column, row, 29),
   };
 }

@@ -28,7 +28,7 @@ function summerShare({ temperature, precipitation }: ClimateYear): number {
 }
 
 /** The year's millimetres below which a place is dry. Summer rain counts for less, as more of it evaporates. */
-function dryLimit(year: ClimateYear): number {
+export function dryLimit(year: ClimateYear): number {
   const share = summerShare(year);
   return (20 * sum(year.temperature)) / 12 + (share >= 2 / 3 ? 280 : share > 1 / 3 ? 140 : 0);
 }
