@@ -23,7 +23,11 @@ export async function buildSounds(): Promise<Bundle<Pick<SoundBank, "effects" | 
     layer([0, withLoopMargins(renderWeather("rain"))], [windStartMs / 1000, withLoopMargins(renderWeather("wind"))]),
   ]);
   return {
-    data: { effects: spans, ambienceLoop: [LOOP_MARGIN_MS, AMBIENCE_SECONDS * 1000], weatherLoops: { rain: [LOOP_MARGIN_MS, weatherMs], wind: [windStartMs + LOOP_MARGIN_MS, weatherMs] } },
+    data: {
+      effects: spans,
+      ambienceLoop: [LOOP_MARGIN_MS, AMBIENCE_SECONDS * 1000],
+      weatherLoops: { rain: [LOOP_MARGIN_MS, weatherMs], wind: [windStartMs + LOOP_MARGIN_MS, weatherMs] },
+    },
     files: [
       { urlField: "effectsUrl", name: "effects.mp3", mimeType: "audio/mpeg", bytes: effects },
       { urlField: "ambienceUrl", name: "ambience.mp3", mimeType: "audio/mpeg", bytes: ambience },

@@ -70,7 +70,16 @@ export class Picture {
     const camera = new Camera(terrain);
     const timing = { nowMs: -Infinity, elapsedMs: 0, calm: false, paused: false, unhurried: true, darkness: 0 };
     const detail = new Float32Array(chunkCount(terrain));
-    this.frame = { ...timing, camera, terrain, weather: new Weather(terrain), chunks: [], detail, art, list: new DrawList() };
+    this.frame = {
+      ...timing,
+      camera,
+      terrain,
+      weather: new Weather(terrain),
+      chunks: [],
+      detail,
+      art,
+      list: new DrawList(),
+    };
     this.rig = new CameraRig(camera, options.following, options.extras?.directing);
     this.paint = new GroundPaint(terrain, lookOf(link.rules.peek()));
     this.measure = new Measure(terrain);
@@ -168,12 +177,13 @@ export class Picture {
     const star = subject === undefined ? undefined : tracks.get(subject);
     const focus = track ?? star;
     // Woods would hide an overlay.
-    if (!this.measure.key) this.scenery.draw(
-      frame,
-      focus
-        ? { ...project(terrain, focus.x, focus.y, focus.altitude), depth: terrain.projection.depth(focus.x, focus.y) }
-        : null,
-    );
+    if (!this.measure.key)
+      this.scenery.draw(
+        frame,
+        focus
+          ? { ...project(terrain, focus.x, focus.y, focus.altitude), depth: terrain.projection.depth(focus.x, focus.y) }
+          : null,
+      );
     this.plants.draw(frame);
     this.animals.draw(frame, tracks.values());
     this.#dots.draw(frame, link.overview);

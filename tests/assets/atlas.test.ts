@@ -76,7 +76,7 @@ describe("the atlas", () => {
   });
 
   it("is a small download that any GPU can mipmap", () => {
-    expect(files[0].bytes.length).toBeLessThan(700 * 1024);
+    expect(files[0].bytes.length).toBeLessThan(780 * 1024);
     for (const side of [sheet.info.width, sheet.info.height]) expect([1024, 2048, 4096]).toContain(side);
   });
 

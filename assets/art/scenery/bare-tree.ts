@@ -36,7 +36,12 @@ export function bareTree(variant: number, isSnowy = false): string {
     stroke(INK, (width) => width + Math.min(1.1, width * 0.5), [0, 0]) +
     fill(roots, bark) +
     stroke(bark, (width) => width, [0, 0], stout) +
-    stroke(lit, (width) => width * 0.35, [-0.7, 0], stout.filter(({ width }) => width > 2)) +
+    stroke(
+      lit,
+      (width) => width * 0.35,
+      [-0.7, 0],
+      stout.filter(({ width }) => width > 2),
+    ) +
     (isSnowy ? snow : "")
   );
 }

@@ -44,7 +44,10 @@ export function conifer(variant: number, isSnowy = false): string {
         fill(lightUpTo(-0.26), mix(body, lit, 0.5 + rise / 2)) +
         line(needles, DEEP, 0.5, 0.28) +
         shadow(DEEP, 2.2);
-    return fill(shape, isSnowy ? mix(shade, body, 0.5) : shade) + within(shape, marks + (isSnowy && !above ? fill(oval(0, hem - depth, 5, 6), "#f8fbff") : ""));
+    return (
+      fill(shape, isSnowy ? mix(shade, body, 0.5) : shade) +
+      within(shape, marks + (isSnowy && !above ? fill(oval(0, hem - depth, 5, 6), "#f8fbff") : ""))
+    );
   });
   const trunk = path("M-4.4,0.6Q-2.2,-1.6 -2.2,-14H2.2Q2.2,-1.6 4.4,0.6Q0,2.4 -4.4,0.6Z");
   return (

@@ -6,9 +6,7 @@ import { cloud, oval, path, place, tube, type Ball, type Point } from "../shapes
 export function palm(variant: number): string {
   const [x, y] = variant === 0 ? [6, -52] : [-7, -43];
   const stem = `M0,-1Q${-x * 0.3},${y / 2} ${x},${y}`;
-  const frond = path(
-    "M0,0Q11,-12 25,3L20.5,0.4L20,3.4L16.4,-0.8L15,2.6L12,-1.4L10,2L7.6,-1.2L5.4,1.8L3.6,-0.4Z",
-  );
+  const frond = path("M0,0Q11,-12 25,3L20.5,0.4L20,3.4L16.4,-0.8L15,2.6L12,-1.4L10,2L7.6,-1.2L5.4,1.8L3.6,-0.4Z");
   // From back to front: degrees raised, side, length and colour.
   // prettier-ignore
   const fronds = [[58, 1, 0.75, "#2f7d48"], [62, -1, 0.75, "#4ba04a"], [-34, 1, 0.8, "#256b45"], [-38, -1, 0.8, "#2f7d48"], [24, 1, 0.95, "#429846"], [26, -1, 0.95, "#74bf50"], [-4, 1, 1, "#378a48"], [-6, -1, 1, "#5cb04c"]] as const;
@@ -46,8 +44,19 @@ export function cactus(variant: number): string {
   const height = variant === 0 ? 33 : 24;
   // prettier-ignore
   const arms: Point[] = variant === 0 ? [[-8.5, -11], [8.5, -16]] : [[8, -9]];
-  const limbs = arms.map(([x, y]) => tube([[0, y + 1, 2.4], [x * 0.8, y, 2.5], [x, y - 3, 2.6], [x, y - 10, 2.6]]));
-  const body = tube([[0, -2.4, 3.6], [0, -height, 3.8]]) + limbs.join("");
+  const limbs = arms.map(([x, y]) =>
+    tube([
+      [0, y + 1, 2.4],
+      [x * 0.8, y, 2.5],
+      [x, y - 3, 2.6],
+      [x, y - 10, 2.6],
+    ]),
+  );
+  const body =
+    tube([
+      [0, -2.4, 3.6],
+      [0, -height, 3.8],
+    ]) + limbs.join("");
   const ribs = `M-1.3,-2V${-height}M1.3,-2V${-height}${arms.map(([x, y]) => `M${x},${y - 3}v-7`).join("")}`;
   return (
     outline(body, "#24503c", 0.65) +

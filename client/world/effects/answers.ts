@@ -1,6 +1,6 @@
 /** The burst and the sound that answer each act, and each figure's voice. */
 import type { SoundName } from "../../../assets/catalogue.ts";
-import { isSpecies, type PowerKey, type TargetKey } from "../../../shared/content/powers.ts";
+import { isSpecies, isSpell, type PowerKey, type TargetKey } from "../../../shared/content/powers.ts";
 import { bySpecies, type SpeciesKey } from "../../../shared/content/species.ts";
 import type { FigureKey } from "../../../shared/content/species/record.ts";
 import type { Act } from "../../../shared/protocol/acts.ts";
@@ -40,14 +40,17 @@ const ADDING: Record<Exclude<TargetKey, SpeciesKey>, Answer> = {
   water: { burst: BURSTS.splash, sound: "addWater" },
   spring: { burst: BURSTS.fountain, sound: "spring" },
   land: POWER_ANSWERS.raise,
-  rain: POWER_ANSWERS.pour,
-  drought: POWER_ANSWERS.drain,
+  rain: { burst: BURSTS.shower, sound: "rain" },
+  drought: { burst: BURSTS.haze, sound: "drought" },
 };
+
+const CLEARING: Answer = { burst: BURSTS.dust, sound: "remove", shrinks: true };
 
 const ADDING_ANIMALS = bySpecies(({ look }) => VOICES[look.figure].added);
 
 export function answerTo({ power, target }: Pick<Act, "power" | "target">): Answer {
   if (power === "add") return isSpecies(target) ? ADDING_ANIMALS[target] : ADDING[target];
+  if (isSpell(target)) return CLEARING;
   const isWet = target === "water" || target === "spring";
   return POWER_ANSWERS[power === "remove" && isWet ? "drain" : power];
 }

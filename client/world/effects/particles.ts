@@ -42,6 +42,8 @@ export const BURSTS = {
   seep: { badge: "fx/droplet", tint: 0xa9dcec, lifeMs: 520, sizePx: [7, 2], spreadPx: -10, arcPx: 0, risePx: -6 },
   clods: { badge: "fx/puff", tint: 0xa98458, lifeMs: 560, sizePx: [6, 4], spreadPx: 16, arcPx: 28, risePx: 0 },
   sweep: { badge: "fx/puff", tint: 0xe8d8b4, lifeMs: 520, sizePx: [8, 18], spreadPx: 30, arcPx: 0, risePx: 0 },
+  shower: { badge: "fx/droplet", tint: 0xc4dcff, lifeMs: 700, sizePx: [9, 5], spreadPx: 8, arcPx: 22, risePx: 0 },
+  haze: { badge: "fx/puff", tint: 0xffdc9a, lifeMs: 1100, sizePx: [10, 30], spreadPx: 6, arcPx: 0, risePx: 44 },
 } satisfies Record<string, Burst>;
 
 export class Particles {

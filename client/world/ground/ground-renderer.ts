@@ -48,7 +48,12 @@ export class GroundRenderer {
   #seconds = 0;
   readonly #drift = [0, 0];
 
-  constructor(renderer: Phaser.Renderer.WebGL.WebGLRenderer, paint: GroundPaint, { terrain, weather }: Frame, measure: Measure) {
+  constructor(
+    renderer: Phaser.Renderer.WebGL.WebGLRenderer,
+    paint: GroundPaint,
+    { terrain, weather }: Frame,
+    measure: Measure,
+  ) {
     const first = terrain.projection.isPlanet ? `#define PLANET\n${wrap}` : wrap;
     const mesh = (rows: number, vertex: string, fragment: string): GridMesh =>
       new GridMesh(renderer, CHUNK_TILES, rows, first + place + season + vertex, first + daylight + turf + fragment);

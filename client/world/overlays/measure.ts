@@ -73,7 +73,8 @@ export function shareOf(
   const place = climatePlaceAt(climate, x, y);
   const height = terrain.heightAt(x, y);
   const time = timeOfYearAt(climate, tick);
-  if (key === "biome") return (BIOMES.indexOf(biomeOf(yearAt(map, place, metresAt(climate, height)))) + 0.5) / PALETTE_SIZE;
+  if (key === "biome")
+    return (BIOMES.indexOf(biomeOf(yearAt(map, place, metresAt(climate, height)))) + 0.5) / PALETTE_SIZE;
   if (key === "temperature") return shareAlong(OVERLAYS[key], meanTemperature(climate, place, height, time));
   if (key === "rain") return shareAlong(OVERLAYS[key], sampleClimate(map, "precipitation", place, time));
   const speed = Math.hypot(sampleClimate(map, "windEast", place, time), sampleClimate(map, "windSouth", place, time));

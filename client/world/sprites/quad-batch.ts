@@ -64,7 +64,10 @@ export class QuadBatch {
   }
 
   /** Phaser's order is bottom left, top left, bottom right, top right. */
-  #write({ corners, u, v, uSpan, vSpan, topTint, bottomTint, alpha, depth, glows, dyed, leaves }: Quad, start: number): void {
+  #write(
+    { corners, u, v, uSpan, vSpan, topTint, bottomTint, alpha, depth, glows, dyed, leaves }: Quad,
+    start: number,
+  ): void {
     const floats = this.#floats;
     const words = this.#words;
     const alphaBits = (alpha * 255) << 24;

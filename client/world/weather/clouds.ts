@@ -71,7 +71,14 @@ function inlandShare({ width, height, projection }: Terrain, { x, y }: Point): n
   return smoothstep(-6, 4, Math.min(y, height - y, projection.isPlanet ? Infinity : Math.min(x, width - x)));
 }
 
-function drawCloud(frame: Frame, { x, y }: Point, widthTiles: number, gloom: number, alpha: number, look: number): void {
+function drawCloud(
+  frame: Frame,
+  { x, y }: Point,
+  widthTiles: number,
+  gloom: number,
+  alpha: number,
+  look: number,
+): void {
   const { camera, terrain, art, list } = frame;
   const { projection } = terrain;
   const widthPx = widthTiles * PX_PER_TILE;
@@ -88,7 +95,9 @@ function drawCloud(frame: Frame, { x, y }: Point, widthTiles: number, gloom: num
   const opacity = alpha * Math.max(veil, 0.9 * farness);
   if (opacity < 0.02) return;
   const sprite = variantOf(art.scenery.cloud, look);
-  list.aloft.add(sprite, column, row, IN_FRONT, widthPx / sprite.width, opacity).tinted(rampColour(FAIR_TO_FOUL, gloom));
+  list.aloft
+    .add(sprite, column, row, IN_FRONT, widthPx / sprite.width, opacity)
+    .tinted(rampColour(FAIR_TO_FOUL, gloom));
   // Closer, the ground's own shader has the shadows.
   if (farness === 0) return;
   const groundRow = projection.pictureY(x, y, terrain.heightAt(x, y));

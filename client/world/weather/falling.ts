@@ -87,7 +87,14 @@ function drawRaindrop({ art, list, camera }: Frame, drop: Drop, scale: number): 
     const heightPx = (1 - ageMs / RAIN.fallMs) * RAIN.fallPx * scale;
     const alpha = smoothstep(0, 120, ageMs) * mix(0.45, 0.8, random);
     list.aloft
-      .add(art.badge("fx/streak"), x - slant * heightPx, y - heightPx - 10 * scale, IN_FRONT, scale * mix(0.6, 0.95, random), alpha)
+      .add(
+        art.badge("fx/streak"),
+        x - slant * heightPx,
+        y - heightPx - 10 * scale,
+        IN_FRONT,
+        scale * mix(0.6, 0.95, random),
+        alpha,
+      )
       .tinted(RAIN.tint)
       .turned(Math.atan2(1, slant));
   } else if (camera.zoom > 0.4) {

@@ -56,7 +56,7 @@ export function dressCover({ weather, art, terrain }: Frame, prop: Prop): Dress 
   const cell = weather.grid.cellAt(prop.mapX + 4 * random - 2, prop.mapY + 4 * variant - 2);
   const biome = weather.biomeOf(cell);
   const native = biome && terrain.projection.isPlanet ? NATIVES[biome] : undefined;
-  let tree = prop.scenery;
+  let tree: Scenery = prop.scenery;
   if (native && random < native.share) {
     tree = native.tree;
     dress.size = native.size;

@@ -20,7 +20,9 @@ export class GridTexture<Name extends string> {
     this.#renderer = renderer;
     this.#grid = grid;
     this.#channels = channels;
-    this.#cells = new Uint32Array(width * rows).map((_, at) => grid.cellOf((at % width) - 1, Math.floor(at / width) - 1));
+    this.#cells = new Uint32Array(width * rows).map((_, at) =>
+      grid.cellOf((at % width) - 1, Math.floor(at / width) - 1),
+    );
     this.#pixels = new Uint8Array(width * height * 4);
     // prettier-ignore
     this.texture = renderer.createTexture2D(0, LINEAR, LINEAR, clamp, clamp, RGBA, this.#pixels, width, height, false, false, false);

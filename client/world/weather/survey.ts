@@ -45,7 +45,11 @@ export interface Moment {
   showsStorms: boolean;
 }
 
-export function surveyOf(terrain: Terrain, sites: Site[], { climate, spells, tick, showsStorms }: Moment): Survey<Plane> {
+export function surveyOf(
+  terrain: Terrain,
+  sites: Site[],
+  { climate, spells, tick, showsStorms }: Moment,
+): Survey<Plane> {
   const extent = { width: terrain.width, height: terrain.height, isPlanet: terrain.projection.isPlanet };
   return (planes, cell, x, y) => {
     const { rain, drought } = spellsAt(spells, extent, x, y, tick);
@@ -61,7 +65,7 @@ export function surveyOf(terrain: Terrain, sites: Site[], { climate, spells, tic
     const { snowCover, seaIce, lakeIce, leaf, autumn } = seasonalAt(climate, x, y, height, tick, place);
     const warmth = meanTemperature(climate, place, height, time);
     const warming = warmth - meanTemperature(climate, place, height, time - 1 / MONTHS);
-    const spring = smoothstep(0, 1.5, warming) * smoothstep(19, 12, warmth);
+    const spring = smoothstep(0.8, 2.5, warming) * smoothstep(18, 12, warmth);
     const drySeason = smoothstep(0.45, 0.05, sampleClimate(map, "soilWetness", place, time)) * (1 - rain);
     writeTurf(planes, cell, homeland, { spring, autumn, leaf, parched: Math.max(drought, 0.7 * drySeason) }, drought);
     planes.snow[cell] = snowCover;

@@ -32,7 +32,7 @@ const RAINFOREST = { dry: 0x58ab48, lush: 0x22894a };
 const STEPPE = { dry: 0xd2c184, lush: 0x84ad58 };
 const DESERT = { dry: 0xefcd90, lush: 0x74ad50 };
 
-const SPRING = { dry: 0xb2d56c, lush: 0x62bd52 };
+const SPRING = { dry: 0xb8d070, lush: 0x68b556 };
 const AUTUMN = { dry: 0xd8b160, lush: 0x99a246 };
 const DORMANT = { dry: 0xbcae86, lush: 0x88976c };
 const PARCHED = { dry: 0xdfc078, lush: 0x8fac50 };

@@ -19,7 +19,10 @@ export class WeatherSound {
     if (!weather.isShown) return;
     const { rain, cloud, windEast, windSouth } = weather.inView;
     const nearness = paused ? 0 : mix(0.3, 1, smoothstep(0.15, 0.7, camera.zoom));
-    const goals = { rain: Math.sqrt(rain), wind: smoothstep(4, 13, Math.hypot(windEast, windSouth) * (1 + cloud)) * 0.7 };
+    const goals = {
+      rain: Math.sqrt(rain),
+      wind: smoothstep(4, 13, Math.hypot(windEast, windSouth) * (1 + cloud)) * 0.7,
+    };
     for (const name of WEATHER_SOUNDS) {
       const volume = mix(this.#volumes[name], goals[name] * nearness, easeShare(elapsedMs, EASE_MS));
       this.#volumes[name] = volume;

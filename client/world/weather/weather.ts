@@ -10,6 +10,8 @@ import { PLANES, surveyOf, type Plane, type Site } from "./survey.ts";
 
 const CELL_TILES = 4;
 const MOST_CELLS = 8192;
+/** A machine that takes longer than this over a frame has fewer in which to finish a survey. */
+const SMOOTH_FRAME_MS = 20;
 const BETWEEN_SURVEYS_MS = 300;
 const EASE_MS = 450;
 /** At high speed a year takes seconds, and winter would come as a flash. */
@@ -72,7 +74,7 @@ export class Weather {
       this.#surveyedMs = nowMs;
       grid.begin(surveyOf(this.#terrain, this.#sites, { climate, spells, tick: this.tick, showsStorms: unhurried }));
     }
-    grid.work(this.isShown ? elapsedMs / (isUrgent ? 6 : 20) : Infinity);
+    grid.work(this.isShown ? Math.max(isUrgent ? 3 : 0.8, (elapsedMs - SMOOTH_FRAME_MS) / 4) : Infinity);
     grid.ease(calm && paused ? 1 : easeShare(elapsedMs, unhurried || isUrgent ? EASE_MS : HURRIED_EASE_MS));
 
     const restMs = isUrgent || paused ? RESHADE_MS.urgent : RESHADE_MS.usual;

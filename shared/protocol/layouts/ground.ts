@@ -9,6 +9,9 @@ import { CHUNK_TILES } from "../chunks.ts";
 export const GROUND_SAMPLES = CHUNK_TILES * CHUNK_TILES;
 
 /** A sample describes a whole tile; its height is that of the tile's centre, at (x + 0.5, y + 0.5). */
+/** Full soil looks as green as ground this share of the way to open water. */
+export const SOIL_DAMPNESS = 0.9;
+
 export interface GroundSample {
   /** In tiles: the height of the ground, or of the water's surface where there is water. */
   surface: number;

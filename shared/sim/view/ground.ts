@@ -1,15 +1,19 @@
 /** Packing the ground for viewers. */
 import { RUN_TILES_PER_HOUR } from "../../content/water.ts";
 import { CHUNK_TILES, chunkOrigin, overviewSize, overviewStride } from "../../protocol/chunks.ts";
-import { DAMP_TILES, SOIL_STEPS, soilStepOf, writeGrass, writeGround } from "../../protocol/layouts/ground.ts";
+import {
+  DAMP_TILES,
+  SOIL_DAMPNESS,
+  SOIL_STEPS,
+  soilStepOf,
+  writeGrass,
+  writeGround,
+} from "../../protocol/layouts/ground.ts";
 import { countBits, type Point } from "../core/maths.ts";
 import { depthOf } from "../land/land.ts";
 import { NO_TILE, STEP_X, STEP_Y, tileBeside } from "../land/topology.ts";
 import { courseOf, STAYS } from "../water/running.ts";
 import type { World } from "../world.ts";
-
-/** Full soil looks as green as ground this share of the way to open water. */
-const SOIL_DAMPNESS = 0.9;
 
 export function packGround(world: World, chunk: number): Uint8Array {
   return packSamples(world, chunkOrigin(world.size, chunk), 1, false);
