@@ -167,7 +167,7 @@ export class Picture {
     link.viewChunks(this.#crew?.widen(needed) ?? needed);
     frame.chunks = visible.filter((chunk) => this.paint.revisions[chunk] > 0);
 
-    frame.weather.look(frame);
+    frame.weather.look(camera, frame.elapsedMs);
     this.daylight.aim(camera, frame.calm || this.measure.key ? 0 : frame.weather.inView.cloud);
     frame.darkness = this.daylight.darkness;
     this.#weatherSound?.update(frame);
@@ -176,7 +176,7 @@ export class Picture {
     const subject = this.#crew?.story?.shot.subject;
     const star = subject === undefined ? undefined : tracks.get(subject);
     const focus = track ?? star;
-    // Woods would hide an overlay.
+    // Woods, and the crowds of a far view, would hide an overlay.
     if (!this.measure.key)
       this.scenery.draw(
         frame,
@@ -186,7 +186,7 @@ export class Picture {
       );
     this.plants.draw(frame);
     this.animals.draw(frame, tracks.values());
-    this.#dots.draw(frame, link.overview);
+    if (!this.measure.key) this.#dots.draw(frame, link.overview);
     this.#marks.draw(frame, selection, inspection, track);
     if (star) drawSpotlight(frame, star);
     this.#drawAir();

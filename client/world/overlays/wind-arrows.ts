@@ -5,7 +5,8 @@ import { hash, mix, smoothstep } from "../maths.ts";
 import { IN_FRONT } from "../sprites/draw-list.ts";
 
 /** On the screen, at the least. */
-const SPACING_PX = 40;
+const SPACING_PX = 34;
+const ROW_STEPS = 1.1;
 const SLIDE_MS = 2600;
 
 export function drawWindArrows({ camera, terrain, weather, art, list, nowMs, calm }: Frame): void {
@@ -17,11 +18,11 @@ export function drawWindArrows({ camera, terrain, weather, art, list, nowMs, cal
   const step = lap > 0 ? lap / Math.max(1, Math.round(lap / doubled)) : doubled;
   const first = camera.pictureAt({ x: 0, y: 0 });
   const last = camera.pictureAt({ x: camera.widthPx, y: camera.heightPx });
-  const lastRow = depthAt(last.y, terrain.highest) / (1.5 * step);
-  for (let row = Math.floor(depthAt(first.y, terrain.lowest) / (1.5 * step)); row <= lastRow; row++) {
+  const lastRow = depthAt(last.y, terrain.highest) / (ROW_STEPS * step);
+  for (let row = Math.floor(depthAt(first.y, terrain.lowest) / (ROW_STEPS * step)); row <= lastRow; row++) {
     const end = last.x / HALF_TILE_WIDTH_PX / step;
     for (let column = Math.ceil(first.x / HALF_TILE_WIDTH_PX / step - 0.5); column < end - 0.5; column++) {
-      const place = projection.placeAt((column + (row & 1) / 2) * step, row * 1.5 * step);
+      const place = projection.placeAt((column + (row & 1) / 2) * step, row * ROW_STEPS * step);
       const [x, y] = [projection.wrap(place.x), place.y];
       if (!terrain.contains({ x, y })) continue;
       const cell = weather.grid.cellAt(x, y);

@@ -10,16 +10,16 @@ uniform vec4 uSunView;
 uniform vec3 uDusk;
 uniform vec3 uNight;
 
-float darknessAt(vec2 clip) {
+float darknessAt(vec2 clip, float furthestLatitude) {
   vec2 angles = uSunView.xy + uSunView.zw * clip;
-  float latitude = clamp(angles.y, -1.5708, 1.5708);
+  float latitude = clamp(angles.y, -furthestLatitude, furthestLatitude);
   float up = uSun.x * sin(latitude) + uSun.y * cos(latitude) * cos(angles.x);
   return 1.0 - smoothstep(-0.34, 0.16, up);
 }
 
 vec3 lightAt(vec2 clip) {
   if (uSun.z == 0.0) return uDaylight;
-  float darkness = darknessAt(clip);
+  float darkness = darknessAt(clip, 1.5708);
   vec3 light = mix(mix(vec3(1.0), uDusk, smoothstep(0.0, 0.4, darkness)), uNight, smoothstep(0.2, 1.0, darkness));
   return uDaylight * mix(vec3(1.0), light, uSun.z);
 }

@@ -74,5 +74,5 @@ void main() {
   float water = clamp(0.5 + pixelsOut, 0.0, 1.0);
   colour *= 1.0 + (mapTexel(uTurf, vMap).a - 0.5) * 0.3 * (1.0 - water);
   colour = mix(colour, vec3(0.66, 0.74, 0.79), water * (1.0 - uScale.y));
-  gl_FragColor = vec4(mix(colour, INK, 0.75 * (1.0 - smoothstep(0.5, 1.5, abs(pixelsOut)))), 1.0);
+  gl_FragColor = vec4(mix(colour, INK, 0.7 * (1.0 - smoothstep(0.2, 1.1, abs(pixelsOut)))), 1.0);
 }

@@ -9,12 +9,12 @@ import { variantOf } from "../sprites/art.ts";
 import { IN_FRONT } from "../sprites/draw-list.ts";
 import type { Point } from "../world-view.ts";
 
-const LEAST_SPACING_TILES = 15;
+const LEAST_SPACING_TILES = 13;
 const MOST_CLOUDS = 900;
 const LIFE_MS = 14_000;
-const ALTITUDE_TILES = 16;
+const ALTITUDE_TILES = 9;
 const PX_PER_TILE = 22.6;
-const FAIR_TO_FOUL = [0xffffff, 0xffffff, 0xe2e7f0, 0xb3bdd0, 0x8793ae];
+const FAIR_TO_FOUL = [0xffffff, 0xffffff, 0xe2e7f0, 0xb8c4d8, 0x8898b6];
 const TILES_PER_MS = (DRIFT_TILES_PER_TICK * TICKS_PER_SECOND) / 1000;
 
 interface Cloud extends Point {
@@ -51,11 +51,11 @@ export class Clouds {
       cloud.y += windSouth[cell] * stepMs * TILES_PER_MS;
       cloud.age += stepMs / LIFE_MS;
       if (cloud.age >= 1) Object.assign(cloud, cloud.home, { age: 0 });
-      const formed = smoothstep(0, 0.2, cover[cell] - 0.04 - cloud.random * 0.5);
+      const formed = smoothstep(0, 0.2, cover[cell] - 0.08 - cloud.random * 0.62);
       const strength = formed * smoothstep(0.5, 0.3, Math.abs(cloud.age - 0.5)) * inlandShare(terrain, cloud);
       if (strength < 0.01) continue;
-      const widthTiles = this.#spacing * mix(0.9, 1.9, cover[cell]) * mix(0.55, 1, strength);
-      const gloom = 0.55 * cover[cell] + 0.55 * rain[cell];
+      const widthTiles = this.#spacing * mix(0.8, 1.6, cover[cell]) * mix(0.55, 1, strength);
+      const gloom = 0.5 * cover[cell] + 0.5 * rain[cell];
       drawCloud(frame, cloud, widthTiles, gloom, Math.min(1, strength * 2), (cloud.random * 97) % 1);
     }
     // A small spell could fall between the others, and they take a moment to gather.
@@ -87,17 +87,17 @@ function drawCloud(
   const row = projection.pictureY(x, y, terrain.highest / 2) - ALTITUDE_TILES * RISE_PER_TILE_PX;
   if (!camera.shows(column, row, widthPx)) return;
 
-  // Close up, only a veil is left, round the edge of the screen.
+  // As the camera closes in they part, from the middle of the screen outwards, and shrink as they go.
   const across = (projection.shortestPx(column - camera.x) * camera.zoom) / camera.widthPx;
-  const outward = 2 * Math.hypot(across, ((row - camera.y) * camera.zoom) / camera.heightPx);
-  const veil = frame.calm ? 0 : 0.5 * smoothstep(0.6, 1.2, outward) * smoothstep(1.1, 0.6, camera.zoom);
-  const farness = smoothstep(0.5, 0.16, camera.zoom);
-  const opacity = alpha * Math.max(veil, 0.9 * farness);
-  if (opacity < 0.02) return;
-  const sprite = variantOf(art.scenery.cloud, look);
-  list.aloft
-    .add(sprite, column, row, IN_FRONT, widthPx / sprite.width, opacity)
-    .tinted(rampColour(FAIR_TO_FOUL, gloom));
+  const outward = Math.min(1, 2 * Math.hypot(across, ((row - camera.y) * camera.zoom) / camera.heightPx));
+  const partingZoom = mix(0.17, 0.42, outward * outward) * mix(0.8, 1.3, look);
+  const kept = smoothstep(partingZoom * 1.35, partingZoom, camera.zoom);
+  if (kept > 0) {
+    const sprite = variantOf(art.scenery.cloud, look);
+    const scale = (widthPx * mix(0.7, 1, kept)) / sprite.width;
+    list.aloft.add(sprite, column, row, IN_FRONT, scale, alpha * kept * 0.93).tinted(rampColour(FAIR_TO_FOUL, gloom));
+  }
+  const farness = smoothstep(0.5, 0.25, camera.zoom);
   // Closer, the ground's own shader has the shadows.
   if (farness === 0) return;
   const groundRow = projection.pictureY(x, y, terrain.heightAt(x, y));

@@ -2,7 +2,7 @@
 import type { Biome } from "../../../shared/protocol/climate/biome.ts";
 import type { WeatherSpell } from "../../../shared/protocol/climate/world-climate.ts";
 import type { WorldLink } from "../../net/world-link.ts";
-import type { Frame } from "../frame.ts";
+import type { Camera } from "../camera/camera.ts";
 import type { Terrain } from "../ground/terrain.ts";
 import { easeShare, mix } from "../maths.ts";
 import { EasedGrid } from "./eased-grid.ts";
@@ -22,7 +22,8 @@ const URGENT_MS = 1500;
 const RESHADE_MS = { usual: 3000, urgent: 400 };
 
 type Source = Pick<WorldLink, "climate" | "spells" | "clock">;
-type Timing = Pick<Frame, "nowMs" | "elapsedMs" | "calm" | "paused" | "unhurried">;
+/** As in a frame. */
+type Timing = Record<"nowMs" | "elapsedMs", number> & Record<"calm" | "paused" | "unhurried", boolean>;
 
 export class Weather {
   readonly grid: EasedGrid<Plane>;
@@ -85,7 +86,7 @@ export class Weather {
   }
 
   /** Samples nine places on the screen. Snow falls in silence, so it does not count as rain. */
-  look({ camera, elapsedMs }: Frame): void {
+  look(camera: Camera, elapsedMs: number): void {
     if (!this.isShown) return;
     const { cloud, rain, flakes, windEast, windSouth } = this.grid.shown;
     const cells = [0.25, 0.5, 0.75].flatMap((across) =>
