@@ -159,5 +159,10 @@ void main() {
     colour = mix(colour, water, edge(shore, 0.1));
   }
 
+#ifdef PLANET
+  // The north pole is a horizon, and pales into the sky.
+  float haze = max(0.0, 1.0 - vPlace.y / 5.0);
+  colour = mix(colour, vec3(0.8, 0.89, 0.9), 0.7 * haze * haze);
+#endif
   gl_FragColor = vec4(colour * (1.0 - cloud * vec3(0.14, 0.07, 0.02)) * lightAt(vClip), 1.0);
 }
