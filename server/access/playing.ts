@@ -4,6 +4,7 @@ import { parseTimeCommand } from "../../shared/protocol/message-checks.ts";
 import type { ActReport } from "../../shared/protocol/messages.ts";
 import { Refusal } from "../../shared/protocol/refusal.ts";
 import { parseLiveRules } from "../../shared/protocol/rules.ts";
+import { tellRuleChanges } from "../host/chronicle-rules.ts";
 import type { HostedWorld } from "../host/hosted-world.ts";
 import { metrics } from "../metrics.ts";
 import { Status, StatusRefusal } from "../status-refusal.ts";
@@ -75,8 +76,7 @@ export async function changeRules(world: HostedWorld, { member, name }: Actor, i
       const changes = Object.entries(rules).filter(([key, value]) => record.rules[key as keyof typeof rules] !== value);
       if (changes.length === 0) return;
       Object.assign(record.rules, rules);
-      const list = changes.map(([key, value]) => `${key} to ${value}`).join(", ");
-      world.chronicle.note("rules", 2, `${name} set ${list}.`);
+      world.chronicle.note("rules", 2, `${name} ${tellRuleChanges(changes, record.rules)}.`);
       world.emit("rules");
     },
   );

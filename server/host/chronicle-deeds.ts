@@ -1,5 +1,5 @@
 /** Who did what. A deed is one player's run of the same act, told as one entry that grows. */
-import { isSpecies } from "../../shared/content/powers.ts";
+import { isSpecies, isSpell } from "../../shared/content/powers.ts";
 import { TICKS_PER_DAY } from "../../shared/content/time.ts";
 import type { ChronicleEntry } from "../../shared/protocol/chronicle.ts";
 import type { ActReport } from "../../shared/protocol/messages.ts";
@@ -36,6 +36,10 @@ export function tellDeed(act: ActReport, begun?: ChronicleEntry): Omit<Chronicle
 }
 
 function describe({ power, target, changed }: ActReport, count: number): string {
+  if (isSpell(target)) {
+    const spells = count === 1 ? `a spell of ${target}` : amountOf(count, target);
+    return `${power === "add" ? "called" : "ended"} ${spells}`;
+  }
   const amount = amountOf(count, target);
   if (target !== "water" || power === "pour" || power === "drain") return `${POWER_WORDS[power].done} ${amount}`;
   if (power === "remove") return `filled in ${amount}`;

@@ -35,6 +35,7 @@ export function moveWater(world: World, hours: number): WaterBudget {
   const running: number[] = [];
   const standing: number[] = [];
   for (let tile = 0; tile < water.length; tile++) {
+    if (spring[tile] === 0 && water[tile] + flow[tile] === 0) continue;
     if (flow[tile] > 0) running.push(tile);
     if ((footing[tile] & Footing.resting) !== 0) spell.restingTiles++;
     else if (sea[tile] === 0 && water[tile] > 0) standing.push(tile);

@@ -76,10 +76,12 @@ export function partLagoons({ land, topology, waters }: World, tiles: Iterable<n
 
 /** Only the water: `moveSea` sees to all that follows. */
 export function setSeaHeight(world: World, height: number): void {
-  const { sea } = world.land;
+  const { sea, elevation } = world.land;
   const tiles = Array.from(sea.keys());
   world.waters.seaHeight = Math.fround(clamp(height, LOWEST_SCULPTED, HIGHEST_SCULPTED));
-  for (const tile of tiles) if (sea[tile] === 1) fitToSea(world, tile);
+  // A sea that has fallen until none is left comes back in its old bed.
+  const bed = world.rules["world.seaLevel"] > 0 && !sea.includes(1) ? Math.min(0, height) : -Infinity;
+  for (const tile of tiles) if (sea[tile] === 1 || elevation[tile] < bed) fitToSea(world, tile);
   floodFromSea(world, tiles);
   partLagoons(world, tiles);
 }

@@ -1,4 +1,4 @@
-/** The weather on the ground: rain, snow, melt and drying. Each row of cells has its turn four times a day. */
+/** The weather on the ground: rain, snow, melt and drying. Each row of cells has its turn three times a day. */
 import { TICKS_PER_DAY } from "../../content/time.ts";
 import { DEEPEST_SNOW, SOIL_CAPACITY } from "../../content/water.ts";
 import { timeOfYearAt } from "../../protocol/climate/calendar.ts";
@@ -22,7 +22,7 @@ import { climateOf } from "./climate.ts";
 import { gather } from "./headwaters.ts";
 import { castSpells, spellsOver } from "./spells.ts";
 
-const TURNS_PER_DAY = 4;
+const TURNS_PER_DAY = 3;
 const TURN_TICKS = TICKS_PER_DAY / TURNS_PER_DAY;
 /** Millimetres a day, for each °C of the day's mean above freezing. */
 const MELT_PER_DEGREE = 3;

@@ -15,7 +15,7 @@ const CATCHMENT_TILES = 64;
 /** A walled map is a small part of its land, and its rivers bring this share of their water from beyond it. */
 const SHARE_FROM_BEYOND = 0.7;
 /** A river keeps its strength until that is out by this share, so that it is steady for days on end. */
-const TOLERANCE = 0.2;
+const TOLERANCE = 0.3;
 const DAILY_STEP = SPRING_STEP * HOURS_PER_DAY;
 
 /** How many days the ground takes to give up its water. */

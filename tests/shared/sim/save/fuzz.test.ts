@@ -20,6 +20,7 @@ import { rangesUnder } from "../../../../shared/sim/save/ranges.ts";
 import { savedColumns } from "../../../../shared/sim/save/saved-columns.ts";
 import { MAX_HISTORY_ENTRIES, recordHistory } from "../../../../shared/sim/view/census.ts";
 import * as saves from "../../../support/saves.ts";
+import { use } from "../../../support/water.ts";
 import { livelyWorld, presetWorld, run } from "../../../support/worlds.ts";
 
 const { actAtRandom, exportText, FUZZ_SCALE, FUZZ_SEED, pick, reseal, unlessRefused, withEdit, withHeader } = saves;
@@ -27,8 +28,14 @@ const TIMEOUT = { timeout: 120_000 * FUZZ_SCALE };
 
 const SMALL = { "world.side": 32, "start.rabbit": 8, "start.wolf": 3, "start.plants": 8, immigration: "on" } as const;
 const originals = (["on", "off"] as const).map((collisions, index) => {
-  const world = livelyWorld(2 * FUZZ_SEED + index, { ...SMALL, collisions });
-  run(world, 130 + 70 * index);
+  // The first has a climate, a river that it feeds, a spell, and a refresh under way.
+  const weather = index === 0 ? ({ climate: "on", "world.rivers": 1 } as const) : {};
+  const world = livelyWorld(2 * FUZZ_SEED + index, { ...SMALL, ...weather, collisions });
+  run(world, 100 + 70 * index);
+  if (index === 0) {
+    for (const [power, target] of [["raise", "land"], ["add", "rain"]] as const) use(world, power, target, 9, 9);
+  }
+  run(world, 30);
   return { world, file: saveWorld(world), text: exportText(world) };
 });
 type Original = (typeof originals)[number];
