@@ -16,7 +16,6 @@ const SETTLING_STEPS = 45;
 const SHALLOW = 0.02;
 /** Seasons then start at an equinox, and the last year is the one that is kept. */
 export const PLANET_STEPS = 3 * STEPS_PER_YEAR + SETTLING_STEPS - 15;
-export const WARM_STEPS = STEPS_PER_YEAR;
 
 const WHOLE_YEAR = Array.from({ length: MONTHS }, (_, month) => (month + 0.5) / MONTHS);
 

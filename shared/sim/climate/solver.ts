@@ -1,7 +1,7 @@
-/** Working out a climate map in slices. The result is the same bits however the work is sliced, and across a save. */
+/** Working out a climate map in slices. The result is the same bits however the work is sliced. */
 import { createClimateMap, MONTHS, type ClimateMap } from "../../protocol/climate/climate-map.ts";
 import { Refusal } from "../../protocol/refusal.ts";
-import { layGround, PLANET_STEPS, STAGES, startCold, WARM_STEPS } from "./planet.ts";
+import { layGround, PLANET_STEPS, STAGES, startCold } from "./planet.ts";
 import { HOST, hostGround, layRegion, REGION_STAGES, stepRegion, type Region } from "./region.ts";
 import { measureGround, type Relief } from "./relief.ts";
 import { createWeather, type Weather } from "./state.ts";
@@ -23,7 +23,6 @@ export interface ClimateSolver {
   settings: ClimateSettings;
   /** Complete once `advanceClimate` returns true, and never changed afterwards. */
   map: ClimateMap;
-  /** Save this and `climateArrays`. */
   stagesLeft: number;
   weather: Weather;
   region: Region | null;
@@ -31,8 +30,7 @@ export interface ClimateSolver {
 
 const PLANET_STAGES = PLANET_STEPS * STAGES.length;
 
-/** An empty solver, to load a save into. */
-export function createClimateSolver(settings: ClimateSettings): ClimateSolver {
+function createClimateSolver(settings: ClimateSettings): ClimateSolver {
   checkSettings(settings);
   const { width, height, latitude } = settings;
   const base = { settings: { ...settings }, map: createClimateMap(width, height, latitude === null), stagesLeft: 0 };
@@ -63,26 +61,20 @@ function checkSettings({ width, height, latitude, tilt, sunlight }: ClimateSetti
   }
 }
 
-/** Given a finished solver with the same settings, it carries on from that one's weather, which is far cheaper. */
-export function startClimate(relief: Relief, settings: ClimateSettings, previous?: ClimateSolver): ClimateSolver {
+/** `inflow` is the `region.host` of a finished region under the same sky, which spares a region most of its work. */
+export function startClimate(relief: Relief, settings: ClimateSettings, inflow?: ClimateMap): ClimateSolver {
   const solver = createClimateSolver(settings);
   const { weather, region, map } = solver;
-  const names = ["width", "height", "latitude", "tilt", "sunlight"] as const;
-  const isWarm = previous?.stagesLeft === 0 && names.every((name) => previous.settings[name] === settings[name]);
-  if (isWarm) {
-    const from = climateArrays(previous);
-    for (const [name, array] of Object.entries(climateArrays(solver))) array.set(from[name]);
-  } else {
-    startCold(weather, settings);
-  }
+  startCold(weather, settings);
   if (region) {
+    region.host = inflow ?? region.host;
     layGround(weather, hostGround());
     layRegion(region, map, relief);
-    solver.stagesLeft = REGION_STAGES + (isWarm ? 0 : PLANET_STAGES);
+    solver.stagesLeft = REGION_STAGES + (inflow ? 0 : PLANET_STAGES);
   } else {
     layGround(weather, measureGround(relief, map.width, map.height));
     map.heights.set(weather.height.map(Math.round));
-    solver.stagesLeft = isWarm ? WARM_STEPS * STAGES.length : PLANET_STAGES;
+    solver.stagesLeft = PLANET_STAGES;
   }
   return solver;
 }
@@ -107,20 +99,9 @@ export function advanceClimate(solver: ClimateSolver, budget: number): boolean {
   return solver.stagesLeft === 0;
 }
 
-/** From 0 to 1. A warm start begins part of the way along. */
+/** From 0 to 1. */
 export function climateProgress({ stagesLeft, region }: ClimateSolver): number {
   return 1 - stagesLeft / (PLANET_STAGES + (region ? REGION_STAGES : 0));
-}
-
-export type ClimateArray = Float32Array | Int16Array | Uint16Array | Int8Array | Uint8Array;
-
-/** The solver's own arrays, by name: read them to save it, and fill them to load it. */
-export function climateArrays({ weather, region, map }: ClimateSolver): Record<string, ClimateArray> {
-  const arrays = { weather: weather.all, heights: map.heights, ...map.fields };
-  if (!region) return arrays;
-  const { host, land, room, snow, soil } = region;
-  const inflow = Object.entries(host.fields).map(([field, array]) => [`inflow.${field}`, array] as const);
-  return { ...arrays, land, room, snow, soil, ...Object.fromEntries(inflow) };
 }
 
 export function solveClimate(relief: Relief, settings: ClimateSettings): ClimateMap {

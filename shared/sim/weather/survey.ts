@@ -1,7 +1,6 @@
 /** From a world to the coarse relief that its climate is worked out on, and from that to a solver. */
 import type { ClimateMap } from "../../protocol/climate/climate-map.ts";
 import type { WorldSize } from "../../protocol/chunks.ts";
-import { REGION_STAGES } from "../climate/region.ts";
 import { resample } from "../climate/relief.ts";
 import { CLIMATE_LIMITS, startClimate, type ClimateSolver } from "../climate/solver.ts";
 import { clamp } from "../core/maths.ts";
@@ -64,13 +63,7 @@ const MOST_INFLOWS = 8;
 export function startSolver(world: World, { tilt, sunlight, metres }: ClimateSurvey): ClimateSolver {
   const latitude = world.rules["world.shape"] === "planet" ? null : world.rules["climate.latitude"];
   const relief = { ...surveySize(world), metres: Float32Array.from(metres) };
-  const solver = startClimate(relief, { ...blocksOf(world), tilt, sunlight, latitude });
-  const inflow = inflows.get(`${tilt} ${sunlight}`);
-  if (solver.region && inflow) {
-    solver.region.host = inflow;
-    solver.stagesLeft = REGION_STAGES;
-  }
-  return solver;
+  return startClimate(relief, { ...blocksOf(world), tilt, sunlight, latitude }, inflows.get(`${tilt} ${sunlight}`));
 }
 
 export function takeMap({ region, settings, map }: ClimateSolver): ClimateMap {

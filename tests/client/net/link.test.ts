@@ -155,8 +155,8 @@ test("failures have messages that are fit to show", async () => {
 
 test("the climate reaches everybody, a late joiner too, and its map comes again only after a refresh", async () => {
   const rules = { ...SMALL_BLANK.rules, climate: "on" } as const;
-  const { id } = await requestWorld(server.root, { ...SMALL_BLANK, rules });
-  const host = await server.join(id);
+  const { id, hostKey } = await server.create({ ...SMALL_BLANK, rules });
+  const host = await server.join(id, { key: hostKey });
   const first = host.climate.value!.map;
   host.act({ power: "add", target: "rain", x: 16, y: 16, radius: 5 });
   await until(() => host.climate.value!.spells.length === 1);
@@ -165,7 +165,11 @@ test("the climate reaches everybody, a late joiner too, and its map comes again 
   host.changeRules({ "climate.tilt": 40 });
   host.controlTime({ type: "speed", speed: "fastest" });
   await until(() => host.climate.value!.map !== first);
-  expect((await server.join(id)).climate.value).toMatchObject({ tilt: 40, refresh: null, map: host.climate.value!.map });
+  expect((await server.join(id)).climate.value).toMatchObject({
+    tilt: 40,
+    refresh: null,
+    map: host.climate.value!.map,
+  });
   await pause(host);
   expect(host.chronicle.value.map(({ text }) => text)).toEqual(
     expect.arrayContaining(["Player 1 called a spell of rain.", "Player 1 tilted the planet's axis to 40°."]),

@@ -2,13 +2,11 @@ import { describe, expect, test } from "vitest";
 import { CLIMATE_FIELD_NAMES, type ClimateMap } from "../../../../shared/protocol/climate/climate-map.ts";
 import { placeOn, sampleMonth } from "../../../../shared/protocol/climate/sample.ts";
 import { Refusal } from "../../../../shared/protocol/refusal.ts";
-import { STEP } from "../../../../shared/sim/climate/constants.ts";
+import { STEP, STEPS_PER_YEAR } from "../../../../shared/sim/climate/constants.ts";
 import { STAGES } from "../../../../shared/sim/climate/planet.ts";
 import {
   advanceClimate,
-  climateArrays,
   climateProgress,
-  createClimateSolver,
   solveClimate,
   startClimate,
   type ClimateSolver,
@@ -18,8 +16,6 @@ import { continent, planet, region, reliefOf, rugged, spread, sum, yearOf } from
 const [NORTH, SOUTH, INLAND, AT_SEA] = [0.23, 0.77, 0.5, 0.95];
 const rainAt = (map: ClimateMap, across: number, down: number): number => sum(yearOf(map, across, down).precipitation);
 const finished = (solver: ClimateSolver): ClimateSolver => (advanceClimate(solver, Infinity), solver);
-const bytesOf = (solver: ClimateSolver): Buffer =>
-  Buffer.concat(Object.values(climateArrays(solver)).map((array) => new Uint8Array(array.buffer)));
 
 describe("a planet", () => {
   const flat = finished(startClimate(reliefOf(continent), planet(32)));
@@ -57,18 +53,17 @@ describe("a planet", () => {
     expect(rainAt(map, AT_SEA, 0.5)).toBeGreaterThan(2 * rainAt(map, AT_SEA, 0.34));
   });
 
-  test("dries behind a new ridge, from a warm start as from a cold one", () => {
+  test("dries behind a new ridge", () => {
     const raised = reliefOf((across) => (Math.abs(across - 0.36) < 0.012 ? 3000 : continent(across)));
-    const warm = startClimate(raised, planet(32), flat);
-    expect(climateProgress(warm)).toBeGreaterThan(0.6);
-    for (const ridged of [finished(warm).map, solveClimate(raised, planet(32))]) {
-      expect(rainAt(ridged, 0.33, NORTH)).toBeGreaterThan(1.1 * rainAt(map, 0.33, NORTH));
-      expect(rainAt(ridged, 0.39, NORTH)).toBeLessThan(0.7 * rainAt(map, 0.39, NORTH));
-    }
+    const ridged = solveClimate(raised, planet(32));
+    expect(rainAt(ridged, 0.33, NORTH)).toBeGreaterThan(1.1 * rainAt(map, 0.33, NORTH));
+    expect(rainAt(ridged, 0.39, NORTH)).toBeLessThan(0.7 * rainAt(map, 0.39, NORTH));
   });
 
   test("neither makes nor loses water, in the air or on the ground", () => {
-    const solver = startClimate(reliefOf(rugged), planet(24), finished(startClimate(reliefOf(rugged), planet(24))));
+    const solver = startClimate(reliefOf(rugged), planet(24));
+    // Up to its last year.
+    while (solver.stagesLeft > STEPS_PER_YEAR * STAGES.length) advanceClimate(solver, 1);
     const { grid, land, room, vapour, snow, soil, precipitation, seaEvaporation, landEvaporation, runoff } =
       solver.weather;
     const total = (at: (block: number) => number): number =>
@@ -157,17 +152,12 @@ describe("a region", () => {
 test.each([
   ["planet", planet(16)],
   ["region", region(52)],
-])("a %s is the same bits however it is sliced, saved and loaded", (_, settings) => {
-  let solver = startClimate(reliefOf(rugged), settings);
-  for (let slice = 1; !advanceClimate(solver, (slice * 7919) % 9000); slice++) {
-    const loaded = createClimateSolver(settings);
-    const saved = climateArrays(solver);
-    for (const [name, array] of Object.entries(climateArrays(loaded))) array.set(saved[name]);
-    loaded.stagesLeft = solver.stagesLeft;
-    solver = loaded;
-  }
-  expect(climateProgress(solver)).toBe(1);
-  expect(bytesOf(solver).equals(bytesOf(finished(startClimate(reliefOf(rugged), settings))))).toBe(true);
+])("a %s is the same bits however it is sliced", (_, settings) => {
+  const solver = startClimate(reliefOf(rugged), settings);
+  for (let slice = 1; climateProgress(solver) < 1; slice++) advanceClimate(solver, (slice * 7919) % 9000);
+  expect(solver.map).toEqual(solveClimate(reliefOf(rugged), settings));
+  const inflow = solver.region?.host;
+  expect(finished(startClimate(reliefOf(rugged), settings, inflow)).map).toEqual(solver.map);
 });
 
 test("settings out of range are refused", () => {
@@ -179,6 +169,6 @@ test("settings out of range are refused", () => {
     region(100),
     { ...planet(16), height: 16 },
   ]) {
-    expect(() => createClimateSolver(settings)).toThrow(Refusal);
+    expect(() => startClimate(reliefOf(rugged), settings)).toThrow(Refusal);
   }
 });

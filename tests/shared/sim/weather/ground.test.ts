@@ -37,21 +37,22 @@ test("what is seen to fall is what reaches the ground", () => {
   expect(Math.abs(world.waters.ledger.rain / depth - 1)).toBeLessThan(0.15);
 });
 
-test("snow lies deepest on high ground, its melt swells the river, and lakes and ponds last the year", () => {
+test("snow lies longest on high ground, its melt swells the river, and lakes and ponds last the year", () => {
   const world = tinyValley({ "climate.latitude": 55 });
   pond(world, 44, 44);
   const { snow, spring, elevation } = world.land;
   const wet = wetTiles(world).length;
+  const coverOf = (depths: Float32Array) => depths.filter((depth) => depth > 0).length / depths.length;
   const days = Array.from({ length: 27 }, () => {
     run(world, TICKS_PER_DAY);
     const [high, low] = [true, false].map((isHigh) => snow.filter((_, tile) => elevation[tile] > 12 === isHigh));
     const river = spring[world.weather.headwaters[0].tile];
-    return { snow: sum(snow), high: sum(high) / high.length, low: sum(low) / low.length, river };
+    return { snow: sum(snow), high: coverOf(high), low: coverOf(low), river };
   });
   const deepest = days.reduce((most, day) => (day.snow > most.snow ? day : most));
   const thaw = days.slice(days.indexOf(deepest));
   expect(days[5].snow).toBe(0);
-  expect(deepest.high).toBeGreaterThan(deepest.low);
+  expect(thaw.some(({ high, low }) => high > low + 0.5)).toBe(true);
   expect(thaw.at(-1)!.snow).toBeLessThan(deepest.snow / 10);
   expect(Math.max(...thaw.map(({ river }) => river))).toBeGreaterThan(1.3 * deepest.river);
   expect(wetTiles(world).length).toBeGreaterThan(0.95 * wet);
@@ -134,7 +135,11 @@ describe("life", () => {
       const [food, water] = [world.animals.food[row], world.animals.water[row]];
       burnReserves(world);
       if (world.tick === winter * TICKS_PER_DAY) world.land.snow.fill(0.1);
-      return { food: food - world.animals.food[row], water: water - world.animals.water[row], pace: wadingPace(world, row) };
+      return {
+        food: food - world.animals.food[row],
+        water: water - world.animals.water[row],
+        pace: wadingPace(world, row),
+      };
     });
     expect(cold.food).toBeGreaterThan(1.1 * mild.food);
     expect(hot.water).toBeGreaterThan(1.02 * mild.water);

@@ -1,8 +1,16 @@
 /** The climate and the weather of whole worlds. */
+import { isDeepStrictEqual } from "node:util";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { TICKS_PER_DAY } from "../../../../shared/content/time.ts";
-import { dateAt, hourAt, latitudeAt, seasonOf, sunAt, timeOfYearAt } from "../../../../shared/protocol/climate/calendar.ts";
+import {
+  dateAt,
+  hourAt,
+  latitudeAt,
+  seasonOf,
+  sunAt,
+  timeOfYearAt,
+} from "../../../../shared/protocol/climate/calendar.ts";
 import { packClimateMap, readClimateMap } from "../../../../shared/protocol/climate/packing.ts";
 import { sampleClimate } from "../../../../shared/protocol/climate/sample.ts";
 import { DRIFT_TILES_PER_TICK, storminess } from "../../../../shared/protocol/climate/storms.ts";
@@ -68,11 +76,18 @@ describe("a planet", () => {
 
   test("has showers that average to its map, and dry days between them", () => {
     const natural = { ...climate, spells: [] };
-    for (const [x, y] of [[5, 24], [40, 12], [80, 36], [60, 1]]) {
+    for (const [x, y] of [
+      [5, 24],
+      [40, 12],
+      [80, 36],
+      [60, 1],
+    ]) {
       const place = climatePlaceAt(climate, x, y);
       const ticks = Array.from({ length: 20_000 }, (_, sample) => sample * 97);
       const fallen = ticks.map((tick) => cloudsAt(natural, x, y, tick).precipitation * EARTH_MONTH_DAYS);
-      const mapped = ticks.map((tick) => sampleClimate(climate.map, "precipitation", place, timeOfYearAt(climate, tick)));
+      const mapped = ticks.map((tick) =>
+        sampleClimate(climate.map, "precipitation", place, timeOfYearAt(climate, tick)),
+      );
       expect(Math.abs(sum(fallen) / sum(mapped) - 1)).toBeLessThan(0.1);
       expect(fallen.filter((amount) => amount === 0).length).toBeGreaterThan(ticks.length / 2);
     }
@@ -92,7 +107,7 @@ describe("a planet", () => {
   });
 
   test("has a map that survives packing", () => {
-    expect(readClimateMap(packClimateMap(climate.map))).toEqual(climate.map);
+    expect(isDeepStrictEqual(readClimateMap(packClimateMap(climate.map)), climate.map)).toBe(true);
   });
 
   test("starts with its trees where the climate lets them grow", () => {
@@ -181,6 +196,8 @@ describe("a refresh", () => {
     const load = (change: (weather: any) => unknown) => () => loadWorld(withEdit(text, (json) => change(json.weather)));
     expect(load((weather) => weather.survey.metres.pop())).toThrow("weather.survey.metres");
     expect(load((weather) => (weather.survey = null))).toThrow("weather.survey is missing");
-    expect(load((weather) => (weather.next = { survey: weather.survey, startTick: 9, endTick: 8 }))).toThrow("weather.next");
+    expect(load((weather) => (weather.next = { survey: weather.survey, startTick: 9, endTick: 8 }))).toThrow(
+      "weather.next",
+    );
   });
 });
