@@ -15,7 +15,7 @@ const PLAIN_WORDS: Partial<Record<RuleKey, (rules: Rules) => string>> = {
 };
 
 /** "set immigration to on, and tilted the planet's axis to 40°". `rules` already has the changes. */
-export function tellRuleChanges(changes: readonly [string, unknown][], rules: Rules): string {
+export function tellRuleChanges(changes: readonly [string, string | number][], rules: Rules): string {
   const named = changes.filter(([key]) => !(key in PLAIN_WORDS)).map(([key, value]) => `${key} to ${value}`);
   const plain = changes.flatMap(([key]) => PLAIN_WORDS[key as RuleKey]?.(rules) ?? []);
   return [...(named.length > 0 ? [`set ${named.join(", ")}`] : []), ...plain].join(", and ");

@@ -113,7 +113,7 @@ describe("a planet", () => {
   test("starts with its trees where the climate lets them grow", () => {
     const { cover } = planet.land;
     const country = countryOf(planet)!;
-    const biomes = [...cover.keys()].filter((tile) => cover[tile] === 1 || cover[tile] === 2).map(country.biomeAt);
+    const biomes = [...cover.keys()].filter((tile) => cover[tile] === 1 || cover[tile] === 2).map((tile) => country.biomeAt(tile));
     expect(biomes.length).toBeGreaterThan(10);
     expect(biomes.filter((biome) => biome === "desert" || biome === "ice cap")).toEqual([]);
   });
