@@ -81,10 +81,10 @@ export function foundingRoutes({ registry, quotas, limits, secrets }: Services):
   });
   upload("/maps/worlds", 201, (request, response) => {
     const { preset, rules, seed = newSeed(), name, visibility } = parseWorldQuery(request.query);
-    const side = completeRules(preset.rules, rules)["world.side"];
+    const { "world.side": side, "world.shape": shape } = completeRules(preset.rules, rules);
     checkSide(side, SERVED_WORLD_LIMITS);
     return found(request, visibility === "public" ? side : null, async () => {
-      const { map } = await maps.read(request, response, { side });
+      const { map } = await maps.read(request, response, { side, shape });
       return { origin: { recipe: { preset, rules, seed, heightmap: map } }, name, visibility };
     });
   });

@@ -4,6 +4,7 @@
  */
 import { fork } from "node:child_process";
 import { extname } from "node:path";
+import type { Rules } from "../../shared/content/rules.ts";
 import type { Heightmap, MapFacts } from "../../shared/protocol/maps/heightmap.ts";
 import { Refusal } from "../../shared/protocol/refusal.ts";
 import type { ServerLimits } from "../limits.ts";
@@ -16,6 +17,7 @@ const ENTRY = new URL(`./reader-process${EXTENSION}`, import.meta.url);
 export interface MapOrder {
   file: MapFile;
   side: number;
+  shape?: Rules["world.shape"];
   /** A map that is no larger than `side` stays as it is. */
   onlyShrink?: boolean;
 }

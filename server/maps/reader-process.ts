@@ -5,11 +5,11 @@ import { Refusal } from "../../shared/protocol/refusal.ts";
 import type { MapAnswer, MapOrder } from "./read-apart.ts";
 import { readMap } from "./read-map.ts";
 
-async function answer({ file, side, onlyShrink }: MapOrder): Promise<MapAnswer> {
+async function answer({ file, side, shape, onlyShrink }: MapOrder): Promise<MapAnswer> {
   try {
     const { heights, ...facts } = await readMap(file, SERVED_MAP_LIMITS);
     const map = { width: facts.width, height: facts.height, heights };
-    return { facts, map: onlyShrink && Math.max(map.width, map.height) <= side ? map : fitMap(map, side) };
+    return { facts, map: onlyShrink && Math.max(map.width, map.height) <= side ? map : fitMap(map, side, shape) };
   } catch (error) {
     if (error instanceof Refusal) return { refusal: error.message };
     throw error;
