@@ -137,6 +137,9 @@ function populate(world: World): void {
 
 function checkRoom(tiles: number, rules: Rules): void {
   if (tiles >= LEAST_HOME_TILES) return;
+  if (rules["water.seaRise"] > 0) {
+    throw new Refusal(`With water.seaRise at ${rules["water.seaRise"]}, there is no ground to walk on. Lower it.`);
+  }
   const levels = `world.seaLevel (${rules["world.seaLevel"]}) and world.walkLevel (${rules["world.walkLevel"]})`;
   throw new Refusal(
     `There is no ground to walk on between ${levels}${tiles > 0 ? `, beyond scraps of ${countOf(tiles, "tile")} in all` : ""}. Lower the one or raise the other.`,

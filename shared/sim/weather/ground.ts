@@ -26,6 +26,8 @@ const TURNS_PER_DAY = 3;
 const TURN_TICKS = TICKS_PER_DAY / TURNS_PER_DAY;
 /** Millimetres a day, for each °C of the day's mean above freezing. */
 const MELT_PER_DEGREE = 3;
+/** The ground under snow is frozen, and sheds this share of the melt however dry it is. */
+const MELT_SHED = 0.6;
 /** Amounts are whole numbers of these, which the columns hold exactly and a save compresses well. */
 export const DROPS = 1 << 14;
 
@@ -112,7 +114,9 @@ function weatherCell(
         const isSnow = lerp(west.now, east.now, along) - cooling < SNOWS_BELOW;
         const melt = Math.ceil(melting * Math.max(0, lerp(west.mean, east.mean, along) - cooling));
         const kept = Math.min(DEEPEST_SNOW * DROPS, Math.max(0, Math.floor(lying) + (isSnow ? arriving : 0) - melt));
-        arriving += lying - kept;
+        const runoff = Math.floor(MELT_SHED * Math.max(0, lying - kept));
+        shed += runoff;
+        arriving += lying - kept - runoff;
         snow[tile] = (lying = kept) / DROPS;
       }
       const held = soil[tile] * DROPS + arriving;

@@ -14,7 +14,7 @@ import type { Headwater } from "./state.ts";
 const CATCHMENT_TILES = 64;
 /** A walled map is a small part of its land, and its rivers bring this share of their water from beyond it. */
 const SHARE_FROM_BEYOND = 0.7;
-/** A river keeps its strength until that is out by this share, so that it is steady for days on end. */
+/** A river keeps its strength until its varying part is out by this share, so that it is steady for days on end. */
 const TOLERANCE = 0.3;
 const DAILY_STEP = SPRING_STEP * HOURS_PER_DAY;
 
@@ -76,7 +76,8 @@ export function setHeadwaters(world: World): void {
     const wanted = Math.min(MAX_SPRING_STEPS, least + store / drainingDays(world) / DAILY_STEP);
     const afforded = least + Math.floor(store / DAILY_STEP);
     const before = land.spring[tile];
-    const isNearEnough = before >= least && Math.abs(wanted - before) <= Math.max(0.75, TOLERANCE * before);
+    const isNearEnough =
+      before >= least && Math.abs(wanted - before) <= Math.max(0.75, least / 8, TOLERANCE * (before - least));
     const steps = land.sea[tile] === 1 ? 0 : Math.min(afforded, isNearEnough ? before : Math.round(wanted));
     headwater.store = Math.max(0, store - Math.max(0, steps - least) * DAILY_STEP);
     if (steps === before) continue;

@@ -130,7 +130,7 @@ test("a world stays sound with its rules at the ends of their ranges", () => {
     ]);
   // At their far ends, the levels leave no ground.
   extremes.push(["world.seaLevel", fc.constantFrom(0, 0.3)], ["world.walkLevel", fc.constantFrom(0.7, 0.9)]);
-  extremes.push(["world.flyLevel", fc.constantFrom(0.9, 1)]);
+  extremes.push(["world.flyLevel", fc.constantFrom(0.9, 1)], ["water.seaRise", fc.constantFrom(-8, 0)]);
   fc.assert(
     fc.property(fc.nat(), fc.constantFrom(32, 34, 70), fc.record(Object.fromEntries(extremes)), (seed, side, rules) => {
       if (rules.behaviour === "reflexes") rules.breeding = "clonal";

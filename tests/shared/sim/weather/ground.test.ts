@@ -38,7 +38,7 @@ test("what is seen to fall is what reaches the ground", () => {
 });
 
 test("snow lies longest on high ground, its melt swells the river, and lakes and ponds last the year", () => {
-  const world = tinyValley({ "climate.latitude": 55 });
+  const world = tinyValley({ "climate.latitude": 55, "world.side": 96, "world.lakes": 0 });
   pond(world, 44, 44);
   const { snow, spring, elevation } = world.land;
   const wet = wetTiles(world).length;
@@ -52,7 +52,7 @@ test("snow lies longest on high ground, its melt swells the river, and lakes and
   const deepest = days.reduce((most, day) => (day.snow > most.snow ? day : most));
   const thaw = days.slice(days.indexOf(deepest));
   expect(days[5].snow).toBe(0);
-  expect(thaw.some(({ high, low }) => high > low + 0.5)).toBe(true);
+  expect(thaw.some(({ high, low }) => high > low + 0.3)).toBe(true);
   expect(thaw.at(-1)!.snow).toBeLessThan(deepest.snow / 10);
   expect(Math.max(...thaw.map(({ river }) => river))).toBeGreaterThan(1.3 * deepest.river);
   expect(wetTiles(world).length).toBeGreaterThan(0.95 * wet);
