@@ -8,11 +8,11 @@ import type { Camera } from "../camera/camera.ts";
 import type { Uniforms } from "../ground/grid-mesh.ts";
 import { easeShare, mix, smoothstep, TAU } from "../maths.ts";
 
-const DUSK = [1.06, 0.93, 0.8];
+const DUSK = [1.14, 0.93, 0.78];
 const NIGHT = [0.74, 0.84, 1.05];
 /** From far off nothing small has to be made out, and a planet's night should read at a glance. */
 const FAR_NIGHT = [0.46, 0.55, 0.84];
-const OVERCAST = [0.84, 0.88, 0.95];
+const OVERCAST = [0.82, 0.86, 0.96];
 const UNSEEN = 0.005;
 
 /** Slow enough that no change of speed or jump in time makes a flash. */
@@ -74,10 +74,10 @@ export class Daylight {
     const climate = this.#climate;
     const isPlanet = climate?.isPlanet === true;
     const overAll = isPlanet ? 0 : this.darkness;
-    this.#gloom = smoothstep(0.35, 1, cloud) * smoothstep(0.2, 0.6, camera.zoom);
+    this.#gloom = smoothstep(0.25, 0.85, cloud) * smoothstep(0.2, 0.6, camera.zoom);
     const uDaylight = DUSK.map((dusk, channel) => {
-      const evening = mix(mix(1, OVERCAST[channel], this.#gloom), dusk, smoothstep(0, 0.4, overAll));
-      return mix(evening, NIGHT[channel], smoothstep(0.2, 1, overAll));
+      const evening = mix(mix(1, OVERCAST[channel], this.#gloom), dusk, smoothstep(0, 0.3, overAll));
+      return mix(evening, NIGHT[channel], smoothstep(0.3, 0.95, overAll));
     });
     this.uniforms = { uDaylight, uSun: [0, 1, 0, overAll], ...(isPlanet ? this.#overPlanet(camera, climate) : {}) };
   }

@@ -20,6 +20,6 @@ float darknessAt(vec2 clip, float furthestLatitude) {
 vec3 lightAt(vec2 clip) {
   if (uSun.z == 0.0) return uDaylight;
   float darkness = darknessAt(clip, 1.5708);
-  vec3 light = mix(mix(vec3(1.0), uDusk, smoothstep(0.0, 0.4, darkness)), uNight, smoothstep(0.2, 1.0, darkness));
+  vec3 light = mix(mix(vec3(1.0), uDusk, smoothstep(0.0, 0.3, darkness)), uNight, smoothstep(0.3, 0.95, darkness));
   return uDaylight * mix(vec3(1.0), light, uSun.z);
 }

@@ -99,7 +99,8 @@ void main() {
   // Light is laid on in loose bands, as with a brush.
   float band = (turf.a + (brush.g - 0.5) * 0.035 + (mottle.b - 0.5) * 0.03) * 9.0;
   float light = mix(turf.a, (floor(band) + smoothstep(0.42, 0.58, fract(band))) / 9.0, 0.45 * uNearness);
-  float cloud = vWeather.x;
+  // Blue shade would turn parched ground to mud.
+  float cloud = vWeather.x * (1.0 - 0.8 * vSky.b);
   float grazed = smoothstep(0.2, 0.85, changes.a + (brush.g - 0.5) * 0.3 * changes.a);
   float nearWater = smoothstep(0.03, 0.3, materials.r + (mottle.g - 0.5) * min(materials.r * 3.0, 0.3));
   vec3 colour = turfColour(mix(inSeason(turf.rgb, nearWater), vec3(0.8, 0.72, 0.44), grazed * 0.9), mottle, brush);
@@ -134,19 +135,20 @@ void main() {
     light = mix(light, 0.5, isSand * 0.7);
     cloud *= 1.0 - isSand * 0.6;
   }
-  colour *= 1.0 - vSky.g * vec3(0.14, 0.08, 0.04);
   if (vDry.a > 0.01) {
     // It lies longest in hollows and shade, and the wind sweeps the crags.
     float drifts = (mottle.r - 0.5) * 0.7 + (mottle.g - 0.5) * 0.5 + (mottle.b - 0.5) * 0.14 + (brush.g - 0.5) * 0.1;
-    float crag = smoothstep(0.4, 0.7, materials.b) * (1.0 - mottle.a) * smoothstep(0.12, 0.3, abs(turf.a - 0.5));
+    float stony = smoothstep(0.4, 0.7, materials.b);
+    float crag = stony * (1.0 - mottle.a) * smoothstep(0.12, 0.3, abs(turf.a - 0.5));
     float lying = vDry.a * 1.16 - 0.58 + drifts + (0.5 - turf.a) * 0.35 - crag * 0.9 - brush.r * 0.2 * uNearness;
     lying = min(lying, vDry.a * 6.0 - 0.4);
     float snowy = edge(lying, 0.015);
     colour = mix(colour, SNOW, 0.3 * smoothstep(-0.25, 0.0, lying));
-    vec3 snow = SNOW + (brush.g - 0.5) * vec3(0.03, 0.022, 0.008) - edge(0.42 - mottle.r + (brush.g - 0.5) * 0.1, 0.03) * vec3(0.035, 0.022, 0.004);
+    float hollow = edge(0.42 - mottle.r + (brush.g - 0.5) * 0.1, 0.03);
+    vec3 snow = SNOW + (brush.g - 0.5 - hollow) * vec3(0.035, 0.022, 0.006);
     colour = mix(colour, snow - smoothstep(0.05, 0.0, lying) * vec3(0.1, 0.06, 0.01), snowy);
-    light = mix(light, 0.47 + (turf.a - 0.5) * (turf.a > 0.5 ? 0.25 : 0.6) + (mottle.a - 0.5) * 0.25 * smoothstep(0.4, 0.6, materials.b), snowy);
-    cloud *= 1.0 - snowy * 0.45;
+    light = mix(light, 0.47 + (turf.a - 0.5) * (turf.a > 0.5 ? 0.25 : 0.6) + (mottle.a - 0.5) * 0.25 * stony, snowy);
+    cloud *= 1.0 - snowy * 0.55;
   }
   colour = lit(colour, light);
 
@@ -164,5 +166,7 @@ void main() {
   float haze = max(0.0, 1.0 - vPlace.y / 5.0);
   colour = mix(colour, vec3(0.8, 0.89, 0.9), 0.7 * haze * haze);
 #endif
+  // Rain drains the colour.
+  colour = mix(colour, dot(colour, vec3(0.3, 0.5, 0.2)) * vec3(0.72, 0.8, 0.92), vSky.g * 0.36);
   gl_FragColor = vec4(colour * (1.0 - cloud * vec3(0.14, 0.07, 0.02)) * lightAt(vClip), 1.0);
 }

@@ -5,14 +5,14 @@ import { clamp, hash, mix, smoothstep } from "../maths.ts";
 import { IN_FRONT } from "../sprites/draw-list.ts";
 import type { Point } from "../world-view.ts";
 
-const MOST_DROPS = 1100;
+const MOST_DROPS = 1400;
 /** For each million pixels of the screen. */
-const TRIES_PER_MS = 1.3;
+const TRIES_PER_MS = 2.4;
 const RAIN = { fallMs: 420, fallPx: 190, tint: 0xe2f0ff };
-const SNOW = { fallMs: 2600, fallPx: 150, kept: 0.4 };
+const SNOW = { fallMs: 2600, fallPx: 150, kept: 0.2 };
 const SPLASH_MS = 380;
 /** A calm picture shows the drops of this long, standing still. */
-const STILL_MS = 330;
+const STILL_MS = 200;
 
 /** Its point is where it lands, in the picture. */
 interface Drop extends Point {
@@ -74,7 +74,7 @@ export class Falling {
         ageMs: own * spanMs,
         isSnow,
         isOnWater: terrain.waterDepth[terrain.tileAt(Math.floor(x), Math.floor(y))] > 0,
-        slant: clamp(projection.across(windEast[cell], windSouth[cell]) * 0.05, -0.45, 0.45),
+        slant: 0.35 * Math.tanh(projection.across(windEast[cell], windSouth[cell]) / 3) + 0.05,
         random: (own * 61) % 1,
       });
     }
@@ -85,14 +85,14 @@ function drawRaindrop({ art, list, camera }: Frame, drop: Drop, scale: number): 
   const { x, y, depth, ageMs, slant, random, isOnWater } = drop;
   if (ageMs < RAIN.fallMs) {
     const heightPx = (1 - ageMs / RAIN.fallMs) * RAIN.fallPx * scale;
-    const alpha = smoothstep(0, 120, ageMs) * mix(0.45, 0.8, random);
+    const alpha = smoothstep(0, 120, ageMs) * mix(0.6, 0.95, random);
     list.aloft
       .add(
         art.badge("fx/streak"),
         x - slant * heightPx,
         y - heightPx - 10 * scale,
         IN_FRONT,
-        scale * mix(0.6, 0.95, random),
+        scale * mix(0.75, 1.15, random),
         alpha,
       )
       .tinted(RAIN.tint)

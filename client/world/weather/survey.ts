@@ -55,6 +55,7 @@ export function surveyOf(
     const { rain, drought } = spellsAt(spells, extent, x, y, tick);
     planes.cloud[cell] = planes.rain[cell] = rain;
     if (!climate) {
+      planes.snow[cell] = planes.ice[cell] = planes.flakes[cell] = 0;
       writeTurf(planes, cell, PLAIN_TURF, { spring: 0, autumn: 0, leaf: 1, parched: drought }, drought);
       return;
     }
