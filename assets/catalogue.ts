@@ -90,7 +90,7 @@ export const CUE_FRAMES = [
 /** Shade takes the blue of the sky. */
 export const SHADOW_COLOUR = "#0f3a48";
 
-/** Shadow is black; the others are white, to be tinted. Each name is a frame. */
+/** Shadow is black; the sun has its own colours; the others are white, to be tinted. Each name is a frame. */
 export const EFFECT_FRAMES = [
   "fx/shadow",
   "fx/puff",
@@ -102,6 +102,7 @@ export const EFFECT_FRAMES = [
   "fx/streak",
   "fx/flake",
   "fx/arrow",
+  "fx/sun",
 ] as const;
 
 export interface AtlasFrame {

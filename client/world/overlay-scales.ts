@@ -53,7 +53,7 @@ export const OVERLAYS: Record<Exclude<OverlayKey, "biome">, Scale> & { biome: Cl
   },
   soil: {
     title: "Soil water",
-    note: "How full the soil is now; shores count as wet",
+    note: "How full the soil is now",
     unit: "%",
     stops: stopsOf([0, 20, 40, 60, 80, 100], [0xfbe9c0, 0xdcc98a, 0x9fb273, 0x5b966f, 0x277469, 0x164c5a]),
   },

@@ -28,6 +28,7 @@ import { SceneryLayer } from "./things/scenery-layer.ts";
 import { Sky } from "./things/sky.ts";
 import { Clouds } from "./weather/clouds.ts";
 import { Falling } from "./weather/falling.ts";
+import { drawSpellMarks } from "./weather/spell-marks.ts";
 import { WeatherSound } from "./weather/weather-sound.ts";
 import { Weather } from "./weather/weather.ts";
 import type { WorldViewOptions } from "./world-view.ts";
@@ -199,5 +200,6 @@ export class Picture {
     if (this.measure.key) return;
     this.#falling.draw(this.frame);
     this.#clouds.draw(this.frame);
+    drawSpellMarks(this.frame);
   }
 }

@@ -30,6 +30,7 @@ export class CoarseGround {
       const isWet = depth > 0 && this.#wetShare(x, y) >= (this.#isRunning(x, y) ? 0.3 : 0.5);
       ground.surface[sample] = this.#blend(this.samples.surface, x, y);
       ground.dampness[sample] = this.#blend(this.samples.dampness, x, y);
+      ground.soil[sample] = this.#blend(this.samples.soil, x, y);
       ground.waterDepth[sample] = isWet ? depth : 0;
       ground.currentX[sample] = this.#blend(this.samples.currentX, x, y);
       ground.currentY[sample] = this.#blend(this.samples.currentY, x, y);

@@ -61,6 +61,7 @@ export class TerrainFeed {
         terrain.surface[tile] === ground.surface[sample] &&
         terrain.waterDepth[tile] === ground.waterDepth[sample] &&
         terrain.grass[tile] === ground.grass[sample] &&
+        terrain.soil[tile] === ground.soil[sample] &&
         // The overview measures dampness from fewer tiles.
         Math.abs(terrain.dampness[tile] - ground.dampness[sample]) <= (2 * stride) / DAMP_TILES;
       if (agrees) continue;

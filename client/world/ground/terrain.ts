@@ -15,6 +15,7 @@ export class Terrain {
   readonly surface: Float32Array;
   readonly waterDepth: Float32Array;
   readonly dampness: Float32Array;
+  readonly soil: Float32Array;
   readonly cover: Uint8Array;
   readonly currentX: Float32Array;
   readonly currentY: Float32Array;
@@ -38,6 +39,7 @@ export class Terrain {
     this.surface = new Float32Array(width * height);
     this.waterDepth = new Float32Array(width * height);
     this.dampness = new Float32Array(width * height);
+    this.soil = new Float32Array(width * height);
     this.cover = new Uint8Array(width * height);
     this.currentX = new Float32Array(width * height);
     this.currentY = new Float32Array(width * height);
@@ -100,6 +102,7 @@ export class Terrain {
         this.surface[tile] = ground.surface[sample];
         this.waterDepth[tile] = ground.waterDepth[sample];
         this.dampness[tile] = ground.dampness[sample];
+        this.soil[tile] = ground.soil[sample];
         this.cover[tile] = ground.cover[sample];
         this.currentX[tile] = ground.currentX[sample];
         this.currentY[tile] = ground.currentY[sample];

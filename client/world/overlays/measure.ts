@@ -4,7 +4,6 @@ import { timeOfYearAt } from "../../../shared/protocol/climate/calendar.ts";
 import { sampleClimate, yearAt } from "../../../shared/protocol/climate/sample.ts";
 import { climatePlaceAt, meanTemperature } from "../../../shared/protocol/climate/weather.ts";
 import { metresAt, type WorldClimate } from "../../../shared/protocol/climate/world-climate.ts";
-import { SOIL_DAMPNESS } from "../../../shared/protocol/layouts/ground.ts";
 import type { Frame } from "../frame.ts";
 import type { Terrain } from "../ground/terrain.ts";
 import { easeShare } from "../maths.ts";
@@ -65,10 +64,7 @@ export function shareOf(
   y: number,
   tick: number,
 ): number {
-  if (key === "soil" || !climate) {
-    const dampness = terrain.dampness[terrain.tileAt(Math.floor(x), Math.floor(y))];
-    return shareAlong(OVERLAYS.soil, (100 * dampness) / SOIL_DAMPNESS);
-  }
+  if (key === "soil" || !climate) return shareAlong(OVERLAYS.soil, 100 * soilAround(terrain, x, y));
   const { map } = climate;
   const place = climatePlaceAt(climate, x, y);
   const height = terrain.heightAt(x, y);
@@ -79,4 +75,12 @@ export function shareOf(
   if (key === "rain") return shareAlong(OVERLAYS[key], sampleClimate(map, "precipitation", place, time));
   const speed = Math.hypot(sampleClimate(map, "windEast", place, time), sampleClimate(map, "windSouth", place, time));
   return shareAlong(OVERLAYS[key], speed);
+}
+
+/** Soil comes in a few steps, whose edges would be jagged. */
+function soilAround(terrain: Terrain, x: number, y: number): number {
+  let sum = 0;
+  for (let near = 0; near < 9; near++)
+    sum += terrain.soil[terrain.tileAt(Math.floor(x) + (near % 3) - 1, Math.floor(y) + Math.floor(near / 3) - 1)];
+  return sum / 9;
 }

@@ -63,7 +63,7 @@ vec3 scaleColour(vec2 cell) {
   float stepsPerPixel = length(slope) * 2.0 * uCellsPerPixel * uPixel;
   float pixelsAway = abs(fract(steps + 0.5) - 0.5) / max(stepsPerPixel, 0.00001);
   float isWithin = step(0.5, steps) * step(steps, uScale.x - 0.5) * smoothstep(0.0, 0.00002, stepsPerPixel);
-  return inked(colour, 0.45 * isWithin * (1.0 - smoothstep(0.4, 1.3, pixelsAway)) * (1.0 - smoothstep(0.1, 0.3, stepsPerPixel)));
+  return inked(colour, 0.32 * isWithin * (1.0 - smoothstep(0.4, 1.3, pixelsAway)) * (1.0 - smoothstep(0.1, 0.3, stepsPerPixel)));
 }
 
 void main() {
@@ -72,7 +72,7 @@ void main() {
   float shore = (mapTexel(uMaterials, vMap).r - 0.5) * 8.0 + 0.15;
   float pixelsOut = shore / (0.08 * uPixel);
   float water = clamp(0.5 + pixelsOut, 0.0, 1.0);
-  colour *= 1.0 + (mapTexel(uTurf, vMap).a - 0.5) * 0.3 * (1.0 - water);
+  colour *= 1.0 + (mapTexel(uTurf, vMap).a - 0.5) * 0.2 * (1.0 - water);
   colour = mix(colour, vec3(0.66, 0.74, 0.79), water * (1.0 - uScale.y));
-  gl_FragColor = vec4(mix(colour, INK, 0.7 * (1.0 - smoothstep(0.2, 1.1, abs(pixelsOut)))), 1.0);
+  gl_FragColor = vec4(mix(colour, INK, 0.85 * (1.0 - smoothstep(0.4, 1.4, abs(pixelsOut)))), 1.0);
 }

@@ -42,10 +42,10 @@ export class Clouds {
 
   draw(frame: Frame): void {
     const { weather, terrain } = frame;
-    if (!weather.isShown) return;
+    if (!weather.hasClimate) return;
     const { cloud: cover, rain, windEast, windSouth } = weather.grid.shown;
     const stepMs = frame.calm || frame.paused ? 0 : frame.elapsedMs;
-    for (const cloud of weather.hasClimate ? this.#clouds : []) {
+    for (const cloud of this.#clouds) {
       const cell = weather.grid.cellAt(cloud.x, cloud.y);
       cloud.x += windEast[cell] * stepMs * TILES_PER_MS;
       cloud.y += windSouth[cell] * stepMs * TILES_PER_MS;
@@ -57,11 +57,6 @@ export class Clouds {
       const widthTiles = this.#spacing * mix(0.8, 1.6, cover[cell]) * mix(0.55, 1, strength);
       const gloom = 0.5 * cover[cell] + 0.5 * rain[cell];
       drawCloud(frame, cloud, widthTiles, gloom, Math.min(1, strength * 2), (cloud.random * 97) % 1);
-    }
-    // A small spell could fall between the others, and they take a moment to gather.
-    for (const { kind, x, y, radius, endTick } of weather.spells) {
-      if (kind !== "rain") continue;
-      drawCloud(frame, { x, y }, radius * 2, 0.9, smoothstep(0, 30, endTick - weather.tick), hash(x, y, 44));
     }
   }
 }

@@ -35,7 +35,7 @@ const DESERT = { dry: 0xefcd90, lush: 0x74ad50 };
 const SPRING = { dry: 0xb8d070, lush: 0x68b556 };
 const AUTUMN = { dry: 0xd8b160, lush: 0x99a246 };
 const DORMANT = { dry: 0xbcae86, lush: 0x88976c };
-const PARCHED = { dry: 0xdfc078, lush: 0x8fac50 };
+const PARCHED = { dry: 0xe4bc74, lush: 0x8fac50 };
 
 function blend(from: Turf, to: Turf, share: number): Turf {
   return { dry: mixColours(from.dry, to.dry, share), lush: mixColours(from.lush, to.lush, share) };

@@ -9,9 +9,6 @@ import { CHUNK_TILES } from "../chunks.ts";
 export const GROUND_SAMPLES = CHUNK_TILES * CHUNK_TILES;
 
 /** A sample describes a whole tile; its height is that of the tile's centre, at (x + 0.5, y + 0.5). */
-/** Full soil looks as green as ground this share of the way to open water. */
-export const SOIL_DAMPNESS = 0.9;
-
 export interface GroundSample {
   /** In tiles: the height of the ground, or of the water's surface where there is water. */
   surface: number;
@@ -21,6 +18,8 @@ export interface GroundSample {
   cover: number;
   /** 1 at the water's edge, falling evenly to 0 at DAMP_TILES from it. Moist soil counts for nearly as much. */
   dampness: number;
+  /** How full the soil is, from 0 to 1, in SOIL_STEPS. */
+  soil: number;
   /** The way that a stream runs, as long as the amount that passes in an hour. */
   currentX: number;
   currentY: number;
@@ -32,14 +31,14 @@ export interface GroundSample {
 export const DAMP_TILES = 16;
 export const GRASS_PATCHES = 4;
 
-export type GroundView = Record<"surface" | "waterDepth" | "dampness" | "currentX" | "currentY", Float32Array> &
+export type GroundView = Record<"surface" | "waterDepth" | "dampness" | "soil" | "currentX" | "currentY", Float32Array> &
   Record<"cover" | "spring" | "grass", Uint8Array>;
 
 const HEIGHT_STEPS = 256;
 const DEPTH_STEPS = 48;
 const DAMPNESS_STEPS = 63;
 const CURRENT_STEPS = 16;
-const PLANES = 7;
+const PLANES = 8;
 
 /** Soil shows in so few steps that its drying seldom has to be sent. */
 export const SOIL_STEPS = 6;
@@ -49,12 +48,12 @@ export function soilStepOf(soil: number): number {
 }
 
 export function createGroundView(): GroundView {
-  const [surface, waterDepth, dampness, currentX, currentY] = Array.from(
-    { length: 5 },
+  const [surface, waterDepth, dampness, soil, currentX, currentY] = Array.from(
+    { length: 6 },
     () => new Float32Array(GROUND_SAMPLES),
   );
   const [cover, spring, grass] = Array.from({ length: 3 }, () => new Uint8Array(GROUND_SAMPLES));
-  return { surface, waterDepth, dampness, currentX, currentY, cover, spring, grass };
+  return { surface, waterDepth, dampness, soil, currentX, currentY, cover, spring, grass };
 }
 
 function currentByte(current: number): number {
@@ -73,6 +72,7 @@ export function writeGround(sampleAt: (column: number, row: number) => GroundSam
     bytes[sample + 4 * GROUND_SAMPLES] = currentByte(ground.currentX);
     bytes[sample + 5 * GROUND_SAMPLES] = currentByte(ground.currentY);
     bytes[sample + 6 * GROUND_SAMPLES] = ground.cover | (ground.spring ? 4 : 0) | (ground.grass << 3);
+    bytes[sample + 7 * GROUND_SAMPLES] = Math.round(ground.soil * SOIL_STEPS);
   }
   for (let at = bytes.length - 1; at > 0; at--) bytes[at] -= bytes[at - 1];
   return deflateSync(bytes, { level: 3, mem: 0 });
@@ -94,6 +94,7 @@ export function readGround(packed: Uint8Array): GroundView {
     view.cover[sample] = things & 3;
     view.spring[sample] = (things >> 2) & 1;
     view.grass[sample] = things >> 3;
+    view.soil[sample] = bytes[sample + 7 * GROUND_SAMPLES] / SOIL_STEPS;
   }
   return view;
 }

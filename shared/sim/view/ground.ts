@@ -3,7 +3,6 @@ import { RUN_TILES_PER_HOUR } from "../../content/water.ts";
 import { CHUNK_TILES, chunkOrigin, overviewSize, overviewStride } from "../../protocol/chunks.ts";
 import {
   DAMP_TILES,
-  SOIL_DAMPNESS,
   SOIL_STEPS,
   soilStepOf,
   writeGrass,
@@ -15,6 +14,8 @@ import { NO_TILE, STEP_X, STEP_Y, tileBeside } from "../land/topology.ts";
 import { courseOf, STAYS } from "../water/running.ts";
 import type { World } from "../world.ts";
 
+/** Full soil looks as green as ground this share of the way to open water. */
+const SOIL_DAMPNESS = 0.9;
 export function packGround(world: World, chunk: number): Uint8Array {
   return packSamples(world, chunkOrigin(world.size, chunk), 1, false);
 }
@@ -45,6 +46,7 @@ function packSamples(world: World, first: Point, stride: number, withGrass: bool
       waterDepth: depthOf(land, tile),
       cover: land.cover[tile],
       dampness: dampnessAt(column, row),
+      soil: soilStepOf(land.soil[tile]) / SOIL_STEPS,
       currentX: current.x,
       currentY: current.y,
       spring: land.spring[tile] > 0,

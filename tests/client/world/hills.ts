@@ -22,6 +22,7 @@ export function groundOf(size: WorldSize, sampleAt: Sampler): Map<number, Ground
       waterDepth: 0,
       cover: 0,
       dampness: 0,
+      soil: 0,
       currentX: 0,
       currentY: 0,
       spring: false,
