@@ -7,7 +7,9 @@ import { cloud, leaf, oval, path, place } from "./shapes.ts";
 
 const PUFF = cloud([0, 0, 7.6], 7, seededRandom(3), 0.9);
 const ARROW = path("M12,0L3,-5L4.6,-1.4L-12,-0.5V0.5L4.6,1.4L3,5Z");
-const RAYS = Array.from({ length: 12 }, (_, ray) => place(path(`M-1.4,-7.2L0,${ray % 2 ? -9.8 : -11.2}L1.4,-7.2Z`), [0, 0], ray * 30)).join("");
+const RAYS = Array.from({ length: 12 }, (_, ray) =>
+  place(path(`M-1.4,-7.2L0,${ray % 2 ? -9.8 : -11.2}L1.4,-7.2Z`), [0, 0], ray * 30),
+).join("");
 
 export const EFFECTS: Record<(typeof EFFECT_FRAMES)[number], string> = {
   "fx/shadow": glow(oval(0, 0, 16, 8), "#000", [1, 1, 1, 0.92, 0.55, 0]),

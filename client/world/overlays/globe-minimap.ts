@@ -38,7 +38,7 @@ export class GlobeMinimap {
     this.#canvas = canvas;
     this.#picture = picture;
     this.#link = link;
-    this.#skin = new GlobeSkin(picture.paint, picture.frame.terrain);
+    this.#skin = new GlobeSkin(picture.paint, picture.frame.terrain, picture.frame.weather);
     canvas.dataset.globe = "";
     const goTo = ({ x, y }: Point): void => {
       const radiusPx = this.#radiusPx;

@@ -4,6 +4,7 @@ import type { WorldClimate } from "../../../shared/protocol/climate/world-climat
 import type { GroundPaint } from "../ground/ground-paint.ts";
 import type { Terrain } from "../ground/terrain.ts";
 import { mixColours, smoothstep } from "../maths.ts";
+import type { Weather } from "../weather/weather.ts";
 import { colourFromAbove } from "./minimap-terrain.ts";
 
 export const SKIN = { width: 384, height: 192 };
@@ -21,10 +22,12 @@ export class GlobeSkin {
   readonly colours = new Int32Array(SKIN.width * SKIN.height).fill(SEA);
   readonly #paint: GroundPaint;
   readonly #terrain: Terrain;
+  readonly #weather: Weather;
   #nextRow = 0;
   #isBlank = true;
 
-  constructor(paint: GroundPaint, terrain: Terrain) {
+  constructor(paint: GroundPaint, terrain: Terrain, weather: Weather) {
+    this.#weather = weather;
     this.#paint = paint;
     this.#terrain = terrain;
   }
@@ -47,7 +50,7 @@ export class GlobeSkin {
       const x = ((column + 0.5) / SKIN.width) * terrain.width;
       const tile = terrain.tileAt(Math.floor(x), Math.floor(y));
       if (climate && column % SEASON_COLUMNS === 0) season = seasonalAt(climate, x, y, terrain.surface[tile], tick);
-      const colour = colourFromAbove(this.#paint, tile);
+      const colour = colourFromAbove(this.#paint, tile, this.#weather.turfAt(x, y));
       this.colours[row * SKIN.width + column] =
         climate && season ? this.#wintry(colour, tile, season, climate.seaHeight) : colour;
     }

@@ -47,10 +47,10 @@ export class MinimapTerrain {
   }
 }
 
-export function colourFromAbove(paint: GroundPaint, tile: number): number {
+export function colourFromAbove(paint: GroundPaint, tile: number, turf?: number): number {
   const shore = paint.shoreAt(tile);
   if (shore > 0) return rampColour(WATER, paint.materials[tile * 4 + 1] / 255);
-  let colour = (paint.turf[tile * 4] << 16) | (paint.turf[tile * 4 + 1] << 8) | paint.turf[tile * 4 + 2];
+  let colour = turf ?? (paint.turf[tile * 4] << 16) | (paint.turf[tile * 4 + 1] << 8) | paint.turf[tile * 4 + 2];
   colour = mixColours(colour, ROCK, smoothstep(0.42, 0.58, paint.rockAt(tile)));
   colour = mixColours(colour, SNOW, smoothstep(0.45, 0.55, paint.snowAt(tile)));
   colour = mixColours(colour, SAND, smoothstep(-1.6, -0.6, shore));

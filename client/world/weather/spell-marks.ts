@@ -22,7 +22,7 @@ export function drawSpellMarks(frame: Frame): void {
     if (!camera.shows(x, y, radiusPx + 200 / camera.zoom)) continue;
     const alpha = smoothstep(0, FADING_TICKS, spell.endTick - weather.tick);
     const widthPx = clamp(2 * radiusPx * camera.zoom, 30, WIDEST_CLOUD_PX) / camera.zoom;
-    const aloftY = y - (mix(40, 150, smoothstep(0.1, 1, camera.zoom)) / camera.zoom);
+    const aloftY = y - mix(40, 150, smoothstep(0.1, 1, camera.zoom)) / camera.zoom;
     if (spell.kind === "rain") {
       const sprite = variantOf(art.scenery.cloud, hash(spell.x, spell.y, 44));
       list.aloft.add(sprite, x, aloftY, IN_FRONT, widthPx / sprite.width, 0.88 * alpha).tinted(RAIN_CLOUD);

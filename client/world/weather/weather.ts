@@ -56,6 +56,16 @@ export class Weather {
     return this.#sites[cell]?.biome;
   }
 
+  /** The turf's usual colour here at this time of year, if there is a climate. */
+  turfAt(x: number, y: number): number | undefined {
+    if (!this.hasClimate) return undefined;
+    const { dryRed, dryGreen, dryBlue, lushRed, lushGreen, lushBlue, thirst } = this.grid.shown;
+    const cell = this.grid.cellAt(x, y);
+    const byte = (dry: Float32Array, lush: Float32Array): number =>
+      Math.round(255 * mix(dry[cell], lush[cell], 0.7 * (1 - thirst[cell])));
+    return (byte(dryRed, lushRed) << 16) | (byte(dryGreen, lushGreen) << 8) | byte(dryBlue, lushBlue);
+  }
+
   /** `landRevision` changes when the land does. */
   update(link: Source, { nowMs, elapsedMs, calm, paused, unhurried }: Timing, landRevision: number): void {
     const { grid } = this;

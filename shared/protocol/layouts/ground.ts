@@ -31,7 +31,10 @@ export interface GroundSample {
 export const DAMP_TILES = 16;
 export const GRASS_PATCHES = 4;
 
-export type GroundView = Record<"surface" | "waterDepth" | "dampness" | "soil" | "currentX" | "currentY", Float32Array> &
+export type GroundView = Record<
+  "surface" | "waterDepth" | "dampness" | "soil" | "currentX" | "currentY",
+  Float32Array
+> &
   Record<"cover" | "spring" | "grass", Uint8Array>;
 
 const HEIGHT_STEPS = 256;

@@ -1,13 +1,7 @@
 /** Packing the ground for viewers. */
 import { RUN_TILES_PER_HOUR } from "../../content/water.ts";
 import { CHUNK_TILES, chunkOrigin, overviewSize, overviewStride } from "../../protocol/chunks.ts";
-import {
-  DAMP_TILES,
-  SOIL_STEPS,
-  soilStepOf,
-  writeGrass,
-  writeGround,
-} from "../../protocol/layouts/ground.ts";
+import { DAMP_TILES, SOIL_STEPS, soilStepOf, writeGrass, writeGround } from "../../protocol/layouts/ground.ts";
 import { countBits, type Point } from "../core/maths.ts";
 import { depthOf } from "../land/land.ts";
 import { NO_TILE, STEP_X, STEP_Y, tileBeside } from "../land/topology.ts";

@@ -103,7 +103,9 @@ describe("night on a planet", () => {
   };
 
   it("is half a world from noon, and only at 1x", () => {
-    expect([darkness(0, 32, 16), darkness(0, 0, 16), darkness(60, 32, 16), darkness(0, 0, 16, 4)]).toEqual([0, 1, 1, 0]);
+    expect([darkness(0, 32, 16), darkness(0, 0, 16), darkness(60, 32, 16), darkness(0, 0, 16, 4)]).toEqual([
+      0, 1, 1, 0,
+    ]);
   });
 
   it("lasts through a pole's winter noon, and misses its summer midnight", () => {
@@ -113,11 +115,15 @@ describe("night on a planet", () => {
 
 describe("the overlays", () => {
   it("put each stop at an even step, and clip beyond the ends", () => {
-    expect([-5, 0, 25, 75, 400, 900].map((value) => shareAlong(OVERLAYS.rain, value) * 6)).toEqual([0, 0, 2, 3.5, 6, 6]);
+    expect([-5, 0, 25, 75, 400, 900].map((value) => shareAlong(OVERLAYS.rain, value) * 6)).toEqual([
+      0, 0, 2, 3.5, 6, 6,
+    ]);
   });
 
   it.each(["rain", "soil", "wind"] as const)("darken at every step of %s, so that grey alone would do", (key) => {
-    const greys = OVERLAYS[key].stops.map(({ colour }) => 3 * (colour >> 16) + 6 * ((colour >> 8) & 255) + (colour & 255));
+    const greys = OVERLAYS[key].stops.map(
+      ({ colour }) => 3 * (colour >> 16) + 6 * ((colour >> 8) & 255) + (colour & 255),
+    );
     for (let stop = 1; stop < greys.length; stop++) expect(greys[stop - 1] - greys[stop]).toBeGreaterThan(200);
   });
 
