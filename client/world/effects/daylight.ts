@@ -90,8 +90,10 @@ export class Daylight {
     const overhead = sunPosition(90, climate.tilt, timeOfYearAt(climate, this.#tick), 12).up;
     const pastNoon = (hourAt(climate, x, climate.height / 2, this.#tick) / HOURS_PER_DAY - 0.5) * TAU;
     this.darkness = this.#shown * darknessUnder(sunAt(climate, x, y, this.#tick).up);
+    // With half of it in view, it is always night somewhere, and the stars stay out.
+    const sky = mix(this.darkness, this.#shown, smoothstep(0.3, 0.45, camera.widthPx / zoom / projection.lapPx));
     return {
-      uSun: [overhead, Math.sqrt(1 - overhead * overhead), this.#shown < UNSEEN ? 0 : this.#shown, 0],
+      uSun: [overhead, Math.sqrt(1 - overhead * overhead), this.#shown < UNSEEN ? 0 : this.#shown, sky],
       uSunView: [
         pastNoon,
         (0.5 - y / climate.height) * Math.PI,

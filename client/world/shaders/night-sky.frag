@@ -19,8 +19,7 @@ float starAt(vec2 point, float squarePx, float radiusPx) {
 }
 
 void main() {
-  // Beyond a pole the sky keeps the hours of a middle latitude, or it would be one colour from side to side.
-  float darkness = uSun.w + uSun.z * darknessAt(vClip, 0.75);
+  float darkness = uSun.w;
   float height = vClip.y * 0.5 + 0.5;
   vec3 dusk = mix(vec3(0.98, 0.72, 0.52), vec3(0.55, 0.52, 0.72), height);
   vec3 night = mix(vec3(0.23, 0.3, 0.5), vec3(0.11, 0.16, 0.34), height);

@@ -37,7 +37,7 @@ function watch(climate: WorldClimate | null, spells: WeatherSpell[] = []) {
     weather,
     at: (plane: keyof typeof weather.grid.shown, x: number, y: number) =>
       weather.grid.shown[plane][weather.grid.cellAt(x, y)],
-    frame(tick: number, unhurried = true) {
+    frame: (tick: number, unhurried = true) => {
       link.clock.value = { tick };
       weather.update(link, { nowMs: (nowMs += 50), elapsedMs: 50, calm: false, paused: false, unhurried }, 0);
     },
