@@ -14,6 +14,7 @@ const SITES_TRIED = 400;
 /** A river keeps this far from other waters, which its bed would drain. */
 const BERTH_TILES = 8;
 const SPRINGS_APART_TILES = 32;
+const FAR_INLAND_TILES = 32;
 const WATER_TOLL = 400;
 const EDGE_TILES = 4;
 const LOWEST_MOUTH = -4;
@@ -30,7 +31,7 @@ export function addRivers(land: Land, rules: Rules, random: Random, country: Cou
     if (springs.some((other) => distance(land.topology, x, y, other.x, other.y) < SPRINGS_APART_TILES))
       return -Infinity;
     const surplus = country.surplusAt(tile);
-    return surplus < LEAST_SURPLUS ? -Infinity : Math.sqrt(surplus) / 3;
+    return surplus < LEAST_SURPLUS ? -Infinity : Math.sqrt(surplus) / 3 + tilesInland(land, x, y) / 2;
   };
   for (let river = 0; river < rules["world.rivers"]; river++) {
     const seed = random.below(1 << 30);
@@ -58,6 +59,15 @@ export function addRivers(land: Land, rules: Rules, random: Random, country: Cou
     land.spring[spring] = SPRING_STEPS;
     springs.push(placeOf(land, spring));
   }
+}
+
+/** Roughly, and up to a limit. A spring by the coast would make a river of a few steps. */
+function tilesInland({ sea, topology }: Land, x: number, y: number): number {
+  let tiles = 0;
+  const isCoast = (): boolean =>
+    STEP_X.some((stepX, step) => sea[topology.tileAt(x + stepX * tiles, y + STEP_Y[step] * tiles)] === 1);
+  while (tiles < FAR_INLAND_TILES && !isCoast()) tiles += 4;
+  return tiles;
 }
 
 function placeOf({ topology }: Land, tile: number): Point {
