@@ -11,9 +11,11 @@ import { PLANES, surveyOf, type Plane, type Site } from "./survey.ts";
 const CELL_TILES = 4;
 const MOST_CELLS = 8192;
 /** A machine that takes longer than this over a frame has fewer in which to finish a survey. */
-const SMOOTH_FRAME_MS = 20;
-const BETWEEN_SURVEYS_MS = 300;
-const EASE_MS = 450;
+const SMOOTH_FRAME_MS = 40;
+const BETWEEN_SURVEYS_MS = 700;
+const BETWEEN_EASES_MS = 60;
+const EASE_MS = 650;
+const URGENT_EASE_MS = 300;
 /** At high speed a year takes seconds, and winter would come as a flash. */
 const HURRIED_EASE_MS = 2000;
 /** For this long after a spell is cast or lifted, everything keeps up at once. */
@@ -40,6 +42,7 @@ export class Weather {
   #surveyed: unknown[] = [];
   #surveyedMs = -Infinity;
   #urgentUntilMs = 0;
+  #uneasedMs = 0;
   #reshadedMs = -Infinity;
 
   constructor(terrain: Terrain) {
@@ -85,8 +88,13 @@ export class Weather {
       this.#surveyedMs = nowMs;
       grid.begin(surveyOf(this.#terrain, this.#sites, { climate, spells, tick: this.tick, showsStorms: unhurried }));
     }
-    grid.work(this.isShown ? Math.max(isUrgent ? 3 : 0.8, (elapsedMs - SMOOTH_FRAME_MS) / 4) : Infinity);
-    grid.ease(calm && paused ? 1 : easeShare(elapsedMs, unhurried || isUrgent ? EASE_MS : HURRIED_EASE_MS));
+    grid.work(this.isShown ? Math.max(isUrgent ? 3 : 0.5, (elapsedMs - SMOOTH_FRAME_MS) / 4) : Infinity);
+    this.#uneasedMs += elapsedMs;
+    if (this.#uneasedMs >= BETWEEN_EASES_MS) {
+      const easeMs = unhurried ? (isUrgent ? URGENT_EASE_MS : EASE_MS) : HURRIED_EASE_MS;
+      grid.ease(calm && paused ? 1 : easeShare(this.#uneasedMs, easeMs));
+      this.#uneasedMs = 0;
+    }
 
     const restMs = isUrgent || paused ? RESHADE_MS.urgent : RESHADE_MS.usual;
     if (this.groundRevision !== grid.revision && nowMs - this.#reshadedMs >= restMs) {
@@ -106,7 +114,7 @@ export class Weather {
       }),
     );
     const approach = (from: number, read: (cell: number) => number): number =>
-      mix(from, cells.reduce((sum, cell) => sum + read(cell), 0) / cells.length, easeShare(elapsedMs, 2 * EASE_MS));
+      mix(from, cells.reduce((sum, cell) => sum + read(cell), 0) / cells.length, easeShare(elapsedMs, EASE_MS));
     const { inView } = this;
     inView.cloud = approach(inView.cloud, (cell) => cloud[cell]);
     inView.rain = approach(inView.rain, (cell) => rain[cell] * (1 - flakes[cell]));

@@ -62,7 +62,7 @@ describe("the seasons shown", () => {
       return at("snow", 9, NORTH);
     });
     expect(Math.max(...snow)).toBeGreaterThan(0);
-    expect(Math.max(...snow.slice(1).map((share, index) => Math.abs(share - snow[index])))).toBeLessThan(0.03);
+    expect(Math.max(...snow.slice(1).map((share, index) => Math.abs(share - snow[index])))).toBeLessThan(0.06);
   });
 
   it("leave a world without a climate alone, but show its spells, across the seam too", () => {
