@@ -151,6 +151,8 @@ test("a released data folder of format 1 opens whole", async () => {
   const world = await api.download(own.id);
   expect({ tick: world.tick, ...countLife(world) }).toMatchInlineSnapshot(`
     {
+      "fox": 0,
+      "hawk": 0,
       "plants": 20,
       "rabbit": 23,
       "tick": 26,

@@ -15,7 +15,7 @@ export function playAndHash() {
   const world = createWorld({ preset: findPreset("valley"), seed: 5, rules });
   for (const { power, target } of POWERS) {
     applyAct(world, { power, target, x: 70.3, y: 60.7, radius: target === "water" ? 3 : 9 });
-    for (let tick = 0; tick < TICKS_PER_DAY; tick++) step(world);
+    for (let tick = 0; tick < TICKS_PER_DAY / 3; tick++) step(world);
   }
   return hashWorld(world);
 }

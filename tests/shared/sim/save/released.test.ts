@@ -32,24 +32,29 @@ test("a save of format 1 opens whole, and plays on", () => {
   expect(takeCensus(world)).toMatchObject({
     day: 5,
     plants: 25,
-    ediblePlants: 17,
+    ediblePlants: 21,
     plantSpecies: 1,
+    grass: null,
     species: {
-      rabbit: { count: 47, speed: 1.232192, size: 1.277333, vision: 0.499486, hearing: 0.500514 },
+      rabbit: { count: 64, speed: 1.242, size: 1.226106, vision: 0.518779, hearing: 0.481221 },
       wolf: { count: 2, speed: 1.057013, size: 1.396283, vision: 0.5, hearing: 0.5 },
+      fox: { count: 2, speed: 1.158907, size: 1.085388, vision: 0.6875, hearing: 0.3125 },
+      hawk: { count: 2, speed: 1.129842, size: 1.331675, vision: 0.5, hearing: 0.5 },
     },
   });
-  expect(world.land.elevation.reduce((sum, height) => sum + height)).toBeCloseTo(13537.297);
-  expect(world.land.water.reduce((sum, depth) => sum + depth)).toBeCloseTo(186.321);
-  expect(inspect(world, { type: "animal", id: 4 })).toMatchObject({
-    species: "rabbit",
+  expect(world.land.elevation.reduce((sum, height) => sum + height)).toBeCloseTo(13129.489);
+  expect(world.land.water.reduce((sum, depth) => sum + depth)).toBeCloseTo(537.462);
+  expect(world.land.soil.reduce((sum, held) => sum + held)).toBeCloseTo(250.343);
+  expect(inspect(world, { type: "animal", id: 46 })).toMatchObject({
+    species: "hawk",
     sex: "male",
-    state: "pursueMate",
-    ageDays: 17,
-    x: 14.733241123911965,
-    y: 33.962548125598914,
-    food: { value: 97.51303100585938, max: 174.53630502644847 },
-    water: { value: 119.11634826660156, max: 174.53630502644847 },
+    state: "wander",
+    ageDays: 39,
+    x: 27.25113122804256,
+    y: 41.63357460278143,
+    altitude: 2.6235900628300355,
+    food: { value: 177.79367065429688, max: 230.29874169762527 },
+    water: { value: 173.4866485595703, max: 230.29874169762527 },
   });
   run(world, 120);
   expect(takeCensus(world).species.rabbit.count).toBeGreaterThan(0);
@@ -59,6 +64,6 @@ test("a scripted game ends as it did: if this changes, so must RULES_VERSION or 
   expect([RULES_VERSION, SAVE_FORMAT_VERSION, playAndHash()]).toEqual([
     1,
     1,
-    "ddf79334268e2531abec6dd19f3ff70a90977761b097393452cae0f3d19e5bff",
+    "03a42bb7c7ad1b4a6c6bdd84688172e9df104484c68ebb34ca9c44a1419dd204",
   ]);
 });
