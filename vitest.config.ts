@@ -3,7 +3,7 @@ import { availableParallelism } from "node:os";
 import { defineConfig, type TestProjectInlineConfiguration as Project } from "vitest/config";
 import { BUILT_FILES, builtCode } from "./tests/support/built-code.ts";
 
-const ENGINE_TESTS = ["tests/shared/**/*.test.ts", "tests/ecology.test.ts"];
+const ENGINE_TESTS = ["tests/shared/**/*.test.ts", "tests/ecology.test.ts", "tests/client/world/director.test.ts"];
 const SERVER_TESTS = ["tests/server/**/*.test.ts", "tests/client/net/{link,reconnection}.test.ts"];
 const ALONE_TESTS = ["tests/server/**/*.alone.test.ts"];
 const BROWSER_TESTS = ["tests/e2e/**/*.test.{ts,tsx}"];
@@ -32,17 +32,7 @@ export default defineConfig({
     env: { WILDMERE_LOG: "warn" },
     maxWorkers: WORKERS,
     projects: [
-      {
-        extends: true,
-        // Vitest turns each import into a getter, which halves the engine's speed. So Node loads the engine itself.
-        test: {
-          name: "engine",
-          include: ENGINE_TESTS,
-          execArgv: ["--import", "tsx"],
-          server: { deps: { external: [/\/shared\/(content|protocol|sim)\/(?!.*\.test\.ts$)/] } },
-          isolate: false,
-        },
-      },
+      onTheBuild({ name: "engine", include: ENGINE_TESTS, isolate: false }),
       // Most share their processes, as loading the server's libraries takes longer than most tests do.
       onTheBuild({ name: "server", include: SERVER_TESTS, exclude: ALONE_TESTS, isolate: false }),
       onTheBuild({ name: "server-alone", include: ALONE_TESTS }),

@@ -28,7 +28,8 @@ test("ticks that do not fit in the budget are dropped, and a still world packs o
   const { tick, frame } = await world.advance({ ticks: 0, budgetMs: 0, view: { chunks: [0, 3], selections: [] } });
   expect(tick).toBe(1);
   expect(frame?.overviewGround.size).toBe(0);
-  expect(Object.values(frame!.chunks).map((part) => [...part.keys()])).toEqual([[3], [3], [3]]);
+  const packed = Object.entries(frame!.chunks).map(([name, part]) => [name, [...part.keys()]]);
+  expect(Object.fromEntries(packed)).toEqual({ ground: [3], grass: [], animals: [3], plants: [3] });
 });
 
 test("each speed asks for its ticks, and each step for one", () => {

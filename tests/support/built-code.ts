@@ -1,5 +1,5 @@
 /**
- * Gives the server's tests the build in place of the sources. Node then loads it as it does for users: with nothing to
+ * Gives the engine's and the server's tests the build in place of the sources. Node then loads it as it does for users: with nothing to
  * compile for each test file and each thread, and without vitest's getters, which halve the engine's speed.
  */
 import { existsSync } from "node:fs";

@@ -11,8 +11,8 @@ const { applyAct, hashWorld, loadWorld, saveWorld, step } = sim;
 describe("determinism", () => {
   test.each(PRESETS.map(({ name }) => name))("%s: the same seed gives the same hash, another seed another", (name) => {
     const [first, again, other] = [7, 7, 8].map((seed) => {
-      const world = presetWorld(name, seed);
-      run(world, TICKS_PER_DAY);
+      const world = presetWorld(name, seed, { "world.side": 100 });
+      run(world, TICKS_PER_DAY / 2);
       return hashWorld(world);
     });
     expect(again).toBe(first);

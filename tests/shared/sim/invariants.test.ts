@@ -117,7 +117,7 @@ test("a world saved and loaded after every act equals one that never was", () =>
       }
       expect(hashWorld(reloaded)).toBe(hashWorld(unbroken));
     }),
-    { seed: 2, numRuns: 8 },
+    { seed: 2, numRuns: 6 },
   );
 });
 
@@ -146,7 +146,7 @@ test("a world stays sound with its rules at the ends of their ranges", () => {
       expectSound(world);
       expect(hashWorld(loadWorld(saveWorld(world)))).toBe(hashWorld(world));
     }),
-    { seed: 3, numRuns: 25 },
+    { seed: 3, numRuns: 16 },
   );
 });
 

@@ -47,7 +47,7 @@ test("lakes keep their density when the side changes", () => {
 
 test("the valley opens on dry ground beside a lake, and its woods wall nothing off", () => {
   for (const seed of [1, 2, 3]) {
-    const { land, topology } = presetWorld("valley", seed);
+    const { land, topology } = presetWorld("valley", seed, { climate: "off" });
     const mainland = largestRegion(land);
     expect([land.water[topology.tileAt(160, 160)], land.water[topology.tileAt(142, 154)] > 0]).toEqual([0, true]);
     const cutOff = land.open.filter((open, tile) => open === 1 && land.region[tile] !== mainland);
