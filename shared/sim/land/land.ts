@@ -9,6 +9,7 @@ export const LAND_COLUMNS = {
   elevation: column("f32", "tiles"),
   water: column("f64", "tiles deep, standing"),
   flow: column("f64", "water running across the tile"),
+  stream: column("f32", "tiles deep: the running water as it last lay over its bed"),
   soil: column("f32", "water held in the soil"),
   snow: column("f32", "water lying as snow"),
   groundwater: column("f32", "tiles from the ground up to the water table; 0 where that is lower"),
@@ -39,8 +40,6 @@ export interface Land extends Columns<typeof LAND_COLUMNS> {
   /** Above this nothing is sown or settled at the start, and animals do not roam. */
   treeLine: number;
   wadeDepth: number;
-  /** How deep running water lies, spread over its bed. It follows from `flow`, and is 0 under standing water. */
-  stream: Float32Array;
   /** 1 where an animal can stand. Water closes a tile at once, and gives it back only at the next survey. */
   open: Uint8Array;
   /** False after an edit, until `surveyLand` has redone the three fields below. */
@@ -61,7 +60,6 @@ export function createLand(topology: Topology, rockLine: number, flyLine: number
     topology,
     ...columns,
     wadeDepth: 0,
-    stream: new Float32Array(tiles),
     rockLine,
     flyLine,
     treeLine: USUAL_TREE_LINE + highlandRiseOf(rockLine, USUAL_TREE_LINE),
@@ -75,7 +73,7 @@ export function createLand(topology: Topology, rockLine: number, flyLine: number
 
 /** To be called for each tile that has become wet or dry, has crossed the rock line, or whose cover has changed. */
 export function markEdited(land: Land, tile: number): void {
-  land.footing[tile] = footingOf(land, tile) | (land.footing[tile] & Footing.rising);
+  land.footing[tile] = footingOf(land, tile) | (land.footing[tile] & (Footing.rising | Footing.swollen));
   land.open[tile] = land.footing[tile] & Footing.walkable;
   land.surveyed = false;
 }

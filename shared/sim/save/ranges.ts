@@ -65,6 +65,7 @@ export function rangesUnder({ rules, size }: World): Record<"land" | "animals" |
     elevation: SURFACE,
     water: depth,
     flow: [0, 1e12],
+    stream: FRACTION,
     soil: [0, SOIL_CAPACITY],
     snow: [0, DEEPEST_SNOW],
     groundwater: depth,

@@ -28,6 +28,7 @@ export function startWater(world: World): void {
   for (const tile of findRunning(world)) if (water[tile] > 0) flow[tile] /= SPELL_HOURS;
   waters.steadyHour = null;
   land.wadeDepth = world.rules["water.wadeDepth"];
+  spreadStreams(world, findRunning(world));
   resumeWater(world);
   catchUpWithWater(world);
   waters.ledger = { ...createBudget(), initial: storedWater(land) };
@@ -36,8 +37,11 @@ export function startWater(world: World): void {
 /** Works out what a file leaves out. */
 export function resumeWater(world: World): void {
   const { land, waters } = world;
-  spreadStreams(world, findRunning(world));
-  for (let tile = 0; tile < land.open.length; tile++) refreshFooting(world, tile);
+  waters.streamTiles = [];
+  for (let tile = 0; tile < land.open.length; tile++) {
+    if (land.stream[tile] > 0) waters.streamTiles.push(tile);
+    refreshFooting(world, tile);
+  }
   waters.hasClosedGround = false;
   forgetChangedGround(world);
 }
