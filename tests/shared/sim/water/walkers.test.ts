@@ -120,19 +120,21 @@ test("an animal runs from rising water on its own legs, and the plant that it le
   expect(world.plants.count).toBe(0);
 });
 
-test("a world loads with the water that it had, on every tick from its first, through rain and drought", () => {
+test("a world loads with the water that it had, from its first tick on, through rain and drought", () => {
   const life = { "world.side": 64, "start.rabbit": 30, "start.wolf": 3, "start.plants": 40 };
   const world = presetWorld("valley", 5, { ...life, climate: "off" });
   const twin = sim.loadWorld(sim.saveWorld(world));
   const wetness = ({ land }: sim.World) =>
     land.open.map((open, tile) => open + (depthOf(land, tile) > 0 ? 2 : 0)).join("");
+  const unlike: number[] = [];
   for (let tick = 0; tick < 170; tick++) {
-    if (tick % 3 === 0) expect(wetness(sim.loadWorld(sim.saveWorld(world)))).toBe(wetness(world));
+    if (tick % 3 === 0 && wetness(sim.loadWorld(sim.saveWorld(world))) !== wetness(world)) unlike.push(tick);
     for (const each of [world, twin]) {
       if (tick === 10) sim.applyAct(each, { power: "add", target: "rain", x: 44, y: 44, radius: 14 });
       if (tick === 20) sim.applyAct(each, { power: "add", target: "drought", x: 16, y: 24, radius: 14 });
       sim.step(each);
     }
   }
+  expect(unlike).toEqual([]);
   expect(sim.hashWorld(twin)).toBe(sim.hashWorld(world));
 });
