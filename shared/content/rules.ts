@@ -40,7 +40,12 @@ export const RULES = {
   ),
   "world.lakes": number(1.78, 0, 20, "Lakes per 10,000 tiles"),
   "world.lakeRadius": number(10.5, 2, 40, "Mean radius of a lake, in tiles"),
-  "world.rivers": integer(0, 0, 48, "Rivers, each from a spring on high ground to the sea or the map's edge"),
+  "world.rivers": integer(
+    0,
+    0,
+    48,
+    "Rivers, each from a spring on high ground to the sea or the map's edge; at most one in 2,500 tiles",
+  ),
   "world.trees": number(0, 0, 800, "Trees per 10,000 tiles"),
 
   ...perSpecies(

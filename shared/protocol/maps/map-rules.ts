@@ -57,7 +57,8 @@ export function rulesOnMap(fitted: Heightmap, presetRules: Partial<Rules>, overr
   }
   // Lakes and rivers reshape the ground, so a map gets them only when asked; or lakes, when no sea level suits it.
   if (!needsLakes && !("world.lakes" in overrides)) rules["world.lakes"] = 0;
-  if (!("world.rivers" in overrides)) rules["world.rivers"] = 0;
+  // On a planet, rivers are where the rain and the melt go.
+  if (!isPlanet && !("world.rivers" in overrides)) rules["world.rivers"] = 0;
   return { ...rules, ...foundersOn(fitted, presetRules, rules), ...overrides };
 }
 

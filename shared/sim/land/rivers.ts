@@ -10,6 +10,8 @@ import { findCourse, type Aim } from "./river-course.ts";
 import { centreX, centreY, distance, isOnEdge, NO_TILE, STEP_X, STEP_Y, tileBeside } from "./topology.ts";
 
 const SPRING_STEPS = 42;
+/** Any more would flood a small map. */
+const TILES_PER_RIVER = 2500;
 const SITES_TRIED = 400;
 /** A river keeps this far from other waters, which its bed would drain. */
 const BERTH_TILES = 8;
@@ -33,7 +35,8 @@ export function addRivers(land: Land, rules: Rules, random: Random, country: Cou
     const surplus = country.surplusAt(tile);
     return surplus < LEAST_SURPLUS ? -Infinity : Math.sqrt(surplus) / 3 + tilesInland(land, x, y) / 2;
   };
-  for (let river = 0; river < rules["world.rivers"]; river++) {
+  const count = Math.min(rules["world.rivers"], Math.ceil(land.open.length / TILES_PER_RIVER));
+  for (let river = 0; river < count; river++) {
     const seed = random.below(1 << 30);
     const lake = river === 0 && rules["world.landform"] === "valley" ? findMiddleLake(land) : new Set<number>();
     const toll = (tile: number): number => (isNearWater(land, tile, lake, isCut) ? WATER_TOLL : 0);

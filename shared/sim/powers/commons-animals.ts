@@ -14,7 +14,24 @@ function countAll({ animals }: World, kinds: readonly number[]): number {
   return kinds.reduce((sum, kind) => sum + countLiving(animals, kind), 0);
 }
 
-/** The number up to which visitors may add a species. */
+/** The other species that hunt any of its prey. */
+function rivalsOf({ kinds }: World, kind: number): number[] {
+  const hunters = kinds[kind].preyKinds.flatMap((prey) => kinds[prey].predatorKinds);
+  return [...new Set(hunters)].filter((hunter) => hunter !== kind);
+}
+
+/** A newcomer could crowd the world's own hunters out, and with immigration it would never leave. */
+function refuseInvader(world: World, kind: number): void {
+  const hasLivedHere = (each: number): boolean => world.ledger[each].added > 0;
+  const native = rivalsOf(world, kind).find(hasLivedHere);
+  if (hasLivedHere(kind) || native === undefined) return;
+  const [they, natives] = [capitalise(world.kinds[kind].plural), world.kinds[native].plural];
+  throw new Refusal(
+    `${they} have never lived here, and could crowd out the ${natives}. Only a host can bring them in.`,
+  );
+}
+
+/** The number up to which visitors may add a species and its rivals together. */
 function ceilingOf(world: World, kind: number): number {
   const { eatsPlants, preyKinds } = world.kinds[kind];
   const fedByPlants = eatsPlants ? world.plants.count * ANIMAL_CAP.grazersPerPlant : 0;
@@ -39,8 +56,9 @@ function shareOf(number: number, shares: Allowance, leastAtOnce: number): Allowa
 export function addVisitorAnimals(visit: Visit, species: SpeciesKey): number {
   const { world, act } = visit;
   const kind = SPECIES_KEYS.indexOf(species);
+  refuseInvader(world, kind);
   const ceiling = ceilingOf(world, kind);
-  const room = ceiling - countLiving(world.animals, kind);
+  const room = ceiling - countAll(world, [kind, ...rivalsOf(world, kind)]);
   const wanted = countToAdd(act, species);
   const least = leastOf(act, wanted);
   if (room < least) {

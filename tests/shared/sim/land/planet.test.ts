@@ -10,7 +10,7 @@ import { PlanetTopology } from "../../../../shared/sim/land/planet.ts";
 import { distance } from "../../../../shared/sim/land/topology.ts";
 import { addPlant } from "../../../../shared/sim/plants/growth.ts";
 import { findPreset } from "../../../../shared/protocol/rules.ts";
-import { Actor, bareWorld, block, livelyWorld, pond, run, runUntil } from "../../../support/worlds.ts";
+import { Actor, bareWorld, block, livelyWorld, pond, presetWorld, run, runUntil } from "../../../support/worlds.ts";
 
 const planet = new PlanetTopology(48);
 const anywhere = fc.integer({ min: -1600, max: 1600 }).map((eighths) => eighths / 8 + 1 / 16);
@@ -165,4 +165,12 @@ test("a heightmap in either layout gives the same planet, and an odd side is ref
     hashWorld(createWorld({ preset: findPreset("blank"), seed: 1, rules, heightmap }));
   expect(on({ width: 32, height: 64, heights: paper })).toBe(on({ width: 64, height: 32, heights }));
   expect(() => bareWorld({ ...rules, "world.side": 65 })).toThrow(/must be even. Try 66/);
+});
+
+test("the preset's rivers leave room to live on a small planet", () => {
+  for (const seed of [2, 7, 17]) {
+    const { land } = presetWorld("planet", seed, { "world.side": 64, climate: "off" });
+    const dry = land.open.filter((open, tile) => open === 1 && land.water[tile] + land.stream[tile] === 0);
+    expect(dry.length / land.open.length).toBeGreaterThan(0.15);
+  }
 });

@@ -211,3 +211,12 @@ describe("tireless trolls", () => {
     expect([hashWorld(copy), copied]).toEqual([hashWorld(world), commons]);
   });
 });
+
+test("visitors cannot bring in a rival hunter, and the hunters that are there share one ceiling", () => {
+  const world = bareWorld({ "start.rabbit": 200, "start.wolf": 20 });
+  const addFox = () => applyVisitorAct(world, createCommons(world), act("add", "fox", 32, 32, 8), 20).changed;
+  expect(addFox).toThrow(/Foxes have never lived here, and could crowd out the wolves/);
+  applyAct(world, act("add", "fox", 32, 32, 8, 18));
+  expect(addFox()).toBe(2);
+  expect(addFox).toThrow(/food for no more foxes/);
+});
