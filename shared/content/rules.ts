@@ -46,7 +46,8 @@ export const RULES = {
     48,
     "Rivers, each from a spring on high ground to the sea or the map's edge; at most one in 2,500 tiles",
   ),
-  "world.trees": number(0, 0, 800, "Trees per 10,000 tiles"),
+  "world.trees": number(0, 0, 800, "Trees per 10,000 tiles; they are scenery, and come with some boulders"),
+  "world.boulders": number(0, 0, 200, "Further boulders per 10,000 tiles"),
 
   ...perSpecies(
     (key) => `start.${key}`,
@@ -96,6 +97,18 @@ export const RULES = {
   "climate.sunlight": number(1, 0.5, 1.5, "The sun's strength, as a multiple of Earth's"),
   "climate.tilt": number(23.44, 0, 90, "The tilt of the planet's axis, in degrees; at 0 there are no seasons"),
 
+  flora: choice(
+    ["fixed", "evolving"],
+    "fixed: plants stay where they are put, and regrow; evolving: they have genes, compete, seed and die",
+  ),
+  "flora.start": choice(
+    ["founder", "stock"],
+    "The first evolving plants: copies of one founder, or for each place an evolved species that suits it",
+  ),
+  "flora.spacing": integer(2, 1, 8, "Tiles along the side of a plot, which has room for a low plant and a tall one"),
+  "flora.mutations": number(1.5, 0, 10, "Genes that mutate in each seed, on average"),
+  "flora.foodPerTile": number(4, 0.1, 100, "Food in the leaves of a usual herb, for each tile of its plot"),
+
   "plants.maxFood": number(100, 1, 1000, "Food in a full plant; it is ripe at half of this"),
   "plants.foodPerHour": number(3, 0.01, 100, "Food that a sprouted plant gains each hour"),
   "plants.seedHours": integer(24, 0, 2400, "Hours that an emptied plant stays a seed"),
@@ -140,6 +153,7 @@ export const LIVE_RULE_KEYS: readonly RuleKey[] = [
   "immigration.count",
   "grass.regrowthPerSecond",
   "collisions",
+  "flora.mutations",
   "plants.foodPerHour",
   "plants.seedHours",
   "water.evaporation",

@@ -29,7 +29,7 @@ export type LossKey = (typeof LOSS_KEYS)[number];
 export const COVER_KEYS = ["none", "broadleaf", "conifer", "boulder"] as const;
 export type CoverKey = (typeof COVER_KEYS)[number];
 
-function indexesOf<Key extends string>(keys: readonly Key[]): Readonly<Record<Key, number>> {
+export function indexesOf<Key extends string>(keys: readonly Key[]): Readonly<Record<Key, number>> {
   return Object.fromEntries(keys.map((key, index) => [key, index])) as Record<Key, number>;
 }
 

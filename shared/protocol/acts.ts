@@ -13,6 +13,8 @@ export interface Act {
   radius: number;
   /** Adding: exactly this many, or a refusal. Removing: at most this many, nearest first. Only for plants and animals. */
   count?: number;
+  /** Adding evolving plants: the id of a living plant to copy. Left out, they are founders. */
+  copyOf?: number;
 }
 
 /** An act as the log holds it. It was applied after `tick` ticks had run. */
@@ -38,9 +40,14 @@ const actSchema = z
         .min(MIN_BRUSH_RADIUS_TILES)
         .max(MAX_BRUSH_RADIUS_TILES),
       count: z.int(`a whole number from 1 to ${MAX_COUNT_PER_ACT}`).min(1).max(MAX_COUNT_PER_ACT).optional(),
+      copyOf: z.int("the id of a living plant").min(1).max(0xffff_ffff).optional(),
     },
-    "an object with power, target, x, y, radius and an optional count",
+    "an object with power, target, x, y, radius, and optionally count and copyOf",
   )
+  .refine(({ power, target, copyOf }) => copyOf === undefined || (power === "add" && target === "plant"), {
+    path: ["copyOf"],
+    message: "left out, unless the act adds plants",
+  })
   .refine((act) => findPower(act)?.counted !== false || act.count === undefined, {
     path: ["count"],
     message: "left out for water, springs, land and weather, which go by the radius",

@@ -1,9 +1,11 @@
 /** What a player learns by clicking on something. */
+import type { PlantLimitKey, PlantPhaseKey, PlantStatusKey } from "../content/flora/status.ts";
 import type { GeneKey } from "../content/genes.ts";
 import type { SpeciesKey } from "../content/species.ts";
 import type { CoverKey, DeathCauseKey, PlantStageKey, StateKey } from "../content/states.ts";
 import type { Biome } from "./climate/biome.ts";
 import type { WeatherNow } from "./climate/weather.ts";
+import type { PlantFigure } from "./flora/look.ts";
 
 export type Selection =
   { type: "animal"; id: number } | { type: "plant"; id: number } | { type: "ground"; x: number; y: number };
@@ -64,6 +66,29 @@ export interface PlantInspection {
   stage: PlantStageKey;
   summary: string;
   food: Bar;
+  /** Left out where plants are fixed. */
+  flora?: FloraInspection;
+}
+
+/** An evolving plant. Its summary says what it is doing. */
+export interface FloraInspection {
+  /** It is not yet, or no longer, a species while it has fewer than 50 plants. */
+  species: { id: number; name: string; plants: number };
+  figure: PlantFigure;
+  phase: PlantPhaseKey;
+  limit: PlantLimitKey;
+  /** Plain words, such as "Short of water: it gets 40% of what it needs." */
+  limitWords: string;
+  /** In tiles, and in days awake. */
+  height: Bar;
+  life: Bar;
+  /** It flowers for the last days of each cycle, and then seeds. `day` is null until it is mature. */
+  cycle: { day: number | null; days: number; floweringDays: number; isPollinated: boolean };
+  /** Its own, and its species' mean, as `spellGenome` writes them. */
+  genome: string;
+  speciesGenome: string;
+  /** As PLANT_STATUS describes them. */
+  status: Record<PlantStatusKey, number>;
 }
 
 export interface ClimateInspection {
@@ -88,6 +113,8 @@ export interface GroundInspection {
   springPerHour: number;
   /** From 0 for dry soil to 1 for full. */
   soilMoisture: number;
+  /** From 0 to 1, and the species of the seed that waits here. Left out where plants are fixed. */
+  soil?: { nutrients: number; seed: string | null };
   cover: CoverKey;
   /** Null in a world without a climate. */
   climate: ClimateInspection | null;

@@ -1,5 +1,6 @@
 /** The bytes of one chunk's plants: id (4), position (3), stage and fullness. */
 import { CHUNK_TILES } from "../chunks.ts";
+import type { PlantFigure } from "../flora/look.ts";
 import { readFractionX, readFractionY, readId, writeId, writePosition } from "./position.ts";
 
 export const PLANT_BYTES = 8;
@@ -12,6 +13,8 @@ export interface PlantView {
   stage: number;
   /** Its food as a fraction of the most it can hold, in 8 steps so that it seldom needs sending. */
   fullness: number;
+  /** Left out where plants are fixed. */
+  figure?: PlantFigure;
 }
 
 export function writePlant(bytes: Uint8Array, at: number, plant: PlantView): void {

@@ -64,7 +64,8 @@ export function addWoods(land: Land, rules: Rules, random: Random, country: Coun
       random.between(-1.5, 1.5);
     return cold > 9 ? Cover.conifer : Cover.broadleaf;
   });
-  scatter(land, Math.floor(trees / TREES_PER_BOULDER), random, (tile) =>
+  const boulders = Math.floor(trees / TREES_PER_BOULDER + (rules["world.boulders"] * tiles) / 10_000);
+  scatter(land, boulders, random, (tile) =>
     random.chance(0.2 + smoothstep(10, treeLine, elevation[tile])) ? Cover.boulder : Cover.none,
   );
 }
