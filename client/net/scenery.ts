@@ -9,7 +9,7 @@ import type { ChunkView, Overview } from "./world-link.ts";
 
 export class Scenery {
   readonly chunks = new Map<number, ChunkView>();
-  overview: Overview = { ground: new Map(), animals: [], plants: [] };
+  overview: Overview = { ground: new Map(), animals: [], plants: [], vegetation: null };
 
   readonly #size: WorldSize;
   /** The bytes that each decoded part came from. */
@@ -53,6 +53,7 @@ export class Scenery {
       ground: isGroundSame ? known.ground : ground,
       animals: this.#decode(known.animals, state.animalDots, (bytes) => readDots(bytes, this.#size)),
       plants: this.#decode(known.plants, state.plantDots, (bytes) => readDots(bytes, this.#size)),
+      vegetation: known.vegetation,
     });
   }
 

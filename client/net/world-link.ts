@@ -12,6 +12,7 @@ import type { AnimalView } from "../../shared/protocol/layouts/animals.ts";
 import type { Dot } from "../../shared/protocol/layouts/dots.ts";
 import type { GroundView } from "../../shared/protocol/layouts/ground.ts";
 import type { PlantView } from "../../shared/protocol/layouts/plants.ts";
+import type { Vegetation } from "../../shared/protocol/layouts/vegetation.ts";
 import type { ChatLine, Ping } from "../../shared/protocol/messages.ts";
 import type { Cursor, Speed, TimeCommand } from "../../shared/protocol/presence.ts";
 
@@ -57,7 +58,9 @@ export interface Overview {
   /** By block: see overviewSize and overviewStride. */
   ground: ReadonlyMap<number, GroundView>;
   animals: readonly Dot[];
+  /** Empty where plants evolve, as `vegetation` is null where they are fixed. */
   plants: readonly Dot[];
+  vegetation: Vegetation | null;
 }
 
 export interface AppliedAct extends Act, ActResult {

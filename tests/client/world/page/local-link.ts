@@ -37,7 +37,7 @@ export class LocalLink implements WorldLink {
   readonly climate = signal<WorldClimate | null>(null);
   readonly spells = signal<readonly WeatherSpell[]>([]);
   readonly chunks = new Map<number, ChunkView>();
-  overview: Overview = { ground: new Map(), animals: [], plants: [] };
+  overview: Overview = { ground: new Map(), animals: [], plants: [], vegetation: null };
 
   /** What the view has sent. */
   readonly acts: Act[] = [];
@@ -148,6 +148,7 @@ export class LocalLink implements WorldLink {
       ground,
       animals: withDots ? readDots(sim.packAnimalDots(world), this.info) : this.overview.animals,
       plants: withDots ? readDots(sim.packPlantDots(world), this.info) : this.overview.plants,
+      vegetation: this.overview.vegetation,
     };
     const news = JSON.stringify(sim.weatherNewsOf(world));
     if (news !== this.#weatherNews) {
