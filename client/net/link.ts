@@ -79,6 +79,7 @@ class Link extends Emitter<LinkEvents> implements WorldLink {
   readonly #skies = new Skies();
   readonly climate = this.#skies.climate;
   readonly spells = this.#skies.spells;
+  readonly burns = this.#skies.burns;
 
   readonly #seating: Seating;
   readonly #session: Session;

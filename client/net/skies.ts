@@ -1,19 +1,24 @@
-/** Decodes the climate and the spells in the state. What has not changed is not read again. */
+/** Decodes the climate, the spells and the fires in the state. What has not changed is not read again. */
 import { signal } from "@preact/signals";
 import type { ClimateMap } from "../../shared/protocol/climate/climate-map.ts";
 import { readClimateMap, type WeatherNews } from "../../shared/protocol/climate/packing.ts";
 import type { WeatherSpell, WorldClimate } from "../../shared/protocol/climate/world-climate.ts";
+import { readBurns, type Burns } from "../../shared/protocol/fire/burns.ts";
 import type { WorldState } from "../../shared/protocol/state.ts";
 
 export class Skies {
   readonly climate = signal<WorldClimate | null>(null);
   readonly spells = signal<readonly WeatherSpell[]>([]);
+  readonly burns = signal<Burns>(new Map());
 
   #news = "";
   #packed: Uint8Array | null = null;
+  #packedBurns: Uint8Array | null = null;
   #map: ClimateMap | null = null;
 
-  update({ weather, climateMap }: Pick<WorldState, "weather" | "climateMap">): void {
+  update({ weather, climateMap, burns }: Pick<WorldState, "weather" | "climateMap" | "burns">): void {
+    if (burns !== this.#packedBurns) this.burns.value = readBurns(burns);
+    this.#packedBurns = burns;
     if (weather === "" || (weather === this.#news && climateMap === this.#packed)) return;
     if (climateMap !== this.#packed) this.#map = climateMap.length > 0 ? readClimateMap(climateMap) : null;
     this.#news = weather;

@@ -7,6 +7,7 @@ import type { Census, Counts, WorldEvent } from "../../shared/protocol/census.ts
 import type { ChronicleEntry } from "../../shared/protocol/chronicle.ts";
 import type { WorldSize } from "../../shared/protocol/chunks.ts";
 import type { WeatherSpell, WorldClimate } from "../../shared/protocol/climate/world-climate.ts";
+import type { Burns } from "../../shared/protocol/fire/burns.ts";
 import type { Inspection, Selection } from "../../shared/protocol/inspection.ts";
 import type { AnimalView } from "../../shared/protocol/layouts/animals.ts";
 import type { Dot } from "../../shared/protocol/layouts/dots.ts";
@@ -103,6 +104,8 @@ export interface WorldLink {
   readonly climate: ReadonlySignal<WorldClimate | null>;
   /** The players' rain and drought, which a world without a climate has too. */
   readonly spells: ReadonlySignal<readonly WeatherSpell[]>;
+  /** Flames and scorched ground, over the whole world. */
+  readonly burns: ReadonlySignal<Burns>;
   /** The live answer to `select`, or null while there is none. */
   readonly inspection: ReadonlySignal<Inspection | null>;
 

@@ -40,6 +40,7 @@ function describe({ power, target, changed }: ActReport, count: number): string 
     const spells = count === 1 ? `a spell of ${target}` : amountOf(count, target);
     return `${power === "add" ? "called" : "ended"} ${spells}`;
   }
+  if (target === "fire") return power === "add" ? "lit a fire" : `put out ${amountOf(count, target)}`;
   const amount = amountOf(count, target);
   if (target !== "water" || power === "pour" || power === "drain") return `${POWER_WORDS[power].done} ${amount}`;
   if (power === "remove") return `filled in ${amount}`;

@@ -19,6 +19,7 @@ import {
   type World,
 } from "../../shared/sim/index.ts";
 import { Cadence } from "./cadence.ts";
+import { FireWatch } from "./fire-watch.ts";
 import { SoilRounds } from "./soil-rounds.ts";
 import type { Frame, ViewRequest } from "./thread-protocol.ts";
 
@@ -43,6 +44,7 @@ export class FramePacker {
   readonly #staleChunks = new Set<number>();
   readonly #soilChunks = new SoilRounds(SOIL_CHUNK_MS);
   readonly #soilBlocks = new SoilRounds(SOIL_BLOCK_MS);
+  readonly #fire = new FireWatch();
   #groundDueMs = -Infinity;
   #wantsGroundNow = true;
   readonly #staleBlocks = new Set<number>();
@@ -56,6 +58,7 @@ export class FramePacker {
   }
 
   noteAct(): void {
+    this.#fire.noteAct();
     this.#wantsGroundNow = true;
     for (const cadence of this.#life) {
       cadence.noteChange();
@@ -101,6 +104,7 @@ export class FramePacker {
       overviewGround: this.#packOverviewGround(changed.blocks, isUrgent, nowMs),
       animalDots: this.#animalDots.takeTurn(nowMs) ? packAnimalDots(world) : null,
       plantDots: this.#plantDots.takeTurn(nowMs) ? packPlantDots(world) : null,
+      burns: this.#fire.takeTurn(world, ticksRun === 0, nowMs),
       weather: JSON.stringify(weatherNewsOf(world)),
       climateMap: this.#takeClimateMap(),
       history: this.#takeHistoryChange(),

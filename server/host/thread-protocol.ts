@@ -70,6 +70,7 @@ export interface Frame extends WorldStatus {
   /** WeatherNews as JSON. */
   weather: string;
   climateMap: Uint8Array | null;
+  burns: Uint8Array | null;
   history: HistoryChange | null;
   events: WorldEvent[];
   /** In the order of the request's selections. */

@@ -9,7 +9,7 @@ export type PowerKey = (typeof POWER_KEYS)[number];
 export const STOCK_KEYS = ["plant", "water", ...SPECIES_KEYS] as const;
 export type StockKey = (typeof STOCK_KEYS)[number];
 
-export const TARGET_KEYS = [...STOCK_KEYS, "spring", "land", ...SPELL_KEYS] as const;
+export const TARGET_KEYS = [...STOCK_KEYS, "spring", "land", ...SPELL_KEYS, "fire"] as const;
 export type TargetKey = (typeof TARGET_KEYS)[number];
 
 export interface Power {
@@ -25,7 +25,12 @@ export interface Power {
 export const POWERS: readonly Power[] = [
   ...(["add", "remove"] as const).flatMap((power): Power[] => [
     ...STOCK_KEYS.map((target) => ({ power, target, forVisitors: true, counted: target !== "water" })),
-    ...(["spring", ...SPELL_KEYS] as const).map((target) => ({ power, target, forVisitors: false, counted: false })),
+    ...(["spring", ...SPELL_KEYS, "fire"] as const).map((target) => ({
+      power,
+      target,
+      forVisitors: false,
+      counted: false,
+    })),
   ]),
   { power: "pour", target: "water", forVisitors: false, counted: false },
   { power: "drain", target: "water", forVisitors: false, counted: false },

@@ -18,7 +18,11 @@ export type StateKey = (typeof STATE_KEYS)[number];
 export const PLANT_STAGE_KEYS = ["seed", "growing", "mature"] as const;
 export type PlantStageKey = (typeof PLANT_STAGE_KEYS)[number];
 
-export const DEATH_CAUSE_KEYS = ["eaten", "hunger", "thirst", "age"] as const;
+/** All that animals die of in a world that is left alone. */
+export const NATURAL_CAUSE_KEYS = ["eaten", "hunger", "thirst", "age"] as const;
+export type NaturalCauseKey = (typeof NATURAL_CAUSE_KEYS)[number];
+
+export const DEATH_CAUSE_KEYS = [...NATURAL_CAUSE_KEYS, "fire"] as const;
 export type DeathCauseKey = (typeof DEATH_CAUSE_KEYS)[number];
 
 /** Every way in which a living animal leaves the world. */

@@ -7,7 +7,7 @@ export const VISITOR_POINTS_PER_SECOND = 0.25;
 
 /** Why a visitor lacks the powers that POWERS does not mark `forVisitors`. */
 export const HOSTS_ONLY_POWER =
-  "Visitors cannot reshape a public world's land, rivers or weather. Dig a pond here, or start a world of your own.";
+  "Visitors cannot reshape a public world's land, rivers or weather, or set it alight. Dig a pond here, or start a world of your own.";
 
 /** For one animal, one plant or one tile of water, added or removed. */
 export const VISITOR_COSTS: Readonly<Record<StockKey, number>> = {

@@ -24,7 +24,7 @@ export interface StampedAct extends Act {
 }
 
 export interface ActResult {
-  /** How many animals, plants, springs or spells were added or removed, or how many tiles of water or land were changed. */
+  /** How many animals, plants, springs or spells were added or removed, or how many tiles of water, land or fire were changed. */
   changed: number;
 }
 
@@ -50,7 +50,7 @@ const actSchema = z
   })
   .refine((act) => findPower(act)?.counted !== false || act.count === undefined, {
     path: ["count"],
-    message: "left out for water, springs, land and weather, which go by the radius",
+    message: "left out for water, springs, land, weather and fire, which go by the radius",
   });
 
 /** Checks an act's shape and ranges. Whether it fits a given world is for the engine to say. */

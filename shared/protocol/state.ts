@@ -72,6 +72,8 @@ export const WorldState = schema(
     /** WeatherNews as JSON, and the packed climate map: see climate/packing.ts. */
     weather: t.string().default(""),
     climateMap: bytes(),
+    /** Flames and scorched ground: see fire/burns.ts. */
+    burns: bytes(),
   },
   "WorldState",
 );

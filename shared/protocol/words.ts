@@ -40,6 +40,6 @@ export const POWER_WORDS: Readonly<Record<PowerKey, { done: string; doing: strin
 /** "1 wolf", "3 plants", "60 tiles of water". */
 export function amountOf(count: number, target: TargetKey): string {
   if (isSpell(target)) return `${countOf(count, "spell")} of ${target}`;
-  if (target === "water" || target === "land") return `${countOf(count, "tile")} of ${target}`;
+  if (target === "water" || target === "land" || target === "fire") return `${countOf(count, "tile")} of ${target}`;
   return countOf(count, SPECIES.find(({ key }) => key === target)?.name ?? target, pluralOf(target));
 }

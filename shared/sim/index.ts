@@ -11,6 +11,7 @@ export {
   type ClimateSettings,
 } from "./climate/solver.ts";
 export { checkSide, checkStartingNumbers, createWorld, type WorldOptions } from "./create.ts";
+export { packBurns } from "./fire/view.ts";
 export type { Cell } from "./logs/cells.ts";
 export { DeathRecorder, deathRows } from "./logs/deaths.ts";
 export { individualRows, takeRoll } from "./logs/individuals.ts";

@@ -13,6 +13,7 @@ import { keepFliersInSky } from "./animals/height.ts";
 import { fadeMemories } from "./animals/memory.ts";
 import { moveAnimals } from "./animals/movement.ts";
 import { indexLife, useSenses } from "./animals/senses/senses.ts";
+import { advanceFire } from "./fire/spread.ts";
 import { surveyLand } from "./land/survey.ts";
 import { regrowGrass } from "./plants/grass.ts";
 import { growPlants } from "./plants/growth.ts";
@@ -65,6 +66,7 @@ const SCHEDULE: readonly System[] = [
   everyTick(weatherGround),
   atMidnight(setHeadwaters),
   hourly(flowWater, 3),
+  hourly(advanceFire, 2),
   { run: catchUpWithWater, periodTicks: 6 * TICKS_PER_HOUR, phase: 3 },
   everyTick(deliverLitters),
   everyTick(cloneAnimals),

@@ -10,6 +10,7 @@ import { createLedger, type Ledger } from "./animals/ledger.ts";
 import { ANIMAL_COLUMNS, type Animals } from "./animals/table.ts";
 import { Random } from "./core/random.ts";
 import { createTable } from "./core/table.ts";
+import { createFire, type Fire } from "./fire/state.ts";
 import type { AirRouter } from "./land/air-router.ts";
 import { FINE_CELL_SHIFT, Grid } from "./land/grid.ts";
 import { createLand, type Land } from "./land/land.ts";
@@ -21,7 +22,7 @@ import { createWaters, type Waters } from "./water/state.ts";
 import { createWeather, type Weather } from "./weather/state.ts";
 
 /** Separate streams, so that a player's act does not reshuffle the luck of every birth. */
-export const STREAM_NAMES = ["behaviour", "genes", "arrivals", "grass"] as const;
+export const STREAM_NAMES = ["behaviour", "genes", "arrivals", "grass", "fire"] as const;
 
 const MAX_UNREAD_EVENTS = 256;
 
@@ -46,6 +47,7 @@ export interface World {
   // Worked out from the above.
   readonly topology: Topology;
   readonly kinds: Kind[];
+  readonly fire: Fire;
   readonly animalGrid: Grid;
   readonly plantGrid: Grid;
   plantsIndexed: boolean;
@@ -92,6 +94,7 @@ export function createEmptyWorld(
     size: { width, height },
     topology,
     kinds,
+    fire: createFire(),
     animalGrid: new Grid(topology, kinds.length, rules.behaviour === "reflexes" ? FINE_CELL_SHIFT : undefined),
     plantGrid: new Grid(topology, 1),
     plantsIndexed: false,

@@ -33,6 +33,7 @@ export function withAct(marks: readonly ActMark[], act: AppliedAct, nowMs: numbe
 export function describeMark({ who, power, target, changed }: ActMark): string {
   if (power !== "add" && power !== "remove") return `${who}: ${POWER_WORDS[power].done} ${target}`;
   if (isSpell(target)) return `${who}: ${power === "add" ? "called" : "ended"} ${target}`;
+  if (target === "fire") return `${who}: ${power === "add" ? "lit" : "put out"} a fire`;
   const what = target === "water" ? "water" : amountOf(changed, target);
   return `${who}: ${power === "add" ? "+" : "−"}${what}`;
 }

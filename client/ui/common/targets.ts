@@ -1,5 +1,5 @@
 /** The icon and the colour that stand for plants, water and each species in every panel. */
-import { CloudRain, createLucideIcon, Droplets, Mountain, Sprout, Sun, type LucideIcon } from "lucide-preact";
+import { CloudRain, createLucideIcon, Droplets, Flame, Mountain, Sprout, Sun, type LucideIcon } from "lucide-preact";
 import type { TargetKey } from "../../../shared/content/powers.ts";
 import { bySpecies } from "../../../shared/content/species.ts";
 import { FIGURE_ICONS } from "./figure-icons.ts";
@@ -16,6 +16,7 @@ export const TARGET_ICONS: Readonly<Record<TargetKey, LucideIcon>> = {
   land: Mountain,
   rain: CloudRain,
   drought: Sun,
+  fire: Flame,
   ...bySpecies(({ look }) => FIGURE_ICONS[look.figure]),
 };
 
@@ -26,5 +27,6 @@ export const TARGET_COLOURS: Readonly<Record<TargetKey, string>> = {
   land: "#d9b57c",
   rain: "#8fb8f0",
   drought: "#f2b75c",
+  fire: "#ff8a4c",
   ...bySpecies(({ look }) => look.colour),
 };

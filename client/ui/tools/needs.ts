@@ -54,6 +54,7 @@ export function warningFor(added: TargetKey, stock: Stock, rules: Pick<Rules, "g
 
 export function describeNothingRemoved(target: TargetKey): string {
   if (target === "water" || target === "spring") return `Nothing to remove: there is no ${target} under the brush.`;
+  if (target === "fire") return "Nothing to put out: nothing is burning under the brush.";
   if (isSpell(target)) return `Nothing to remove: nobody has called ${target} here.`;
   return `Nothing to remove: there are no living ${pluralOf(target)} under the brush.`;
 }

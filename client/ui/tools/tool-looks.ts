@@ -53,6 +53,8 @@ export function purposeOf(tool: Tool): string {
       return `Call rain here for ${SPELL_DAYS.rain} days`;
     case "drought":
       return `Parch the land here for ${SPELL_DAYS.drought} days`;
+    case "fire":
+      return "Light a fire, which runs with the wind over dry ground";
     default:
       return `Click or drag to add ${pluralOf(tool)}`;
   }

@@ -16,6 +16,7 @@ const SHAPERS = {
   flatten: { key: "F", power: "flatten", target: "land" },
   rain: { key: "T", power: "add", target: "rain" },
   drought: { key: "Y", power: "add", target: "drought" },
+  fire: { key: "B", power: "add", target: "fire" },
 } as const satisfies Record<string, Deed & { key: string }>;
 
 export type ShapingTool = keyof typeof SHAPERS;
@@ -25,7 +26,7 @@ export type Tool = (typeof MAIN_TOOLS)[number] | ShapingTool;
 export const SHAPING_GROUPS: readonly { name: string; tools: readonly ShapingTool[] }[] = [
   { name: "Streams", tools: ["pour", "drain", "spring"] },
   { name: "Land", tools: ["raise", "lower", "flatten"] },
-  { name: "Weather", tools: ["rain", "drought"] },
+  { name: "Weather", tools: ["rain", "drought", "fire"] },
 ];
 
 export const TOOLS: readonly Tool[] = [...MAIN_TOOLS, ...SHAPING_GROUPS.flatMap(({ tools }) => tools)];

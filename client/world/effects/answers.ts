@@ -42,6 +42,7 @@ const ADDING: Record<Exclude<TargetKey, SpeciesKey>, Answer> = {
   land: POWER_ANSWERS.raise,
   rain: { burst: BURSTS.shower, sound: "rain" },
   drought: { burst: BURSTS.haze, sound: "drought" },
+  fire: { burst: BURSTS.haze, sound: "drought" },
 };
 
 const CLEARING: Answer = { burst: BURSTS.dust, sound: "remove", shrinks: true };

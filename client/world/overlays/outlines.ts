@@ -16,6 +16,7 @@ const ADD_COLOURS: Record<TargetKey, number> = {
   land: 0xffdf9e,
   rain: 0xc4dcff,
   drought: 0xffd08a,
+  fire: 0xffb46a,
   ...bySpecies(({ look }) => rampColour([Number.parseInt(look.colour.slice(1), 16), 0xffffff], 0.6)),
 };
 const REMOVE_COLOUR = 0xff4f3e;

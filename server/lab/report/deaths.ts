@@ -1,7 +1,7 @@
 /** The report's section on what animals died of. */
 import { cumsum, sum } from "d3-array";
 import type { Species } from "../../../shared/content/species.ts";
-import { DEATH_CAUSE_KEYS, type DeathCauseKey } from "../../../shared/content/states.ts";
+import { NATURAL_CAUSE_KEYS, type NaturalCauseKey } from "../../../shared/content/states.ts";
 import { capitalise, countOf, formatPercent } from "../../../shared/protocol/words.ts";
 import type { Group, Results } from "../results/results.ts";
 import { markup, type Markup } from "./markup.ts";
@@ -11,7 +11,7 @@ import { row } from "./strips.ts";
 import { whole } from "./words.ts";
 
 /** From dark to light, so that they differ in grey too. */
-const CAUSES: Record<DeathCauseKey, { name: string; fill: string; ink: string }> = {
+const CAUSES: Record<NaturalCauseKey, { name: string; fill: string; ink: string }> = {
   eaten: { name: "Eaten", fill: "#5c1f3d", ink: "#fff" },
   hunger: { name: "Hunger", fill: "#b85400", ink: "#fff" },
   thirst: { name: "Thirst", fill: "#56b4e9", ink: "#000" },
@@ -22,9 +22,9 @@ const MIN_LABELLED_SHARE = 0.1;
 export function deathsSection({ groups, species }: Results): Section {
   const section = { id: "deaths", title: "Causes of death" };
   if (species.length === 0) return { ...section, body: nothing("These runs have no animals, and so no deaths.") };
-  const names = DEATH_CAUSE_KEYS.map((cause) => CAUSES[cause].name);
+  const names = NATURAL_CAUSE_KEYS.map((cause) => CAUSES[cause].name);
   const key = legend(
-    DEATH_CAUSE_KEYS.map((cause) => [
+    NATURAL_CAUSE_KEYS.map((cause) => [
       markup`<rect width="28" height="14" fill="${CAUSES[cause].fill}"/>`,
       CAUSES[cause].name,
     ]),
@@ -51,7 +51,7 @@ export function deathsSection({ groups, species }: Results): Section {
 }
 
 function deathsIn({ runs }: Group, { key }: Species): number[] {
-  return DEATH_CAUSE_KEYS.map((cause) => sum(runs, ({ deaths }) => deaths[key][cause]));
+  return NATURAL_CAUSE_KEYS.map((cause) => sum(runs, ({ deaths }) => deaths[key][cause]));
 }
 
 function bar(group: Group, species: Species): Markup {
@@ -59,7 +59,7 @@ function bar(group: Group, species: Species): Markup {
   const total = sum(deaths);
   const shares = deaths.map((count) => count / total || 0);
   const ends = cumsum(shares);
-  const parts = DEATH_CAUSE_KEYS.map((cause, index) => ({
+  const parts = NATURAL_CAUSE_KEYS.map((cause, index) => ({
     ...CAUSES[cause],
     share: shares[index],
     end: ends[index],

@@ -1,7 +1,7 @@
 /** The statistics of one run. */
 import { extent } from "d3-array";
 import { SPECIES_KEYS, type SpeciesKey } from "../../../shared/content/species.ts";
-import { DEATH_CAUSE_KEYS, type DeathCauseKey } from "../../../shared/content/states.ts";
+import { NATURAL_CAUSE_KEYS, type NaturalCauseKey } from "../../../shared/content/states.ts";
 import type { Census } from "../../../shared/protocol/census.ts";
 import { OVERVIEW_COLUMNS, overviewRow } from "../../../shared/sim/index.ts";
 import type { FinishedRun } from "../runs/shelf.ts";
@@ -33,7 +33,7 @@ export interface Measures {
   /** Over every day of the run, those after an extinction included. */
   levels: Record<PopulationKey, Level>;
   lifetimes: Record<SpeciesKey, Lifetime | null>;
-  deaths: Record<SpeciesKey, Record<DeathCauseKey, number>>;
+  deaths: Record<SpeciesKey, Record<NaturalCauseKey, number>>;
   /** In the order of CORRELATED_PAIRS. */
   correlations: (number | null)[];
   /** In the order of FOOD_LINKS. */
@@ -42,7 +42,7 @@ export interface Measures {
 
 export function measureRun({ spec, hash, census, marks }: FinishedRun): Measures {
   const wholeRun = overviewRow(marks[0], marks[spec.days]);
-  const died = (species: SpeciesKey, cause: DeathCauseKey): number =>
+  const died = (species: SpeciesKey, cause: NaturalCauseKey): number =>
     Number(wholeRun[OVERVIEW_COLUMNS.indexOf(`${species}_died_${cause}`)]);
   return {
     seed: spec.seed,
@@ -52,7 +52,7 @@ export function measureRun({ spec, hash, census, marks }: FinishedRun): Measures
     coexistence: coexistence(census),
     levels: byKey(POPULATION_KEYS, (key) => levelOf(countsOf(census, key))),
     lifetimes: byKey(SPECIES_KEYS, (key) => lifetime(census, [key])),
-    deaths: byKey(SPECIES_KEYS, (key) => byKey(DEATH_CAUSE_KEYS, (cause) => died(key, cause))),
+    deaths: byKey(SPECIES_KEYS, (key) => byKey(NATURAL_CAUSE_KEYS, (cause) => died(key, cause))),
     correlations: CORRELATED_PAIRS.map(([a, b]) => correlation(census, a, b)),
     links: FOOD_LINKS.map((link) => {
       const cycles = findCycles(census, link);

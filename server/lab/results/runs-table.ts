@@ -1,7 +1,7 @@
 /** runs.csv: one row for each run, with its statistics. A cell is empty where a statistic is undefined. */
 import { sort } from "d3-array";
 import { SPECIES_KEYS, type SpeciesKey } from "../../../shared/content/species.ts";
-import { DEATH_CAUSE_KEYS } from "../../../shared/content/states.ts";
+import { NATURAL_CAUSE_KEYS } from "../../../shared/content/states.ts";
 import type { Cell } from "../../../shared/sim/index.ts";
 import { csvFile } from "../../csv.ts";
 import { CORRELATED_PAIRS, FOOD_LINKS, type FoodLink, type PopulationKey } from "../stats/populations.ts";
@@ -61,7 +61,7 @@ function speciesColumns(key: SpeciesKey): Column[] {
       [`${trait}_start`, (run) => run.first.species[key][trait]],
       [`${trait}_end`, (run) => run.last.species[key][trait]],
     ]),
-    ...DEATH_CAUSE_KEYS.map((cause): Column => [`died_${cause}`, (run) => run.deaths[key][cause]]),
+    ...NATURAL_CAUSE_KEYS.map((cause): Column => [`died_${cause}`, (run) => run.deaths[key][cause]]),
   ];
 }
 

@@ -1,7 +1,7 @@
 /** The tables of docs/validation.md. */
 import { sum } from "d3-array";
 import { SPECIES, type SpeciesKey } from "../../../shared/content/species.ts";
-import { DEATH_CAUSE_KEYS } from "../../../shared/content/states.ts";
+import { NATURAL_CAUSE_KEYS } from "../../../shared/content/states.ts";
 import { capitalise, formatCount, formatPercent } from "../../../shared/protocol/words.ts";
 import { OVERVIEW_COLUMNS, overviewRow } from "../../../shared/sim/index.ts";
 import type { FinishedRun } from "../play-runs.ts";
@@ -70,7 +70,7 @@ export function causesTable(runsOf: experiments.RunsOf): Table {
     const fewest = lows.length === 0 ? "" : `${formatCount(median(lows) ?? 0)} (${span(lows)})`;
     return [name, causeShares(runs, "rabbit"), causeShares(runs, "wolf"), fewest];
   });
-  const causes = DEATH_CAUSE_KEYS.join(", ");
+  const causes = NATURAL_CAUSE_KEYS.join(", ");
   return [
     ["", `Rabbits: ${causes}`, `Wolves: ${causes}`, `Fewest rabbits in the ${LAST_DAYS} days before an extinction`],
     ...rows,
@@ -123,7 +123,7 @@ function rangesAndCorrelations(runs: readonly FinishedRun[]): string[] {
 /** Over the days on which both species lived. */
 function causeShares(runs: readonly FinishedRun[], species: SpeciesKey): string {
   const rows = runs.map((run) => overviewRow(run.marks[0], run.marks[daysOf(run)]));
-  const deaths = DEATH_CAUSE_KEYS.map((cause) =>
+  const deaths = NATURAL_CAUSE_KEYS.map((cause) =>
     sum(rows, (row) => Number(row[OVERVIEW_COLUMNS.indexOf(`${species}_died_${cause}`)])),
   );
   return deaths.map((count) => formatPercent(count / sum(deaths))).join(", ");

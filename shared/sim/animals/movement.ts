@@ -2,6 +2,7 @@
 import { State, STATE_KEYS, type StateKey } from "../../content/states.ts";
 import { TICKS_PER_SECOND } from "../../content/time.ts";
 import { length, type Point } from "../core/maths.ts";
+import { runFromFire } from "../fire/escape.ts";
 import { isLineOpen } from "../land/line.ts";
 import { centreX, centreY } from "../land/topology.ts";
 import type { World } from "../world.ts";
@@ -39,10 +40,12 @@ const landing: Point = { x: 0.5, y: 0.5 };
 export function moveAnimals(world: World): void {
   const { animals, kinds } = world;
   const { kind, state, speed, vigour, stamina, gait, size, count } = animals;
+  const isAlight = world.fire.burning.length > 0;
   renewRouteBudget(world);
   // A random start, so that the same rows do not always find the route budget spent.
   for (let turn = 0, animal = world.random.behaviour.below(count); turn < count; turn++) {
     animal = animal + 1 < count ? animal + 1 : 0;
+    if (isAlight && runFromFire(world, animal)) continue;
     gait[animal] = runFromFlood(world, animal) ? Gait.run : Gait.stand;
     if (gait[animal] === Gait.run || GAIT_OF_STATE[state[animal]] === Gait.stand) continue;
     const runs = (GAIT_OF_STATE[state[animal]] === Gait.run || answersCall(world, animal)) && stamina[animal] > 0;

@@ -11,6 +11,7 @@ export const LOSS_WORDS: Readonly<Record<LossKey, { one: string; many: string }>
   hunger: { one: "starved", many: "starved" },
   thirst: { one: "died of thirst", many: "died of thirst" },
   age: { one: "died of old age", many: "died of old age" },
+  fire: { one: "died in a fire", many: "died in a fire" },
   removed: { one: "was removed by a player", many: "were removed by players" },
 };
 

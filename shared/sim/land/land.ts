@@ -21,6 +21,8 @@ export const LAND_COLUMNS = {
   ),
   cover: keyColumn(COVER_KEYS),
   grass: column("u8", "a bit for each quarter of the tile, set where grass stands"),
+  blaze: column("u8", "the strength of its flames, up to 255; 0 if it is not burning"),
+  scorch: column("u8", "hours until burnt ground has healed"),
 };
 
 const USUAL_TREE_LINE = 18;

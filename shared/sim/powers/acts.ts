@@ -3,6 +3,7 @@ import { isSpell } from "../../content/powers.ts";
 import { parseAct, type Act, type ActResult } from "../../protocol/acts.ts";
 import { Refusal } from "../../protocol/refusal.ts";
 import { keepFliersInSky } from "../animals/height.ts";
+import { lightFire, putOutFire } from "../fire/power.ts";
 import { NO_TILE } from "../land/topology.ts";
 import { askForRefresh } from "../weather/refresh.ts";
 import type { World } from "../world.ts";
@@ -37,6 +38,7 @@ function usePower(world: World, act: Act): number {
     return changed;
   }
   if (isSpell(act.target)) return (adds ? addSpell : removeSpells)(world, act, act.target);
+  if (act.target === "fire") return adds ? lightFire(world, act) : putOutFire(world, act);
   if (act.target === "spring") return adds ? addSpring(world, act) : removeSprings(world, act);
   if (act.power === "pour") return pourWater(world, act);
   if (act.power === "drain") return drainWater(world, act);

@@ -1,9 +1,11 @@
 /** Checking that a world just read is one that the engine can run, and rebuilding the indexes that a file leaves out. */
+import { BURNT_OUT } from "../../content/fire.ts";
 import { State } from "../../content/states.ts";
 import { TICKS_PER_DAY } from "../../content/time.ts";
 import { flies } from "../animals/height.ts";
 import { PLANTS_REMEMBERED, Route } from "../animals/table.ts";
 import { indexSlots, SLOT_MASK } from "../core/table.ts";
+import { resumeFire } from "../fire/flames.ts";
 import { isOpenAt } from "../land/land.ts";
 import { isInSky } from "../land/sky.ts";
 import { resumeWater } from "../water/opening.ts";
@@ -62,8 +64,11 @@ function checkLand(world: World): void {
         `from ${lowest} to ${highest}`,
         surface,
       );
+    if (land.blaze[tile] > 0 && land.scorch[tile] <= BURNT_OUT)
+      throw mustBe(pathOf(world, "land", "scorch", tile), `above ${BURNT_OUT} where it burns`, land.scorch[tile]);
   }
   resumeWater(world);
+  resumeFire(world);
 }
 
 function checkIds(world: World, name: TableName): void {

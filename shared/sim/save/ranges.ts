@@ -2,6 +2,7 @@
  * The values that each column may hold. A range must take all that the engine can produce, or a checkpoint would be
  * refused; beyond that it need only keep out what would do harm.
  */
+import { FULL_BLAZE, SCORCH_HOURS } from "../../content/fire.ts";
 import { GENES } from "../../content/genes.ts";
 import { SPECIES } from "../../content/species.ts";
 import { DEEPEST_SNOW, LOWEST_GROUND, MAX_SPRING_STEPS, SOIL_CAPACITY } from "../../content/water.ts";
@@ -74,6 +75,8 @@ export function rangesUnder({ rules, size }: World): Record<"land" | "animals" |
     footing: [0, 0b11111],
     cover: ANY,
     grass: [0, 0b1111],
+    blaze: [0, FULL_BLAZE],
+    scorch: [0, SCORCH_HOURS],
   };
   const plants: RangesOf<typeof PLANT_COLUMNS> = {
     x: across,

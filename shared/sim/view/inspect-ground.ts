@@ -1,8 +1,10 @@
 /** Answering a click on the ground, or on the water that covers it. */
 import { COVER_KEYS, type CoverKey } from "../../content/states.ts";
+import { HOURS_PER_DAY } from "../../content/time.ts";
 import { SOIL_CAPACITY, SPRING_STEP } from "../../content/water.ts";
 import type { GroundInspection } from "../../protocol/inspection.ts";
 import { Refusal } from "../../protocol/refusal.ts";
+import { countOf } from "../../protocol/words.ts";
 import { length } from "../core/maths.ts";
 import { depthOf, Footing, isRock, NO_SIDE, wetSide } from "../land/land.ts";
 import { NO_TILE } from "../land/topology.ts";
@@ -29,7 +31,7 @@ export function inspectGround(world: World, x: number, y: number): GroundInspect
     type: "ground",
     x,
     y,
-    summary: cover === "none" ? describeBareTile(world, tile) : COVERS[cover],
+    summary: cover === "none" ? (describeBurn(world, tile) ?? describeBareTile(world, tile)) : COVERS[cover],
     height: land.elevation[tile] + depthOf(land, tile),
     waterDepth: depthOf(land, tile),
     flowPerHour: length(current.x, current.y),
@@ -38,6 +40,12 @@ export function inspectGround(world: World, x: number, y: number): GroundInspect
     cover,
     climate: inspectWeather(world, x, y),
   };
+}
+
+function describeBurn({ land }: World, tile: number): string | null {
+  if (land.blaze[tile] > 0) return "On fire. Rain, water, rock and burnt ground will stop it.";
+  if (land.scorch[tile] === 0 || depthOf(land, tile) > 0) return null;
+  return `Scorched by fire. It cannot burn again for ${countOf(Math.ceil(land.scorch[tile] / HOURS_PER_DAY), "day")}.`;
 }
 
 function describeBareTile(world: World, tile: number): string {

@@ -4,6 +4,7 @@ import { isHungry, isThirsty } from "../animals/body.ts";
 import { altitudeOf, flies } from "../animals/height.ts";
 import { Pregnancy } from "../animals/table.ts";
 import { NO_ROW, rowOf } from "../core/table.ts";
+import { dangerTo } from "../fire/escape.ts";
 import type { World } from "../world.ts";
 
 const DEATHS: Record<DeathCauseKey, string> = {
@@ -11,6 +12,7 @@ const DEATHS: Record<DeathCauseKey, string> = {
   hunger: "Starved to death.",
   thirst: "Died of thirst.",
   age: "Died of old age.",
+  fire: "Died in a fire.",
 };
 
 export function hours(count: number): string {
@@ -25,6 +27,7 @@ export function summarise(world: World, animal: number): string {
     const hunters = kinds[animals.kind[animal]].predatorKinds;
     return cause === "eaten" && hunters.length === 1 ? `Killed by a ${kinds[hunters[0]].name}.` : DEATHS[cause];
   }
+  if (state === "flee" && dangerTo(world, animal) > 0) return "Running from the fire!";
   if (kinds[animals.kind[animal]].hasReflexes) return reflex(world, animal);
   const sentences = [activity(world, animal)];
   if (animals.food[animal] === 0) sentences.push("Starving.");

@@ -15,6 +15,7 @@ import type { Act } from "../../../../shared/protocol/acts.ts";
 import type { Census, Counts } from "../../../../shared/protocol/census.ts";
 import { chunkCount, chunkOrigin, overviewSize } from "../../../../shared/protocol/chunks.ts";
 import type { WeatherSpell, WorldClimate } from "../../../../shared/protocol/climate/world-climate.ts";
+import { readBurns, type Burns } from "../../../../shared/protocol/fire/burns.ts";
 import type { Inspection, Selection } from "../../../../shared/protocol/inspection.ts";
 import { readAnimals } from "../../../../shared/protocol/layouts/animals.ts";
 import { readDots } from "../../../../shared/protocol/layouts/dots.ts";
@@ -36,6 +37,7 @@ export class LocalLink implements WorldLink {
   readonly inspection = signal<Inspection | null>(null);
   readonly climate = signal<WorldClimate | null>(null);
   readonly spells = signal<readonly WeatherSpell[]>([]);
+  readonly burns = signal<Burns>(new Map());
   readonly chunks = new Map<number, ChunkView>();
   overview: Overview = { ground: new Map(), animals: [], plants: [], vegetation: null };
 
@@ -150,6 +152,7 @@ export class LocalLink implements WorldLink {
       plants: withDots ? readDots(sim.packPlantDots(world), this.info) : this.overview.plants,
       vegetation: this.overview.vegetation,
     };
+    this.burns.value = readBurns(sim.packBurns(world));
     const news = JSON.stringify(sim.weatherNewsOf(world));
     if (news !== this.#weatherNews) {
       this.#weatherNews = news;
