@@ -1,6 +1,7 @@
 /** The tool in the player's hand, and the brush that it makes. */
 import { batch, computed, signal, type ReadonlySignal, type Signal } from "@preact/signals";
 import { POWERS, type TargetKey } from "../../../shared/content/powers.ts";
+import { LEAST_SPELL_RADIUS, SPELL_KEYS } from "../../../shared/content/weather.ts";
 import type { Brush } from "../../../shared/protocol/presence.ts";
 import { deedOf, TOOLS, type Tool } from "./tools.ts";
 
@@ -8,13 +9,18 @@ const REMOVABLE = POWERS.filter(({ power }) => power === "remove").map(({ target
 
 export const BRUSH_RADII_TILES = [1, 2, 3, 4, 6, 8, 12, 16];
 const FIRST_SIZE = 2;
+const LEAST_SPELL_SIZE = BRUSH_RADII_TILES.findIndex((radius) => radius >= LEAST_SPELL_RADIUS);
 
 export class Hand {
   readonly tool: Signal<Tool> = signal("inspect");
   /** The thing last in hand, which is what Remove takes away. */
   readonly target: Signal<TargetKey> = signal("plant");
-  /** An index into BRUSH_RADII_TILES. */
-  readonly size: Signal<number> = signal(FIRST_SIZE);
+  readonly #chosenSize = signal(FIRST_SIZE);
+  /** Both are indexes into BRUSH_RADII_TILES. A tool with a larger least size leaves the choice for the next tool. */
+  readonly leastSize: ReadonlySignal<number> = computed(() =>
+    SPELL_KEYS.some((spell) => spell === this.tool.value) ? LEAST_SPELL_SIZE : 0,
+  );
+  readonly size: ReadonlySignal<number> = computed(() => Math.max(this.leastSize.value, this.#chosenSize.value));
 
   readonly allowed: Signal<readonly Tool[]> = signal(TOOLS);
   /** Until the first steps on bare land have been taken, or skipped. */
@@ -51,6 +57,6 @@ export class Hand {
   }
 
   resize(size: number): void {
-    this.size.value = Math.max(0, Math.min(BRUSH_RADII_TILES.length - 1, size));
+    this.#chosenSize.value = Math.max(this.leastSize.peek(), Math.min(BRUSH_RADII_TILES.length - 1, size));
   }
 }

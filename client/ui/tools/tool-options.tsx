@@ -56,7 +56,7 @@ function BrushSize({ hand }: { hand: Hand }): VNode {
         id="brush-size"
         class="slider"
         type="range"
-        min={0}
+        min={hand.leastSize.value}
         max={BRUSH_RADII_TILES.length - 1}
         value={hand.size.value}
         aria-valuetext={`${width} across`}

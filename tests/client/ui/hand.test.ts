@@ -27,4 +27,18 @@ describe("Hand", () => {
     hand.resize(99);
     expect(hand.brush.value?.radius).toBe(BRUSH_RADII_TILES.at(-1));
   });
+
+  it.each(["rain", "drought"] as const)("is never narrower for %s than the spell that it leaves", (tool) => {
+    const hand = new Hand("water");
+    hand.resize(0);
+    hand.choose(tool);
+    expect(hand.brush.value?.radius).toBe(4);
+    hand.choose("remove");
+    expect(hand.brush.value?.radius).toBe(1);
+    hand.choose(tool);
+    hand.resize(hand.size.value + 1);
+    expect(hand.brush.value?.radius).toBe(6);
+    hand.resize(0);
+    expect(hand.brush.value?.radius).toBe(4);
+  });
 });
