@@ -2,6 +2,7 @@
 import { TICKS_PER_SECOND } from "../../shared/content/time.ts";
 import type { Act } from "../../shared/protocol/acts.ts";
 import { chunkCount } from "../../shared/protocol/chunks.ts";
+import { seaHeightOf } from "../../shared/protocol/maps/bands.ts";
 import { CameraRig } from "./camera/camera-rig.ts";
 import { Camera } from "./camera/camera.ts";
 import { project } from "./camera/projection.ts";
@@ -125,6 +126,7 @@ export class Picture {
       if (clock.tick !== this.#tick) this.#pace.notePatch(nowMs);
       this.#tick = clock.tick;
       this.#hasNewPatch = false;
+      frame.terrain.seaHeight = seaHeightOf(link.rules.peek());
       this.#feed.update(link.overview.ground, link.chunks);
       this.#tracks.ingest({ chunks: link.chunks, nowMs, glideMs: continuous ? this.#pace.glideMs : 0 });
       this.plants.ingest(frame, link.chunks, continuous);

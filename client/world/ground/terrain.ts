@@ -7,6 +7,7 @@ import type { Point } from "../world-view.ts";
 
 /** How far away a tile can affect the look of another. */
 export const INFLUENCE_TILES = 6;
+const SEA_MARGIN_TILES = 0.05;
 
 export class Terrain {
   readonly width: number;
@@ -23,6 +24,8 @@ export class Terrain {
   /** Patches standing. */
   readonly grass: Uint8Array;
 
+  /** Null in a world that has no sea. */
+  seaHeight: number | null = null;
   lowest = 0;
   highest = 0;
   readonly chunkLowest: Float32Array;
@@ -61,6 +64,12 @@ export class Terrain {
   /** The chunk of the tile that `tileAt` finds. */
   chunkNear(column: number, row: number): number {
     return chunkAt(this, clamp(this.projection.wrap(column), 0, this.width - 1), clamp(row, 0, this.height - 1));
+  }
+
+  /** The ground's bytes do not tell the sea from a lake, so any water at its height counts. */
+  isSea(tile: number): boolean {
+    if (this.seaHeight === null || this.waterDepth[tile] === 0) return false;
+    return Math.abs(this.surface[tile] - this.seaHeight) < SEA_MARGIN_TILES;
   }
 
   heightAt(x: number, y: number): number {

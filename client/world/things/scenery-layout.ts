@@ -62,7 +62,7 @@ function decorationAt({ terrain, paint }: Land, tile: number, column: number, ro
   const drift = smoothstep(0.55, 0.8, terrain.noiseAt(column, row, 4.5, 21));
   const shore = paint.shoreAt(tile);
   if (shore > 0.3 && (terrain.currentX[tile] !== 0 || terrain.currentY[tile] !== 0)) return null;
-  if (shore > 0.9) return shore < 2.8 && chance < drift * 0.3 ? "lily" : null;
+  if (shore > 0.9) return shore < 2.8 && chance < drift * 0.3 && !terrain.isSea(tile) ? "lily" : null;
   if (shore > -0.7)
     return chance < 0.02 + (1 - smoothstep(0.2, 0.42, terrain.noiseAt(column, row, 4, 22))) * 0.48 ? "reed" : null;
   if (shore > -1.5 || paint.rockAt(tile) > 0.36) return chance < 0.04 ? "pebble" : null;

@@ -17,6 +17,11 @@ export function elevationOf(fraction: number, rules: BandRules): number {
   return Math.fround((fraction - rules["world.seaLevel"]) * rules["world.relief"]);
 }
 
+/** Null where there is no sea. */
+export function seaHeightOf(rules: Pick<Rules, "world.seaLevel" | "water.seaRise">): number | null {
+  return rules["world.seaLevel"] > 0 ? rules["water.seaRise"] : null;
+}
+
 /** Dry ground above this elevation is bare rock. Land with no bands has none. */
 export function rockLineOf(rules: BandRules): number {
   return hasBands(rules) ? elevationOf(rules["world.walkLevel"], rules) : Infinity;

@@ -4,9 +4,12 @@ import { darknessAt, Daylight } from "../../../client/world/effects/daylight.ts"
 import { GroundPaint } from "../../../client/world/ground/ground-paint.ts";
 import { TerrainFeed } from "../../../client/world/ground/terrain-feed.ts";
 import { Terrain } from "../../../client/world/ground/terrain.ts";
+import type { Art } from "../../../client/world/sprites/art.ts";
+import { layOutDecoration } from "../../../client/world/things/scenery-layout.ts";
 import { Cover } from "../../../shared/content/states.ts";
 import { chunkCount, overviewSize, overviewStride } from "../../../shared/protocol/chunks.ts";
 import type { GroundView } from "../../../shared/protocol/layouts/ground.ts";
+import { seaHeightOf } from "../../../shared/protocol/maps/bands.ts";
 import { groundOf, hills, terrainOf, type Sampler } from "./hills.ts";
 
 const SIZE = { width: 200, height: 200 };
@@ -114,4 +117,18 @@ describe("the light", () => {
     };
     expect([darkness(1, false), darkness(16, false), darkness(1, true)]).toEqual([1, 0, 0]);
   });
+});
+
+it.each([
+  { water: "the sea", seaLevel: 0.2, seaRise: 0, surface: 0, hasLilies: false },
+  { water: "a risen sea", seaLevel: 0.2, seaRise: 1.3, surface: 1.3, hasLilies: false },
+  { water: "a lake above the sea", seaLevel: 0.2, seaRise: 0, surface: 1.3, hasLilies: true },
+  { water: "a lake in a world with no sea", seaLevel: 0, seaRise: 0, surface: 0, hasLilies: true },
+])("lilies on $water: $hasLilies", ({ seaLevel, seaRise, surface, hasLilies }) => {
+  const terrain = terrainOf(32, (x) => ({ surface, waterDepth: x % 8 < 6 ? 1 : 0 }));
+  terrain.seaHeight = seaHeightOf({ "world.seaLevel": seaLevel, "water.seaRise": seaRise });
+  const paint = new GroundPaint(terrain);
+  paint.repaint(Infinity);
+  const art = { scenery: { lily: [], reed: [], pebble: [], tuft: [], daisy: [] } } as unknown as Art;
+  expect(layOutDecoration({ terrain, paint, art }, 0).some(({ scenery }) => scenery === "lily")).toBe(hasLilies);
 });
