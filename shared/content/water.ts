@@ -2,7 +2,7 @@
 
 /** The ways in which water enters a world, and leaves it. */
 export const WATER_SOURCE_KEYS = ["initial", "springs", "groundwater", "rain", "fromSea", "poured", "dug"] as const;
-export const WATER_SINK_KEYS = ["evaporated", "seeped", "toSea", "offEdge", "drained", "filled"] as const;
+export const WATER_SINK_KEYS = ["evaporated", "transpired", "seeped", "toSea", "offEdge", "drained", "filled"] as const;
 export const WATER_BUDGET_KEYS = [...WATER_SOURCE_KEYS, ...WATER_SINK_KEYS] as const;
 export type WaterBudget = Record<(typeof WATER_BUDGET_KEYS)[number], number>;
 

@@ -14,6 +14,7 @@ import { completeRules, parseRules, parseSeed } from "../protocol/rules.ts";
 import { countOf } from "../protocol/words.ts";
 import { addFounder } from "./animals/spawn.ts";
 import { Random } from "./core/random.ts";
+import { openFlora } from "./flora/opening.ts";
 import { layBands, shapeFromMap } from "./land/bands.ts";
 import { sealBasins } from "./land/basins.ts";
 import { findCoasts, findMainland } from "./land/homes.ts";
@@ -122,7 +123,8 @@ function populate(world: World): void {
     throw new Refusal("The lakes leave no dry ground to start on. Lower world.lakes or world.lakeRadius.");
   };
   const sowing = new Random(seed, "plants");
-  for (let sown = 0; sown < rules["start.plants"]; sown++) {
+  if (rules.flora === "evolving") openFlora(world, homeTiles);
+  while (world.plants.count < rules["start.plants"]) {
     const plant = addPlant(world, randomPlaceOnTile(land, randomTile(sowing), sowing));
     if (rules["start.settled"] === "on") settlePlant(world, plant, sowing);
   }

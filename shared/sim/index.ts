@@ -37,5 +37,6 @@ export { inspect, inspectAll } from "./view/inspect.ts";
 export { packAnimalDots, packAnimals, packPlantDots, packPlants } from "./view/life.ts";
 export { pictureTerrain, type TerrainPicture } from "./view/terrain.ts";
 export { paintThumbnail, type Thumbnail } from "./view/thumbnail.ts";
+export { treeOfLife } from "./view/tree-of-life.ts";
 export { climateOf, weatherNewsOf } from "./weather/climate.ts";
 export { takeEvents, type World } from "./world.ts";

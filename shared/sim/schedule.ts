@@ -14,6 +14,8 @@ import { fadeMemories } from "./animals/memory.ts";
 import { moveAnimals } from "./animals/movement.ts";
 import { indexLife, useSenses } from "./animals/senses/senses.ts";
 import { advanceFire } from "./fire/spread.ts";
+import { tendFlora } from "./flora/rounds.ts";
+import { surveySpecies } from "./flora/speciation.ts";
 import { surveyLand } from "./land/survey.ts";
 import { regrowGrass } from "./plants/grass.ts";
 import { growPlants } from "./plants/growth.ts";
@@ -68,11 +70,13 @@ const SCHEDULE: readonly System[] = [
   hourly(flowWater, 3),
   hourly(advanceFire, 2),
   { run: catchUpWithWater, periodTicks: 6 * TICKS_PER_HOUR, phase: 3 },
+  everyTick(tendFlora),
   everyTick(deliverLitters),
   everyTick(cloneAnimals),
   everyTick(settleDeaths),
   everyTick(keepFliersInSky),
   hourly(watchExtinctions, 0),
+  atMidnight(surveySpecies),
   atMidnight(recordHistory),
 ];
 

@@ -11,6 +11,8 @@ import { ANIMAL_COLUMNS, type Animals } from "./animals/table.ts";
 import { Random } from "./core/random.ts";
 import { createTable } from "./core/table.ts";
 import { createFire, type Fire } from "./fire/state.ts";
+import { checkPlots, createFlora, type Flora } from "./flora/state.ts";
+import { PLOT_COLUMNS, SEED_COLUMNS, type Plots, type Seeds } from "./flora/tables.ts";
 import type { AirRouter } from "./land/air-router.ts";
 import { FINE_CELL_SHIFT, Grid } from "./land/grid.ts";
 import { createLand, type Land } from "./land/land.ts";
@@ -22,7 +24,7 @@ import { createWaters, type Waters } from "./water/state.ts";
 import { createWeather, type Weather } from "./weather/state.ts";
 
 /** Separate streams, so that a player's act does not reshuffle the luck of every birth. */
-export const STREAM_NAMES = ["behaviour", "genes", "arrivals", "grass", "fire"] as const;
+export const STREAM_NAMES = ["behaviour", "genes", "arrivals", "grass", "fire", "flora"] as const;
 
 const MAX_UNREAD_EVENTS = 256;
 
@@ -40,6 +42,9 @@ export interface World {
   readonly weather: Weather;
   readonly animals: Animals;
   readonly plants: Plants;
+  readonly seeds: Seeds;
+  readonly plots: Plots;
+  readonly flora: Flora;
   /** By kind. */
   readonly ledger: Ledger[];
   history: Census[];
@@ -75,6 +80,7 @@ export function createEmptyWorld(
   { width, height }: WorldSize,
 ): World {
   checkBands(rules);
+  checkPlots(rules, { width, height }, limits);
   const topology = rules["world.shape"] === "planet" ? new PlanetTopology(height) : new BoundedTopology(width, height);
   const land = createLand(topology, rockLineOf(rules), rules["world.relief"] > 0 ? flyLineOf(rules) : Infinity);
   const kinds = createKinds(rules);
@@ -89,6 +95,9 @@ export function createEmptyWorld(
     weather: createWeather(),
     animals: createTable(ANIMAL_COLUMNS),
     plants: createTable(PLANT_COLUMNS),
+    seeds: createTable(SEED_COLUMNS),
+    plots: createTable(PLOT_COLUMNS),
+    flora: createFlora(rules, { width, height }),
     ledger: kinds.map(() => createLedger()),
     history: [],
     size: { width, height },

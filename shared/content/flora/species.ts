@@ -3,7 +3,7 @@
 /** A smaller group is a mere lineage. */
 export const LEAST_SPECIES_PLANTS = 50;
 /** Two plants can cross while their genes differ by less than this share of their ranges, on average. */
-export const CROSSING_DISTANCE = 0.06;
+export const CROSSING_DISTANCE = 0.1;
 
 /** Past this, the extinct ones that mattered least are forgotten. */
 export const MAX_LINEAGES = 600;

@@ -7,9 +7,10 @@ import { Refusal } from "../../protocol/refusal.ts";
 import { removeAnimal } from "../animals/death.ts";
 import { addFounder } from "../animals/spawn.ts";
 import type { Point } from "../core/maths.ts";
+import { chooseSowing } from "../flora/sowing.ts";
 import { randomPlacesWithin } from "../land/places.ts";
 import { distance } from "../land/topology.ts";
-import { addPlant, removePlant } from "../plants/growth.ts";
+import { removePlant } from "../plants/growth.ts";
 import { livingAnimals } from "../view/census.ts";
 import type { World } from "../world.ts";
 
@@ -21,8 +22,9 @@ interface Room {
 
 export function addPlants(world: World, act: Act): number {
   const room = { things: "plants", present: world.plants.count, limit: world.limits.maxPlants };
+  const sow = chooseSowing(world, act.copyOf);
   const places = choosePlaces(world, act, countToAdd(act, "plant"), room);
-  for (const place of places) addPlant(world, place);
+  for (const place of places) sow(place);
   return places.length;
 }
 

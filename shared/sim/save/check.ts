@@ -10,6 +10,7 @@ import { isOpenAt } from "../land/land.ts";
 import { isInSky } from "../land/sky.ts";
 import { resumeWater } from "../water/opening.ts";
 import { STREAM_NAMES, type World } from "../world.ts";
+import { checkFlora } from "./flora.ts";
 import { rangesUnder, SURFACE } from "./ranges.ts";
 import { Flaw, mustBe } from "./refusals.ts";
 import { pathOf, savedColumns, TABLE_NAMES, type TableName } from "./saved-columns.ts";
@@ -24,9 +25,11 @@ export function checkWorld(world: World): void {
   for (const name of TABLE_NAMES) {
     checkIds(world, name);
     checkSlots(world, name);
-    checkPlaces(world, name);
   }
+  checkPlaces(world, "animals");
+  checkPlaces(world, "plants");
   checkAnimals(world);
+  checkFlora(world);
 }
 
 function checkFacts({ random, history, tick }: World): void {
@@ -94,7 +97,7 @@ function checkSlots(world: World, name: TableName): void {
   }
 }
 
-function checkPlaces(world: World, name: TableName): void {
+function checkPlaces(world: World, name: "animals" | "plants"): void {
   const { x, y, count } = world[name];
   for (let row = 0; row < count; row++) {
     if (name === "animals" && flies(world, row)) {

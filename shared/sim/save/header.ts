@@ -1,5 +1,7 @@
 /** A save's header: the world's small facts as JSON, and the name and shape of each column that follows it. */
 import { z } from "zod";
+import { Gene } from "../../content/flora/genes.ts";
+import { MAX_LINEAGE_COUNTS, MAX_LINEAGES } from "../../content/flora/species.ts";
 import { GENES, type GeneKey } from "../../content/genes.ts";
 import { MAX_SEED, MIN_SHORT_SIDE_TILES } from "../../content/limits.ts";
 import { RULES } from "../../content/rules.ts";
@@ -7,6 +9,7 @@ import { SPECIES_KEYS } from "../../content/species.ts";
 import { DEATH_CAUSE_KEYS, LOSS_KEYS } from "../../content/states.ts";
 import { HIGHEST_SCULPTED, LOWEST_SCULPTED, MAX_SPRING_STEPS, WATER_BUDGET_KEYS } from "../../content/water.ts";
 import { LEAST_SPELL_RADIUS, MAX_HEADWATERS, MAX_SPELL_RADIUS, MAX_SPELLS, SPELL_KEYS } from "../../content/weather.ts";
+import { GENOME_TEXT } from "../../protocol/flora/genome.ts";
 import { isPrintable } from "../../protocol/names.ts";
 import { MAX_ROWS } from "../core/table.ts";
 import { MAX_HISTORY_ENTRIES } from "../view/census.ts";
@@ -41,6 +44,10 @@ function list<Entry>(entry: z.ZodType<Entry>, min: number, max: number): z.ZodTy
 const tally = whole(0, MAX_TALLY);
 const rows = whole(0, MAX_ROWS);
 const text = z.string("text");
+const line = z
+  .string("one line of at most 60 characters, without control characters")
+  .max(60)
+  .refine(isPrintable, "one line, without control characters");
 const mean = z.number(`null or a number from 0 to ${MAX_TRAIT}`).min(0).max(MAX_TRAIT).nullable();
 const means = each<GeneKey, typeof mean>(
   GENES.map(({ key }) => key),
@@ -84,15 +91,38 @@ const weatherSchema = object({
   ),
 });
 
+const lineageId = whole(1, 1e9);
+const geneValue = between(-100, 100);
+const floraSchema = object({
+  lineages: list(
+    object({
+      id: lineageId,
+      name: line,
+      parent: lineageId.nullable(),
+      bornDay: tally,
+      extinctDay: tally.nullable(),
+      plants: rows,
+      peak: rows,
+      genome: text.regex(GENOME_TEXT, "a genome, in hexadecimal digits"),
+      apart: list(object({ gene: z.enum(Object.keys(Gene), "a gene's key"), from: geneValue, to: geneValue }), 0, 8),
+      counts: list(z.tuple([tally, rows], "a day and a count"), 0, MAX_LINEAGE_COUNTS),
+      range: text.regex(/^[\da-f]*$/, "hexadecimal digits"),
+    }),
+    0,
+    MAX_LINEAGES,
+  ),
+  nextLineage: lineageId,
+  forgotten: tally,
+  plantsDue: rows,
+  seedsDue: rows,
+});
+
 export const nextIdSchema = whole(1, MAX_TALLY);
 
 /** What both forms hold alike. The order of the fields here is their order in the hash. */
 export const factsSchema = object({
   rulesVersion: tally,
-  preset: z
-    .string("one line of at most 60 characters, without control characters")
-    .max(60)
-    .refine(isPrintable, "one line, without control characters"),
+  preset: line,
   seed: whole(0, MAX_SEED),
   tick: tally,
   // Every rule, so that a world never takes on a later default without a migration saying so.
@@ -113,6 +143,7 @@ export const factsSchema = object({
   ),
   water: object({ seaHeight, ledger: waterBudget, steadyHour: waterBudget.nullable() }),
   weather: weatherSchema,
+  flora: floraSchema,
   history: list(
     object({
       day: tally,
@@ -132,6 +163,8 @@ const tableSchema = object({ count: rows, slots: rows, nextId: nextIdSchema });
 export const headerSchema = factsSchema.extend({
   animals: tableSchema,
   plants: tableSchema,
+  seeds: tableSchema,
+  plots: tableSchema,
   columns: list(
     object({ name: text, type: text, width: tally, length: tally, keys: list(text, 0, MAX_LISTED).optional() }),
     0,
@@ -144,6 +177,7 @@ export type Header = z.infer<typeof headerSchema>;
 
 export function factsOf(world: World): Facts {
   const { spells, survey, surveyTick, next, headwaters } = world.weather;
+  const { lineages, nextLineage, forgotten, plantsDue, seedsDue } = world.flora;
   return {
     rulesVersion: RULES_VERSION,
     preset: world.presetName,
@@ -155,6 +189,7 @@ export function factsOf(world: World): Facts {
     ledger: Object.fromEntries(world.kinds.map(({ key }, kind) => [key, world.ledger[kind]])) as Facts["ledger"],
     water: { seaHeight: world.waters.seaHeight, ledger: world.waters.ledger, steadyHour: world.waters.steadyHour },
     weather: { spells, survey, surveyTick, next, headwaters },
+    flora: { lineages, nextLineage, forgotten, plantsDue, seedsDue },
     history: world.history,
   };
 }

@@ -11,11 +11,14 @@ import { GENE_COLUMNS } from "../animals/gene-columns.ts";
 import { PLANT_MEMORY_HOURS, PLANT_VISITED_HOURS } from "../animals/memory.ts";
 import { PLANTS_REMEMBERED, ROUTE_CORNERS, type ANIMAL_COLUMNS } from "../animals/table.ts";
 import { HIGHEST_REF, LOWEST_REF, NO_REF, type BASE_COLUMNS } from "../core/table.ts";
+import type { PLOT_COLUMNS, SEED_COLUMNS } from "../flora/tables.ts";
 import type { LAND_COLUMNS } from "../land/land.ts";
 import { HIGHEST_CEILING } from "../land/sky.ts";
 import { NO_TILE } from "../land/topology.ts";
 import type { PLANT_COLUMNS } from "../plants/table.ts";
 import type { World } from "../world.ts";
+import { STATUS_RANGES } from "./flora.ts";
+import type { PartName } from "./saved-columns.ts";
 
 export type Range = readonly [min: number, max: number];
 
@@ -57,7 +60,7 @@ const GENOMES = Object.fromEntries([
   ]),
 ]) as RangesOf<typeof GENE_COLUMNS>;
 
-export function rangesUnder({ rules, size }: World): Record<"land" | "animals" | "plants", Record<string, Range>> {
+export function rangesUnder({ rules, size }: World): Record<PartName, Record<string, Range>> {
   const across: Range = [0, size.width];
   const down: Range = [0, size.height];
   const lastTile = size.width * size.height - 1;
@@ -81,10 +84,21 @@ export function rangesUnder({ rules, size }: World): Record<"land" | "animals" |
   const plants: RangesOf<typeof PLANT_COLUMNS> = {
     x: across,
     y: down,
-    stage: ANY,
-    food: [0, Math.ceil(rules["plants.maxFood"])],
     hoursAsSeed: COUNTER,
+    ...STATUS_RANGES,
+    ...(rules.flora === "fixed" && { food: [0, Math.ceil(rules["plants.maxFood"])] }),
+    genome: ANY,
   };
+  const seeds: RangesOf<typeof SEED_COLUMNS> = {
+    x: across,
+    y: down,
+    genome: ANY,
+    lineage: COUNTER,
+    generation: COUNTER,
+    daysLeft: COUNTER,
+    carrier: LINK,
+  };
+  const plots: RangesOf<typeof PLOT_COLUMNS> = { nutrients: FRACTION, forage: LINK, pollen: LINK };
   const animals: RangesOf<typeof ANIMAL_COLUMNS> = {
     kind: ANY,
     female: [0, 1],
@@ -132,5 +146,11 @@ export function rangesUnder({ rules, size }: World): Record<"land" | "animals" |
     cornerLayers: SKY,
     cornersLeft: [0, ROUTE_CORNERS],
   };
-  return { land, animals: { ...BASE, ...animals }, plants: { ...BASE, ...plants } };
+  return {
+    land,
+    animals: { ...BASE, ...animals },
+    plants: { ...BASE, ...plants },
+    seeds: { ...BASE, ...seeds },
+    plots: { ...BASE, ...plots },
+  };
 }

@@ -26,6 +26,7 @@ export function startWorld(facts: Facts, rules: Rules, limits: WorldLimits): Wor
   world.history = facts.history;
   Object.assign(world.waters, facts.water);
   Object.assign(world.weather, facts.weather);
+  Object.assign(world.flora, facts.flora);
   world.land.wadeDepth = rules["water.wadeDepth"];
   for (const name of STREAM_NAMES) world.random[name].state.set(facts.random[name]);
   world.kinds.forEach(({ key }, kind) => (world.ledger[kind] = facts.ledger[key]));

@@ -2,11 +2,12 @@
 import { ANIMAL_COLUMNS } from "../animals/table.ts";
 import { ARRAY_TYPES, type Column, type ColumnSpec, type ColumnSpecs } from "../core/columns.ts";
 import { BASE_COLUMNS } from "../core/table.ts";
+import { PLOT_COLUMNS, SEED_COLUMNS } from "../flora/tables.ts";
 import { LAND_COLUMNS } from "../land/land.ts";
 import { PLANT_COLUMNS } from "../plants/table.ts";
 import type { World } from "../world.ts";
 
-export const TABLE_NAMES = ["animals", "plants"] as const;
+export const TABLE_NAMES = ["animals", "plants", "seeds", "plots"] as const;
 export type TableName = (typeof TABLE_NAMES)[number];
 export type PartName = "land" | TableName;
 
@@ -14,6 +15,8 @@ export const SPECS: Record<PartName, ColumnSpecs> = {
   land: LAND_COLUMNS,
   animals: { ...BASE_COLUMNS, ...ANIMAL_COLUMNS },
   plants: { ...BASE_COLUMNS, ...PLANT_COLUMNS },
+  seeds: { ...BASE_COLUMNS, ...SEED_COLUMNS },
+  plots: { ...BASE_COLUMNS, ...PLOT_COLUMNS },
 };
 
 export interface ColumnShape {

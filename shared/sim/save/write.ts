@@ -25,6 +25,8 @@ export function writePayload(world: World): Uint8Array {
     ...factsOf(world),
     animals: sizes(world.animals),
     plants: sizes(world.plants),
+    seeds: sizes(world.seeds),
+    plots: sizes(world.plots),
     columns: columns.map(({ name, spec, values }) => ({
       name,
       type: spec.type,

@@ -1,10 +1,12 @@
 /** The census: how many there are of everything, and what their genes give on average. */
+import { Phase } from "../../content/flora/status.ts";
 import { GENES } from "../../content/genes.ts";
 import { PlantStage, State } from "../../content/states.ts";
 import { TICKS_PER_DAY } from "../../content/time.ts";
 import type { Census, Counts, SpeciesCensus } from "../../protocol/census.ts";
 import { readTrait } from "../animals/gene-columns.ts";
 import { countLiving } from "../animals/ledger.ts";
+import { countSpecies } from "../flora/lineages.ts";
 import { grassStanding } from "../plants/grass.ts";
 import type { World } from "../world.ts";
 
@@ -21,9 +23,17 @@ export function livingAnimals({ animals, kinds }: World): number {
   return kinds.reduce((sum, _, kind) => sum + countLiving(animals, kind), 0);
 }
 
-export function countLife({ animals, plants, kinds }: World): Counts {
+/** An evolving plant stands for some days after it has died. */
+export function livingPlants({ plants: { phase, count } }: World): number {
+  let living = count;
+  for (let plant = 0; plant < count; plant++) if (phase[plant] === Phase.dead) living--;
+  return living;
+}
+
+export function countLife(world: World): Counts {
+  const { animals, kinds } = world;
   const living = kinds.map(({ key }, kind) => [key, countLiving(animals, kind)]);
-  return { plants: plants.count, ...Object.fromEntries(living) } as Counts;
+  return { plants: livingPlants(world), ...Object.fromEntries(living) } as Counts;
 }
 
 export function livingRows({ animals: { kind, state, count } }: World, ofKind: number): number[] {
@@ -47,10 +57,10 @@ export function takeCensus(world: World): Census {
   const species = kinds.map(({ key }, kind) => [key, speciesCensus(world, kind)]);
   return {
     day: Math.floor(world.tick / TICKS_PER_DAY),
-    plants: plants.count,
+    plants: livingPlants(world),
     ediblePlants: plants.stage.subarray(0, plants.count).filter((stage) => stage === PlantStage.mature).length,
     // The thesis's plants are all of one species.
-    plantSpecies: Math.min(1, plants.count),
+    plantSpecies: world.rules.flora === "fixed" ? Math.min(1, plants.count) : countSpecies(world),
     grass: roundMean(grassStanding(world)),
     species: Object.fromEntries(species) as Census["species"],
   };

@@ -11,6 +11,7 @@ import { NO_TILE } from "../land/topology.ts";
 import { isHeadwater } from "../weather/headwaters.ts";
 import type { World } from "../world.ts";
 import { currentAt } from "./ground.ts";
+import { inspectSoil } from "./inspect-flora.ts";
 import { inspectWeather } from "./inspect-weather.ts";
 
 const SNOW_SEEN = 0.005;
@@ -37,6 +38,7 @@ export function inspectGround(world: World, x: number, y: number): GroundInspect
     flowPerHour: length(current.x, current.y),
     springPerHour: land.spring[tile] * SPRING_STEP,
     soilMoisture: land.sea[tile] === 1 ? 1 : land.soil[tile] / SOIL_CAPACITY,
+    ...(world.rules.flora === "evolving" && depthOf(land, tile) === 0 && { soil: inspectSoil(world, tile) }),
     cover,
     climate: inspectWeather(world, x, y),
   };
@@ -62,6 +64,7 @@ function describeBareTile(world: World, tile: number): string {
   if (land.elevation[tile] >= land.treeLine) return "Bare mountainside.";
   if (rules.grass === "on")
     return land.grass[tile] === 0 ? "Grazed bare. It will grow again." : "Grass, good to graze.";
+  if (rules.flora === "evolving") return "Turf, too short to graze. Rabbits eat the plants that grow in it.";
   return "Open grass. Rabbits eat only the leafy plants with violet flowers.";
 }
 

@@ -2,9 +2,11 @@
 import { PLANT_STAGE_KEYS, type PlantStageKey } from "../../content/states.ts";
 import type { Inspection, PlantInspection, Selection } from "../../protocol/inspection.ts";
 import { NO_ROW, rowWithId } from "../core/table.ts";
+import { usualFoodOf } from "../flora/forage.ts";
 import { RIPE_FRACTION } from "../plants/growth.ts";
 import type { World } from "../world.ts";
 import { inspectAnimal, type Peers } from "./inspect-animal.ts";
+import { inspectFlora } from "./inspect-flora.ts";
 import { inspectGround } from "./inspect-ground.ts";
 import { hours } from "./summary.ts";
 
@@ -25,8 +27,14 @@ function inspectOne(world: World, selection: Selection, peersByKind: Map<number,
   return selection.type === "animal" ? inspectAnimal(world, row, peersByKind) : inspectPlant(world, row);
 }
 
-function inspectPlant({ plants, rules }: World, plant: number): PlantInspection {
+function inspectPlant(world: World, plant: number): PlantInspection {
+  const { plants, rules } = world;
   const stage = PLANT_STAGE_KEYS[plants.stage[plant]];
+  const known = { type: "plant", id: plants.id[plant], x: plants.x[plant], y: plants.y[plant], stage } as const;
+  if (rules.flora === "evolving") {
+    const value = plants.food[plant];
+    return { ...known, ...inspectFlora(world, plant), food: { value, max: Math.max(value, usualFoodOf(world)) } };
+  }
   const food = { value: plants.food[plant], max: rules["plants.maxFood"] };
   const hoursToRipen = Math.ceil((food.max * RIPE_FRACTION - food.value) / rules["plants.foodPerHour"]);
   const summaries: Record<PlantStageKey, string> = {
@@ -34,13 +42,5 @@ function inspectPlant({ plants, rules }: World, plant: number): PlantInspection 
     growing: `Growing. Ready to eat in ${hours(hoursToRipen)}.`,
     mature: "In flower, and good to eat.",
   };
-  return {
-    type: "plant",
-    id: plants.id[plant],
-    x: plants.x[plant],
-    y: plants.y[plant],
-    stage,
-    summary: summaries[stage],
-    food,
-  };
+  return { ...known, summary: summaries[stage], food };
 }

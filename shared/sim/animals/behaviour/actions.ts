@@ -105,7 +105,7 @@ function eat(world: World, animal: number): void {
   const mouthful = Math.min(room, Math.max(hourOfHunger, Math.min(mostPerSecond, room) / TICKS_PER_SECOND));
   const plant = rowOf(plants, animals.plant[animal]);
   if (plant !== NO_ROW) {
-    food[animal] += grazePlant(world, plant, mouthful);
+    food[animal] += grazePlant(world, plant, mouthful, animal);
     return;
   }
   const corpse = rowOf(animals, animals.prey[animal]);

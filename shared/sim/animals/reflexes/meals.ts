@@ -2,6 +2,8 @@
 import { DeathCause, PlantStage } from "../../../content/states.ts";
 import { length } from "../../core/maths.ts";
 import { NO_ROW } from "../../core/table.ts";
+import { forageIn } from "../../flora/forage.ts";
+import { plotAt } from "../../flora/plots.ts";
 import { grazePlant } from "../../plants/growth.ts";
 import type { World } from "../../world.ts";
 import { BITE_CUE_TICKS } from "../behaviour/actions.ts";
@@ -27,6 +29,11 @@ export function nibblePlant(world: World, animal: number): void {
   const { found, foundX, foundY } = plantGrid;
   const reach = reachTiles(world, animal);
   if (altitudeOf(world, animal) > reach) return;
+  if (rules.flora === "evolving") {
+    const plant = forageIn(world, plotAt(world.flora, animals.x[animal], animals.y[animal]));
+    if (plant !== NO_ROW) animals.food[animal] += grazePlant(world, plant, rules["grass.energy"], animal);
+    return;
+  }
   for (let at = 0, count = plantGrid.search(searchFrom(world, animal, reach), 0); at < count; at++) {
     if (plants.stage[found[at]] !== PlantStage.mature || length(foundX[at], foundY[at]) > reach) continue;
     animals.food[animal] += grazePlant(world, found[at], rules["grass.energy"]);

@@ -5,7 +5,7 @@ import { isContent, isHungry } from "../body.ts";
 import { isFertile } from "../breeding.ts";
 import { aimGaze, createGaze } from "./gaze.ts";
 import { noticeEnemies, noticeMates, noticePrey } from "./notice-animals.ts";
-import { noticePlants, noticeWater } from "./notice-land.ts";
+import { noticeForage, noticePlants, noticeWater } from "./notice-land.ts";
 
 export const SENSE_PERIOD_TICKS = 3;
 /** Plants and water hold still, so they need only half the attention. */
@@ -18,7 +18,7 @@ const gaze = createGaze();
 export function indexLife(world: World): void {
   const { animals, plants } = world;
   world.animalGrid.fill(animals.count, animals.x, animals.y, animals.kind);
-  if (!world.plantsIndexed) world.plantGrid.fill(plants.count, plants.x, plants.y);
+  if (!world.plantsIndexed && world.rules.flora === "fixed") world.plantGrid.fill(plants.count, plants.x, plants.y);
   world.plantsIndexed = true;
 }
 
@@ -34,7 +34,7 @@ export function useSenses(world: World): void {
       for (const preyKind of preyKinds) noticePrey(world, animal, gaze, preyKind);
     }
     if ((id[animal] + tick) % LAND_PERIOD_TICKS === 0) {
-      if (eatsPlants) noticePlants(world, animal, gaze);
+      if (eatsPlants) (world.rules.flora === "fixed" ? noticePlants : noticeForage)(world, animal, gaze);
       if (state[animal] !== State.drink) noticeWater(world, animal, gaze);
     }
     if (childDaysLeft[animal] > 0 || !isFertile(animals, animal) || world.rules.breeding === "clonal") continue;

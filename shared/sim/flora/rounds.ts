@@ -1,0 +1,26 @@
+/**
+ * The daily round. Plants and seeds take their turns from the last row down, an even share in each tick. A row that
+ * is removed is filled from above, by one that has had its turn, so none is missed.
+ */
+import { TICKS_PER_DAY } from "../../content/time.ts";
+import type { World } from "../world.ts";
+import { weatherPlots } from "./plots.ts";
+import { Site } from "./site.ts";
+import { tendSeed } from "./sprouting.ts";
+import { tendPlant } from "./tending.ts";
+
+/** Scratch: it carries nothing from one plant to the next. */
+const site = new Site();
+
+export function tendFlora(world: World): void {
+  const { flora, plants, seeds, tick } = world;
+  if (world.rules.flora === "fixed") return;
+  const ticksGone = (tick - 1) % TICKS_PER_DAY;
+  flora.plantsDue = ticksGone === 0 ? plants.count : Math.min(plants.count, flora.plantsDue);
+  flora.seedsDue = ticksGone === 0 ? seeds.count : Math.min(seeds.count, flora.seedsDue);
+  const ticksLeft = TICKS_PER_DAY - ticksGone;
+  site.startTick(world);
+  weatherPlots(world);
+  for (let left = Math.ceil(flora.plantsDue / ticksLeft); left > 0; left--) tendPlant(world, --flora.plantsDue, site);
+  for (let left = Math.ceil(flora.seedsDue / ticksLeft); left > 0; left--) tendSeed(world, --flora.seedsDue, site);
+}
