@@ -75,6 +75,39 @@ export function sceneryFrame(scenery: Scenery, variant: number): string {
   return `${scenery}/${variant}`;
 }
 
+/**
+ * The parts from which evolving plants are assembled, and how many variants each has. They are grey, and the client turns
+ * tone into colour. Crowns, limbs and sprays are anchored at their middle, and the rest at their foot.
+ */
+export const PLANT_PARTS = {
+  /** Three outlines (flat, round, pointed), each airy and dense, each with small and large leaves. */
+  crown: 12,
+  fronds: 1,
+  /** A spire, airy and dense. */
+  needles: 2,
+  pine: 1,
+  /** These two go from the narrowest leaves to the broadest. */
+  shrub: 4,
+  clump: 4,
+  sprout: 1,
+  /** Rosette, barrel, pads, column, and column with arms. */
+  flesh: 5,
+  /** Straight, and crooked. */
+  trunk: 2,
+  /** Forking, and a conifer's. */
+  limbs: 2,
+  /** These two are stars, cups, bells and spikes, each small and large: on stalks, and scattered over a crown. */
+  flowers: 8,
+  blossom: 8,
+  berries: 2,
+  thorns: 1,
+} as const;
+export type PlantPart = keyof typeof PLANT_PARTS;
+
+export function plantFrame(part: PlantPart, variant: number): string {
+  return `plant/${part}/${variant}`;
+}
+
 /** Small badges over an animal's head; each name is a frame. */
 export const CUE_FRAMES = [
   "cue/mating",

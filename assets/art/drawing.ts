@@ -4,6 +4,8 @@ export interface Drawing {
   markup: string;
   /** Room enough for the drawing; whatever it leaves empty is trimmed. */
   canvas: Canvas;
+  /** Rounds its opacity to this many steps, which makes an intricate edge a smaller download. */
+  alphaSteps?: number;
 }
 
 /** How far a canvas reaches from the anchor, in whole pixels. */

@@ -8,11 +8,13 @@ import {
   EAR_LENGTHS,
   FACINGS,
   FIGURES,
+  PLANT_PARTS,
+  plantFrame,
   POSE_FRAMES,
   SCENERY_VARIANTS,
   sceneryFrame,
 } from "../catalogue.ts";
-import type { AirPose, Pose, Scenery } from "../catalogue.ts";
+import type { AirPose, PlantPart, Pose, Scenery } from "../catalogue.ts";
 import { inkFigure, topple, type Rig } from "./animals/figure.ts";
 import { FOX } from "./animals/fox.ts";
 import { HAWK } from "./animals/hawk.ts";
@@ -22,6 +24,12 @@ import { heapedCloud } from "./clouds.ts";
 import { CUES } from "./cues.ts";
 import type { Canvas, Drawing } from "./drawing.ts";
 import { EFFECTS } from "./effects.ts";
+import { berries, blossom, flowers } from "./flora/blossom.ts";
+import { crown, fronds, pine, shrub } from "./flora/crowns.ts";
+import { flesh } from "./flora/flesh.ts";
+import { clump, sprout } from "./flora/herbs.ts";
+import { needles } from "./flora/needles.ts";
+import { limbs, thorns, trunk } from "./flora/wood.ts";
 import { bareTree } from "./scenery/bare-tree.ts";
 import { broadleaf } from "./scenery/broadleaf.ts";
 import { conifer } from "./scenery/conifer.ts";
@@ -53,6 +61,10 @@ const SCENERY: Record<Scenery, (variant: number) => string> = {
   lily,
 };
 
+// prettier-ignore
+const PLANTS: Record<PlantPart, (variant: number) => string> = { crown, fronds, needles, pine, shrub, clump, sprout, flesh, trunk, limbs, flowers, blossom, berries, thorns };
+
+const PLANT_CANVAS: Canvas = { side: 36, above: 48, below: 38 };
 const SCENERY_CANVAS: Canvas = { side: 44, above: 92, below: 18 };
 const AIR_CANVAS: Canvas = { side: 32, above: 28, below: 26 };
 const CENTRED_CANVAS: Canvas = { side: 18, above: 12, below: 12 };
@@ -66,12 +78,20 @@ export function allDrawings(): Drawing[] {
       canvas: SCENERY_CANVAS,
     })),
   );
+  const plants = (Object.keys(PLANTS) as PlantPart[]).flatMap((part) =>
+    upTo(PLANT_PARTS[part]).map((variant) => ({
+      name: plantFrame(part, variant),
+      markup: PLANTS[part](variant),
+      canvas: PLANT_CANVAS,
+      alphaSteps: 3,
+    })),
+  );
   const centred = Object.entries({ ...CUES, ...EFFECTS }).map(([name, markup]) => ({
     name,
     markup,
     canvas: CENTRED_CANVAS,
   }));
-  return [...animals, ...scenery, ...centred];
+  return [...animals, ...scenery, ...plants, ...centred];
 }
 
 function animalDrawings(figure: FigureKey): Drawing[] {

@@ -18,6 +18,8 @@ const RIM_PX = 2;
 export async function rasterise(drawing: Drawing, density: number): Promise<Bitmap> {
   const svg = Buffer.from(toSvg(drawing, density));
   const { data, info } = await sharp(svg).ensureAlpha().raw().toBuffer({ resolveWithObject: true });
+  const step = 255 / (drawing.alphaSteps ?? 255);
+  if (step > 1) for (let at = 3; at < data.length; at += 4) data[at] = Math.round(data[at] / step) * step;
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (let y = 0; y < info.height; y++) {
     for (let x = 0; x < info.width; x++) {

@@ -10,6 +10,7 @@ import { Minimap } from "./overlays/minimap.ts";
 import { Pings } from "./overlays/pings.ts";
 import { Picture } from "./picture.ts";
 import { arrangeArt } from "./sprites/art.ts";
+import { loadImage } from "./sprites/load-image.ts";
 import { openStage, type Stage } from "./stage.ts";
 import { WorldObject } from "./world-object.ts";
 import type { WorldView, WorldViewOptions } from "./world-view.ts";
@@ -105,13 +106,4 @@ function runView(
     setOverlay: (key) => (picture.overlay = key),
     destroy: () => life.abort(),
   };
-}
-
-function loadImage(url: string): Promise<HTMLImageElement> {
-  return new Promise((resolve, reject) => {
-    const image = new Image();
-    image.addEventListener("load", () => resolve(image));
-    image.addEventListener("error", () => reject(new Error("The game's art did not load. Reload to try again.")));
-    image.src = url;
-  });
 }

@@ -10,6 +10,7 @@ import { chunksToRequest, visibleChunks } from "./camera/visible-chunks.ts";
 import { Crew } from "./director/crew.ts";
 import { Daylight } from "./effects/daylight.ts";
 import { Feedback } from "./effects/feedback.ts";
+import { FloraLayer } from "./flora/flora-layer.ts";
 import type { Frame } from "./frame.ts";
 import { GroundPaint, lookOf } from "./ground/ground-paint.ts";
 import { TerrainFeed } from "./ground/terrain-feed.ts";
@@ -48,6 +49,7 @@ export class Picture {
   readonly daylight = new Daylight();
   readonly animals = new AnimalLayer();
   readonly plants = new PlantLayer();
+  readonly flora = new FloraLayer();
   readonly measure: Measure;
   overlay: OverlayKey | null = null;
 
@@ -129,7 +131,8 @@ export class Picture {
       frame.terrain.seaHeight = seaHeightOf(link.rules.peek());
       this.#feed.update(link.overview.ground, link.chunks);
       this.#tracks.ingest({ chunks: link.chunks, nowMs, glideMs: continuous ? this.#pace.glideMs : 0 });
-      this.plants.ingest(frame, link.chunks, continuous);
+      this.paint.growth.update(link.overview.vegetation);
+      (link.rules.peek().flora === "evolving" ? this.flora : this.plants).ingest(frame, link.chunks, continuous);
     }
     this.#tracks.advance(nowMs);
     this.paint.repaint(Math.max(LEAST_PAINT_BUDGET_MS, gapMs / 5));
@@ -178,19 +181,23 @@ export class Picture {
     frame.list.clear();
     const subject = this.#crew?.story?.shot.subject;
     const star = subject === undefined ? undefined : tracks.get(subject);
-    const focus = track ?? star;
+    const shown = track ?? star;
+    const focus = shown
+      ? { ...project(terrain, shown.x, shown.y, shown.altitude), depth: terrain.projection.depth(shown.x, shown.y) }
+      : null;
+    const plantId = selection?.type === "plant" ? selection.id : null;
     // Woods, and the crowds of a far view, would hide an overlay.
-    if (!this.measure.key)
-      this.scenery.draw(
-        frame,
-        focus
-          ? { ...project(terrain, focus.x, focus.y, focus.altitude), depth: terrain.projection.depth(focus.x, focus.y) }
-          : null,
-      );
+    if (this.measure.key) this.flora.clear();
+    else {
+      this.scenery.draw(frame, focus);
+      this.flora.draw(frame, link.overview.vegetation, focus, plantId);
+    }
     this.plants.draw(frame);
+    const firstAnimal = frame.list.standing.count;
     this.animals.draw(frame, tracks.values());
+    this.flora.canopy.reveal(camera, frame.list, firstAnimal);
     if (!this.measure.key) this.#dots.draw(frame, link.overview);
-    this.#marks.draw(frame, selection, inspection, track);
+    this.#marks.draw(frame, selection, inspection, track, plantId === null ? undefined : this.flora.widthOf(plantId));
     if (star) drawSpotlight(frame, star);
     this.#drawAir();
     this.#feedback.particles.draw(frame);

@@ -14,10 +14,13 @@ import {
   EFFECT_FRAMES,
   FACINGS,
   FIGURES,
+  PLANT_PARTS,
+  plantFrame,
   POSE_FRAMES,
   SCENERY_VARIANTS,
   sceneryFrame,
   type AirPose,
+  type PlantPart,
   type Pose,
   type Scenery,
 } from "../../assets/catalogue.ts";
@@ -71,12 +74,15 @@ describe("the atlas", () => {
     const scenery = Object.entries(SCENERY_VARIANTS).flatMap(([kind, count]) =>
       upTo(count).map((variant) => sceneryFrame(kind as Scenery, variant)),
     );
-    const names = [...new Set(loops.flat()), ...scenery, ...CUE_FRAMES, ...EFFECT_FRAMES];
+    const plants = Object.entries(PLANT_PARTS).flatMap(([part, count]) =>
+      upTo(count).map((variant) => plantFrame(part as PlantPart, variant)),
+    );
+    const names = [...new Set(loops.flat()), ...scenery, ...plants, ...CUE_FRAMES, ...EFFECT_FRAMES];
     expect(Object.keys(frames).toSorted()).toEqual(names.toSorted());
   });
 
   it("is a small download that any GPU can mipmap", () => {
-    expect(files[0].bytes.length).toBeLessThan(780 * 1024);
+    expect(files[0].bytes.length).toBeLessThan(830 * 1024);
     for (const side of [sheet.info.width, sheet.info.height]) expect([1024, 2048, 4096]).toContain(side);
   });
 

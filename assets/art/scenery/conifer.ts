@@ -60,7 +60,7 @@ export function conifer(variant: number, isSnowy = false): string {
 }
 
 /** A cone with hollow sides, whose toothed hem curves toward the viewer. */
-function skirt(radius: number, depth: number, random: Random): string {
+export function skirt(radius: number, depth: number, random: Random): string {
   const teeth = Math.max(3, Math.round(radius / 2.7));
   const sag = (x: number): number => Math.sqrt(Math.max(0, 1 - (x / radius) ** 2)) * radius * 0.3;
   const hem = Array.from({ length: teeth }, (_, tooth) => {

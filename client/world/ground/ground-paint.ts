@@ -6,11 +6,13 @@ import { flyLineOf, highlandRiseOf, rockLineOf } from "../../../shared/protocol/
 import { clamp, mixColours, rampColour, smoothstep } from "../maths.ts";
 import { paintCurrent, paintGrass } from "./change-paint.ts";
 import { FIELD_SIDE, Fields, SHORE_REACH_TILES } from "./fields.ts";
+import { Growth } from "./growth.ts";
 import { INFLUENCE_TILES, type Terrain } from "./terrain.ts";
 
 const STRAW_TO_LUSH = [0xd0c070, 0xb0c062, 0x8cb956, 0x6aad50, 0x52a054];
 const FOREST_FLOOR = 0x35784a;
 const BARE_EARTH = 0xb08e5e;
+const BARREN = 0xc2a676;
 const ALPINE_TURF = 0x8aab68;
 
 const ROCK_LINE_TILES = 19;
@@ -45,6 +47,7 @@ export class GroundPaint {
   readonly revisions: Uint32Array;
   /** The sum of the touches. */
   revision = 0;
+  readonly growth: Growth;
   readonly #terrain: Terrain;
   readonly #look: GroundLook;
   readonly #fields = new Fields();
@@ -52,6 +55,7 @@ export class GroundPaint {
   constructor(terrain: Terrain, look: GroundLook = PLAIN_LOOK) {
     this.#look = look;
     this.#terrain = terrain;
+    this.growth = new Growth(terrain);
     this.heights = new Uint8Array(terrain.width * terrain.height * 4);
     this.turf = new Uint8Array(this.heights.length);
     this.materials = new Uint8Array(this.heights.length);
@@ -138,12 +142,17 @@ export class GroundPaint {
 
     const terrain = this.#terrain;
     const { projection } = terrain;
+    const { growth } = this;
     const patchiness = (terrain.noiseAt(x, y, 19, 1) - 0.5) * 0.46 + (terrain.noiseAt(x, y, 6, 2) - 0.5) * 0.2;
-    const shade = smoothstep(0, 0.2, woods[cell]);
+    const shade = Math.max(smoothstep(0, 0.2, woods[cell]), growth.at(growth.shade, x, y));
     const moisture = 0.28 + this.#terrain.dampness[tile] * 0.6 + patchiness + shade * 0.38 - bulge * 0.3;
     let colour = rampColour(STRAW_TO_LUSH, moisture);
     colour = mixColours(colour, ALPINE_TURF, smoothstep(13, ROCK_LINE_TILES, level) * 0.7);
     colour = mixColours(colour, FOREST_FLOOR, shade * 0.62);
+    if (growth.isKnown) {
+      const bareness = smoothstep(0.62, 0.04, growth.at(growth.green, x, y) + patchiness * 0.3);
+      colour = mixColours(colour, BARREN, bareness * 0.85);
+    }
     // Steep banks in the lowlands, such as a player's earthworks, show their soil.
     const sharpness = Math.hypot(this.#slopeAt(x, y, 1, 0), this.#slopeAt(x, y, 0, 1));
     colour = mixColours(

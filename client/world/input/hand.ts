@@ -124,11 +124,12 @@ export class Hand implements Tool {
   }
 
   #thingAt(screen: Point): Selection | null {
-    const { animals, plants, frame } = this.#picture;
+    const { animals, plants, flora, frame } = this.#picture;
     const point = frame.camera.pictureAt(screen);
     const animal = animals.pick(frame, point, ANIMAL_SLACK_PX / frame.camera.zoom);
     if (animal !== null) return { type: "animal", id: animal };
-    const plant = plants.pick(frame, point, PLANT_SLACK_PX / frame.camera.zoom);
+    const slackPx = PLANT_SLACK_PX / frame.camera.zoom;
+    const plant = plants.pick(frame, point, slackPx) ?? flora.pick(frame, point, slackPx);
     return plant === null ? null : { type: "plant", id: plant };
   }
 

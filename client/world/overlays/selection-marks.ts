@@ -13,6 +13,8 @@ const RING = { widthPx: 2.6, colour: 0xffd166, alpha: 1, fillAlpha: 0.22, dashed
 const HEARING = { widthPx: 1.5, colour: 0xffffff, alpha: 0.75, fillAlpha: 0.04, dashed: true };
 const VISION = { widthPx: 2, colour: 0xfff3c4, alpha: 0.6, fillAlpha: 0.24, dashed: false };
 const SPOTLIGHT = { widthPx: 1.6, colour: 0xffffff, alpha: 0.6, fillAlpha: 0.16, dashed: false };
+/** A ring a tile in radius is 45 pixels wide. */
+const RING_TILES_PER_PX = 1 / 42;
 const HALO_PX = 26;
 const HALO_POINTS = 40;
 const TURN_EASE_MS = 110;
@@ -21,15 +23,24 @@ export class SelectionMarks {
   #turning: Track | null = null;
   #headingRadians = 0;
 
-  /** `track` is the selected animal's, if it is in the chunks to hand. */
-  draw(frame: Frame, selection: Selection | null, inspection: Inspection | null, track: Track | undefined): void {
+  /** `track` is the selected animal's, if it is in the chunks to hand, and `plantPx` the selected plant's width. */
+  draw(
+    frame: Frame,
+    selection: Selection | null,
+    inspection: Inspection | null,
+    track: Track | undefined,
+    plantPx = 0,
+  ): void {
     const place = track ?? selectedPlace(selection, inspection);
     if (!place) return;
     const outlines: Outline[] = frame.list.groundOutlines;
     const isSensing = inspection?.type === "animal" && inspection.id === track?.view.id && inspection.state !== "dead";
     if (track && isSensing) outlines.push(...this.#senses(frame, track, inspection));
     const radiusTiles = (track ? 0.85 * bodyScaleOf(track.view) : 0.65) * farScale(frame.camera.zoom);
-    outlines.push({ ...RING, points: groundCircle(frame.terrain, place, radiusTiles) });
+    outlines.push({
+      ...RING,
+      points: groundCircle(frame.terrain, place, Math.max(radiusTiles, plantPx * RING_TILES_PER_PX)),
+    });
     if (track) markAloft(frame, track, RING);
   }
 

@@ -7,11 +7,14 @@ import {
   EAR_LENGTHS,
   FACINGS,
   FIGURES,
+  PLANT_PARTS,
+  plantFrame,
   POSE_FRAMES,
   SCENERY_VARIANTS,
   sceneryFrame,
   type AirPose,
   type Atlas,
+  type PlantPart,
   type Pose,
   type Scenery,
   type CUE_FRAMES,
@@ -40,6 +43,7 @@ export interface Art {
   /** By kind, pose, heading and frame. Null for a figure with no wings. */
   wings: (Record<AirPose, Sprite[][]> | null)[];
   scenery: Record<Scenery, Sprite[]>;
+  plants: Record<PlantPart, Sprite[]>;
   shadow: Sprite;
   badge(name: BadgeName): Sprite;
 }
@@ -79,6 +83,7 @@ export function arrangeArt({ frames, density }: Atlas): Art {
         : null,
     ),
     scenery: mapCounts(SCENERY_VARIANTS, (key, count) => times(count, (variant) => named(sceneryFrame(key, variant)))),
+    plants: mapCounts(PLANT_PARTS, (part, count) => times(count, (variant) => named(plantFrame(part, variant)))),
     shadow: named("fx/shadow"),
     badge: named,
   };

@@ -23,7 +23,8 @@ export class Quad {
   alpha = 0;
   depth = 0;
   glows = false;
-  dyed = false;
+  /** One of `Dye`. */
+  dye = 0;
   leaves = 0;
 }
 
@@ -65,14 +66,13 @@ export class QuadBatch {
 
   /** Phaser's order is bottom left, top left, bottom right, top right. */
   #write(
-    { corners, u, v, uSpan, vSpan, topTint, bottomTint, alpha, depth, glows, dyed, leaves }: Quad,
+    { corners, u, v, uSpan, vSpan, topTint, bottomTint, alpha, depth, glows, dye, leaves }: Quad,
     start: number,
   ): void {
     const floats = this.#floats;
     const words = this.#words;
     const alphaBits = (alpha * 255) << 24;
-    const effect =
-      (glows ? 1 << 24 : 0) | (dyed ? 0xff << 16 : 0) | ((depth + DEPTH_OFFSET_TILES) * DEPTH_STEPS_PER_TILE);
+    const effect = (glows ? 1 << 24 : 0) | (dye << 16) | ((depth + DEPTH_OFFSET_TILES) * DEPTH_STEPS_PER_TILE);
     for (let vertex = 0, at = start; vertex < 4; vertex++, at += WORDS_PER_VERTEX) {
       const corner = vertex ^ 1;
       const isBottom = corner & 1;

@@ -74,7 +74,7 @@ export class SpriteRenderer {
       quad.uSpan = sprite.atlasWidth / atlasWidth;
       quad.vSpan = (sprite.atlasHeight * kept) / atlasHeight;
       quad.topTint = quad.bottomTint = values[at + Field.tint] | 0;
-      quad.dyed = values[at + Field.dyed] > 0;
+      quad.dye = values[at + Field.dyed] | 0;
       quad.leaves = values[at + Field.leaves];
       quad.alpha = values[at + Field.alpha];
       quad.depth = depths[stamp] + depthBias;

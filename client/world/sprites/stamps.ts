@@ -17,6 +17,9 @@ export const Field = {
 } as const;
 export const FIELDS_PER_STAMP = 11;
 
+/** What a tint does: multiplies the sprite, replaces its green, or colours its grey tones. */
+export const Dye = { none: 0, toned: 0x40, green: 0xff } as const;
+
 const FIRST_CAPACITY = 256;
 
 /** A colour for a sprite's greens to turn, and how far, in six bits each: a float holds 24 exactly. */
@@ -52,6 +55,14 @@ export class Stamps {
     return this;
   }
 
+  /** Adds one that another pool has, fainter. */
+  copy(from: Stamps, stamp: number, alpha: number): void {
+    this.add(from.sprites[stamp], 0, 0, from.depths[stamp], 1, 1);
+    const at = (this.count - 1) * FIELDS_PER_STAMP;
+    this.values.set(from.values.subarray(stamp * FIELDS_PER_STAMP, (stamp + 1) * FIELDS_PER_STAMP), at);
+    this.values[at + Field.alpha] *= alpha;
+  }
+
   tinted(colour: number): this {
     this.values[(this.count - 1) * FIELDS_PER_STAMP + Field.tint] = colour;
     return this;
@@ -65,13 +76,25 @@ export class Stamps {
 
   /** Has the tint replace the sprite's green, instead of multiplying all of it. */
   dyedIf(dyed: boolean): this {
-    if (dyed) this.values[(this.count - 1) * FIELDS_PER_STAMP + Field.dyed] = 1;
+    if (dyed) this.values[(this.count - 1) * FIELDS_PER_STAMP + Field.dyed] = Dye.green;
     return this;
   }
 
   /** Takes what `leafColour` packs. */
   leaved(leaves: number): this {
     this.values[(this.count - 1) * FIELDS_PER_STAMP + Field.leaves] = leaves;
+    return this;
+  }
+
+  /** Colours a grey plant part. Its palest tones take the accent, as `leafColour` packs it. */
+  toned(colour: number, accent: number): this {
+    this.values[(this.count - 1) * FIELDS_PER_STAMP + Field.dyed] = Dye.toned;
+    return this.tinted(colour).leaved(accent);
+  }
+
+  /** Gives it a scale across of its own. */
+  widened(scaleX: number): this {
+    this.values[(this.count - 1) * FIELDS_PER_STAMP + Field.scaleX] = scaleX;
     return this;
   }
 

@@ -1,4 +1,4 @@
-/** Food plants. They grow and shrink smoothly as they ripen and are eaten. */
+/** Fixed plants. They grow and shrink smoothly as they ripen and are eaten. */
 import type { Scenery } from "../../../assets/catalogue.ts";
 import type { PlantView } from "../../../shared/protocol/layouts/plants.ts";
 import type { ChunkView } from "../../net/world-link.ts";
@@ -8,6 +8,7 @@ import { variantOf } from "../sprites/art.ts";
 import type { Point } from "../world-view.ts";
 import { farScale } from "./animal-look.ts";
 import { hitTest, type Drawn } from "./hit-test.ts";
+import { PlantRoster, type Enrolled } from "./plant-roster.ts";
 
 const STAGE_SCENERY: readonly Scenery[] = ["plantSeed", "plantGrowing", "plantMature"];
 /** Most plants in a grazed world are seeds, which at their true size are lost among the grass. */
@@ -15,44 +16,18 @@ const STAGE_SCALE = [2.1, 1.35, 1.1];
 const POP_MS = 380;
 const WILT_MS = 220;
 
-interface Plant extends Drawn {
-  view: PlantView;
+interface Plant extends Drawn, Enrolled {
   random: number;
   fullness: number;
   addedMs: number;
-  removedMs: number;
 }
 
 export class PlantLayer {
-  readonly #chunks = new Map<number, { views: readonly PlantView[]; plants: Plant[] }>();
+  readonly #roster = new PlantRoster<Plant>(WILT_MS);
   readonly #drawn: Plant[] = [];
 
-  /** Without `continuous`, frames have been missed, and what changed meanwhile is not animated. */
   ingest(frame: Frame, chunks: ReadonlyMap<number, ChunkView>, continuous: boolean): void {
-    for (const chunk of this.#chunks.keys()) if (!chunks.has(chunk)) this.#chunks.delete(chunk);
-    for (const [chunk, { plants: views }] of chunks) {
-      const old = this.#chunks.get(chunk);
-      if (old?.views === views) continue;
-      if (old?.plants.length === views.length && views.every(({ id }, at) => id === old.views[at]?.id)) {
-        // The usual case: the same plants, some a little fuller or emptier.
-        views.forEach((view, at) => (old.plants[at].view = view));
-        old.views = views;
-        continue;
-      }
-      const changedMs = old && continuous ? frame.nowMs : -Infinity;
-      const left = new Map(old?.plants.map((plant) => [plant.id, plant]));
-      const plants = views.map((view) => {
-        const plant = left.get(view.id) ?? newPlant(frame, view, changedMs);
-        left.delete(view.id);
-        plant.view = view;
-        return plant;
-      });
-      for (const plant of left.values()) {
-        plant.removedMs = Math.min(plant.removedMs, changedMs);
-        if (frame.nowMs - plant.removedMs < WILT_MS) plants.push(plant);
-      }
-      this.#chunks.set(chunk, { views, plants });
-    }
+    this.#roster.ingest(chunks, frame.nowMs, continuous, (view, addedMs) => newPlant(frame, view, addedMs));
   }
 
   draw(frame: Frame): void {
@@ -62,7 +37,7 @@ export class PlantLayer {
     this.#drawn.length = 0;
     for (const chunk of frame.chunks) {
       const alpha = frame.detail[chunk];
-      for (const plant of this.#chunks.get(chunk)?.plants ?? []) {
+      for (const plant of this.#roster.in(chunk)) {
         const { x, y, stage, fullness } = plant.view;
         const wilted = Math.max(0, (nowMs - plant.removedMs) / WILT_MS);
         plant.y = terrain.projection.pictureY(x, y, terrain.heightAt(x, y));

@@ -67,6 +67,8 @@ function decorationAt({ terrain, paint }: Land, tile: number, column: number, ro
     return chance < 0.02 + (1 - smoothstep(0.2, 0.42, terrain.noiseAt(column, row, 4, 22))) * 0.48 ? "reed" : null;
   if (shore > -1.5 || paint.rockAt(tile) > 0.36) return chance < 0.04 ? "pebble" : null;
   if (chance < 0.003) return "pebble";
+  // Where plants evolve, every leaf on dry land is a real one.
+  if (paint.growth.isKnown) return null;
   if (chance < 0.06) return "tuft";
   return chance < 0.064 + drift * (0.1 + 0.26 * terrain.dampness[tile]) ? "daisy" : null;
 }

@@ -1,0 +1,109 @@
+/** What a plant's stage and the season make of its parts: their colours, and how much of each shows. */
+import { PLANT_PHASE_KEYS } from "../../../shared/content/flora/status.ts";
+import type { PlantFigure } from "../../../shared/protocol/flora/look.ts";
+import { clamp, mix, mixColours, smoothstep } from "../maths.ts";
+import { leafColour } from "../sprites/stamps.ts";
+import { Role, ROLES } from "./build.ts";
+import { autumnColourOf, barkColourOf, fruitColourOf, leafColourOf, petalColourOf } from "./palette.ts";
+
+/** All are from 0 to 1. */
+export type Season = Record<"snow" | "autumn" | "spring", number>;
+export const SUMMER: Season = { snow: 0, autumn: 0, spring: 0 };
+
+/** Each is by role. An accent is as `leafColour` packs it, and takes the part's palest tones. */
+export class Dress {
+  readonly colours: number[] = Array.from({ length: ROLES }, () => 0);
+  readonly accents: number[] = Array.from({ length: ROLES }, () => 0);
+  readonly shares: number[] = Array.from({ length: ROLES }, () => 0.5);
+}
+
+const FRESH = 0x9ad24c;
+const DULL = 0x55705c;
+const STRAW = 0xc4ac68;
+const SICKLY = 0xb4a448;
+const DEAD_LEAF = 0x9c7a4c;
+const DEAD_WOOD = 0x968e84;
+const CHARRED = 0x36302e;
+const SNOW = 0xf8fbff;
+const SPINES = 0xfaf0cc;
+/** Reaches only stalks and spines. */
+const PALEST = 0.26;
+
+/** `random`, from 0 to 1, has each plant turn and whiten a little before or after the next. */
+export function dressPlant(dress: Dress, figure: PlantFigure, season: Season, random: number): void {
+  const { colours, accents, shares } = dress;
+  const { look, isBurnt } = figure;
+  const phase = PLANT_PHASE_KEYS[figure.phase];
+  const isDead = phase === "dead";
+  const isSoft = look.form === "herb" || look.form === "succulent";
+  const snow = clamp((season.snow - 0.08 - random * 0.5) * 3, 0, 1);
+  const leaves = isBurnt ? CHARRED : isDead ? DEAD_LEAF : livingLeaves(figure, season, random);
+  const bark = isBurnt ? CHARRED : mixColours(barkColourOf(look), DEAD_WOOD, isDead ? 0.7 : 0);
+
+  colours[Role.wood] = colours[Role.limbs] = bark;
+  colours[Role.leaf] = colours[Role.sprout] = leaves;
+  colours[Role.snow] = SNOW;
+  colours[Role.blossom] = petalColourOf(look);
+  colours[Role.fruit] = fruitColourOf(look);
+  colours[Role.thorn] = isBurnt ? CHARRED : mixColours(look.form === "herb" ? leaves : bark, SPINES, 0.3);
+  accents[Role.snow] = leafColour(SNOW, 1);
+  accents[Role.blossom] = leafColour(leaves, PALEST);
+  // Charcoal has no yellow glint.
+  accents[Role.leaf] = isBurnt ? leafColour(0x585250, 0.5) : leafAccent(figure, leaves, snow);
+
+  const isSprout = phase === "rooting";
+  const buried = look.form === "herb" || isSprout ? snow : 0;
+  // A herb leaves its straw standing, and a succulent is all stem.
+  const least = look.form === "succulent" ? 0.8 : isSoft ? 0.3 : 0;
+  const foliage = isDead ? least : Math.max(least, Math.sqrt(figure.leaves), phase === "shooting" ? 0.5 : 0);
+  shares.fill(0);
+  shares[Role.sprout] = isSprout ? 1 - buried : 0;
+  if (isSprout) return;
+  shares[Role.wood] = 1;
+  shares[Role.thorn] = 1 - buried;
+  shares[Role.leaf] = foliage * (1 - buried);
+  shares[Role.limbs] = foliage < 0.85 || look.crownDensity < 0.2 ? 1 : 0;
+  shares[Role.snow] = foliage < 0.4 ? snow : 0;
+  shares[Role.blossom] = phase === "flowering" ? 1 - snow : 0;
+  shares[Role.fruit] = phase === "leafy" && figure.grown > 0.5 && foliage > 0.5 && season.spring < 0.4 ? 1 - snow : 0;
+}
+
+function livingLeaves({ look, phase, isAiling }: PlantFigure, season: Season, random: number): number {
+  const isAsleep = PLANT_PHASE_KEYS[phase] === "dormant";
+  const sheds = look.form === "succulent" ? 0 : smoothstep(0.25, 0.6, look.leafDrop);
+  const own = mixColours(leafColourOf(look), (random * 11) % 1 < 0.5 ? FRESH : DULL, ((random * 23) % 1) * 0.2);
+  let colour = mixColours(own, FRESH, season.spring * mix(0.15, 0.5, sheds));
+  if (isAsleep) colour = mixColours(colour, DULL, 0.4);
+  if (isAiling) colour = mixColours(colour, SICKLY, 0.5);
+
+  const turned = clamp(season.autumn * 1.9 - random * 0.8, 0, 1);
+  if (look.form !== "herb") {
+    return mixColours(colour, autumnColourOf(look, (random * 53) % 1), sheds * Math.max(turned, isAsleep ? 0.85 : 0));
+  }
+  const straw = mixColours(STRAW, autumnColourOf(look, random), 0.35 * season.autumn);
+  return mixColours(colour, straw, isAsleep ? mix(0.45, 0.95, sheds) : 0.6 * sheds * turned);
+}
+
+/** Snow lies on what the light falls on. Without it, the palest tones show spines, wax, or a tree in blossom. */
+function leafAccent({ look, phase }: PlantFigure, leaves: number, snow: number): number {
+  if (snow > 0) return leafColour(SNOW, mix(0.2, 0.56, snow));
+  if (look.form === "succulent") return leafColour(mixColours(leaves, SPINES, Math.min(1, look.thorns * 1.5)), PALEST);
+  if (PLANT_PHASE_KEYS[phase] === "flowering" && (look.form === "broadleaf" || look.form === "bush")) {
+    return leafColour(mixColours(petalColourOf(look), SNOW, 0.25), mix(0.14, 0.36, look.blossomSize));
+  }
+  return look.leafWax > 0.5 ? leafColour(mixColours(leaves, SNOW, 0.45), 0.26 * look.leafWax) : 0;
+}
+
+/** How large a plant is drawn, as a share of its full size. */
+export function sizeOf(grown: number, fullHeightPx: number): number {
+  return mix(Math.min(0.62, 14 / fullHeightPx), 1, grown ** 0.6);
+}
+
+/** A part that is thinning out shrinks at first, and fades only at the last. */
+export function partScale(role: number, share: number): number {
+  return role === Role.leaf || role === Role.sprout ? 0.5 + 0.5 * share : 1;
+}
+
+export function partAlpha(role: number, share: number): number {
+  return role === Role.leaf ? clamp(share * 5 - 0.5, 0, 1) : share;
+}

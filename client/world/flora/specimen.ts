@@ -1,0 +1,169 @@
+/** One evolving plant in the picture. It is assembled once, dressed now and then, and eases from one state to the next. */
+import type { PlantFigure } from "../../../shared/protocol/flora/look.ts";
+import type { Projection } from "../camera/projection.ts";
+import { windAt, type Frame } from "../frame.ts";
+import { mix, smoothstep } from "../maths.ts";
+import type { Focus } from "../things/scenery-layer.ts";
+import type { Point } from "../world-view.ts";
+import { assemble } from "./assemble.ts";
+import { Role, ROLES, type Build } from "./build.ts";
+import { Dress, dressPlant, partAlpha, partScale, sizeOf, SUMMER, type Season } from "./dress.ts";
+import type { Viewing } from "./viewing.ts";
+
+const BETWEEN_DRESSINGS_MS = 300;
+/** One that has been out of sight for longer is shown at once as it now is. */
+const UNSEEN_MS = 1000;
+const SETTLED = 0.004;
+const SWAYING_ZOOM = 0.3;
+
+const season: Season = { ...SUMMER };
+
+export class Specimen {
+  /** Its foot in the picture. */
+  readonly x: number;
+  y = 0;
+  readonly depth: number;
+  /** As it was last drawn. */
+  scale = 0;
+  readonly build: Build;
+
+  readonly #place: Point;
+  readonly #random: number;
+  readonly #dress = new Dress();
+  readonly #shares = this.#dress.shares.slice();
+  #figure: PlantFigure;
+  #size = 0.5;
+  #fullSize = 0.5;
+  #isSettled = false;
+  #dressedMs = -Infinity;
+  #weatherRevision = -1;
+  #drawnMs = -Infinity;
+
+  /** `random` is from 0 up to 1. */
+  constructor({ art, terrain }: Frame, { x, y }: Point, figure: PlantFigure, random: number) {
+    this.x = terrain.projection.pictureX(x, y);
+    this.depth = terrain.projection.depth(x, y);
+    this.build = assemble(art.plants, figure.look, random);
+    this.#place = { x, y };
+    this.#random = random;
+    this.#figure = figure;
+  }
+
+  /** From 0 to 1: how much its crown hides. */
+  get foliage(): number {
+    return this.#shares[Role.leaf];
+  }
+
+  /** False if it is off the screen. `size` and `alpha` are for whatever is not the plant's own doing. */
+  draw(frame: Frame, viewing: Viewing, figure: PlantFigure, size: number, alpha: number): boolean {
+    const { terrain, camera, list } = frame;
+    const { build, x, depth } = this;
+    const place = this.#place;
+    const y = (this.y = terrain.projection.pictureY(place.x, place.y, terrain.heightAt(place.x, place.y)));
+    if (!camera.shows(x, y - (build.height * size) / 2, (build.height * 0.7 + 24) * size)) return false;
+    this.#update(frame, figure, viewing.easing);
+
+    const shares = this.#shares;
+    const { colours, accents } = this.#dress;
+    const isSprout = shares[Role.sprout] > 0;
+    const scale = (this.scale = size * this.#size);
+    if (build.hasShadow && !isSprout && viewing.showsShadows) {
+      const widthPx = build.width * scale;
+      const shade = alpha * mix(0.26, 0.66, shares[Role.leaf]);
+      list.addShadow(frame.art.shadow, x + widthPx * 0.18, y + widthPx * 0.03, depth + 1, widthPx * 1.2, shade);
+    }
+    const { focus } = viewing;
+    const opacity = alpha * (focus && depth > focus.depth ? this.#opacityOver(focus, camera.projection) : 1);
+    const wind = camera.zoom > SWAYING_ZOOM ? windAt(frame, place.x, place.y, this.#random * 40) : 0;
+    const lean = build.lean + build.sway * wind;
+    for (const part of build.parts) {
+      const { role } = part;
+      const share = shares[role];
+      if (share === 0 || camera.zoom < part.leastZoom) continue;
+      const shown =
+        opacity *
+        partAlpha(role, share) *
+        Math.min(1, (camera.zoom - part.leastZoom) * 20 + Number(part.leastZoom === 0));
+      if (shown === 0) continue;
+      const own = (role === Role.sprout ? size : scale) * partScale(role, share);
+      const atX = x + (part.x - (part.nearer === 0 ? part.y * lean : 0)) * scale;
+      list.standing.add(part.sprite, atX, y + part.y * scale, depth + part.nearer, part.scaleY * own, shown);
+      list.standing
+        .widened(part.scaleX * own)
+        .leaning(lean)
+        .toned(colours[role], accents[role]);
+    }
+    return true;
+  }
+
+  /** How far the point is from the middle of its crown or stem: under 1 is on the plant. */
+  reachTo(point: Point, slackPx: number, projection: Projection): number {
+    const isSprout = this.#shares[Role.sprout] > 0.5;
+    const { width, height, base } = isSprout ? SPROUT : this.build;
+    const scale = isSprout ? 1 : this.scale;
+    const up = this.y - point.y;
+    const across = projection.shortestPx(point.x - this.x) - up * this.build.lean;
+    const within = (halfWidth: number, from: number, to: number): number =>
+      Math.hypot(
+        across / (halfWidth * scale + slackPx),
+        (2 * up - (from + to) * scale) / ((to - from) * scale + 2 * slackPx),
+      );
+    return Math.min(within(width * 0.48, base - 3, height), within(4, -3, base + 6));
+  }
+
+  #opacityOver(focus: Focus, projection: Projection): number {
+    const halfHeightPx = (this.build.height * this.scale) / 2;
+    const across = projection.shortestPx(focus.x - this.x) / ((this.build.width * this.scale) / 2 + 14);
+    const down = (focus.y - 6 - (this.y - halfHeightPx)) / (halfHeightPx + 10);
+    return mix(0.2, 1, smoothstep(0.8, 1.5, Math.sqrt(across * across + down * down)));
+  }
+
+  #update({ nowMs, weather }: Frame, figure: PlantFigure, easing: number): void {
+    const wasUnseen = nowMs - this.#drawnMs > UNSEEN_MS;
+    const isOutOfSeason =
+      this.#weatherRevision !== weather.grid.revision &&
+      nowMs - this.#dressedMs > BETWEEN_DRESSINGS_MS * (1 + this.#random);
+    if (isOutOfSeason || (figure !== this.#figure && !isSameState(figure, this.#figure))) {
+      dressPlant(this.#dress, figure, this.#seasonIn(weather), this.#random);
+      this.#fullSize = sizeOf(figure.grown, this.build.height);
+      this.#dressedMs = nowMs;
+      this.#weatherRevision = weather.grid.revision;
+      this.#isSettled = false;
+    }
+    this.#figure = figure;
+    this.#drawnMs = nowMs;
+    if (this.#isSettled) return;
+    const share = wasUnseen ? 1 : easing;
+    this.#size = approach(this.#size, this.#fullSize, share / (wasUnseen ? 1 : 2));
+    this.#isSettled = this.#size === this.#fullSize;
+    for (let role = 0; role < ROLES; role++) {
+      this.#shares[role] = approach(this.#shares[role], this.#dress.shares[role], share);
+      this.#isSettled &&= this.#shares[role] === this.#dress.shares[role];
+    }
+  }
+
+  #seasonIn({ hasClimate, grid }: Frame["weather"]): Season {
+    if (!hasClimate || grid.revision === 0) return SUMMER;
+    const cell = grid.cellAt(this.#place.x, this.#place.y);
+    season.snow = grid.shown.snow[cell];
+    season.autumn = grid.shown.autumn[cell];
+    season.spring = grid.shown.spring[cell];
+    return season;
+  }
+}
+
+const SPROUT = { width: 10, height: 8, base: 0 };
+
+function approach(from: number, to: number, share: number): number {
+  return Math.abs(to - from) < SETTLED || share === 1 ? to : mix(from, to, share);
+}
+
+function isSameState(one: PlantFigure, other: PlantFigure): boolean {
+  return (
+    one.phase === other.phase &&
+    one.grown === other.grown &&
+    one.leaves === other.leaves &&
+    one.isAiling === other.isAiling &&
+    one.isBurnt === other.isBurnt
+  );
+}

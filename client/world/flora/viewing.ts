@@ -1,0 +1,48 @@
+/** What is the same for all plants in a frame. From afar, fewer and larger ones stand for the rest. */
+import type { PlantLook } from "../../../shared/protocol/flora/look.ts";
+import type { Frame } from "../frame.ts";
+import { clamp, easeShare } from "../maths.ts";
+import type { Focus } from "../things/scenery-layer.ts";
+
+/** Where each begins to thin out. Low plants go sooner, as the turf's colour says as much. */
+const THINNING_ZOOMS = { tall: 0.28, low: 0.56 };
+const TALL_STATURE = 0.5;
+const SHADOW_ZOOM = 0.3;
+const EASE_MS = 320;
+
+export interface Thinning {
+  size: number;
+  /** Plants are ranked from 0 up to 1, and those below this are drawn. */
+  kept: number;
+}
+
+export interface Viewing {
+  focus: Focus | null;
+  easing: number;
+  showsShadows: boolean;
+  tall: Thinning;
+  low: Thinning;
+}
+
+export function viewingOf({ camera: { zoom }, elapsedMs, calm, paused }: Frame, focus: Focus | null): Viewing {
+  const thinning = (from: number, growth: number): Thinning => {
+    const distance = Math.max(1, from / zoom);
+    return { size: distance ** growth, kept: 1.1 / distance ** 1.5 };
+  };
+  return {
+    focus,
+    easing: calm && paused ? 1 : easeShare(elapsedMs, EASE_MS),
+    showsShadows: zoom > SHADOW_ZOOM,
+    tall: thinning(THINNING_ZOOMS.tall, 0.5),
+    low: thinning(THINNING_ZOOMS.low, 0.4),
+  };
+}
+
+export function isTall({ stature }: PlantLook): boolean {
+  return stature > TALL_STATURE;
+}
+
+/** The last to be kept fade, so that none pops as the view draws back. */
+export function alphaAt(rank: number, kept: number): number {
+  return clamp((1 - rank / kept) * 11, 0, 1);
+}

@@ -1,0 +1,76 @@
+/** How thickly evolving plants cover the ground, for the colour of the turf. */
+import { fullHeightOf } from "../../../shared/protocol/flora/look.ts";
+import type { Vegetation } from "../../../shared/protocol/layouts/vegetation.ts";
+import { clamp, mix, smoothstep } from "../maths.ts";
+import type { Terrain } from "./terrain.ts";
+
+/** Painting is dear, so a smaller change waits until it has grown. */
+const LEAST_CHANGE = 0.2;
+/** At this density the turf is wholly green. */
+const CLOTHED = 0.3;
+
+export class Growth {
+  /** By cell, from 0 to 1: how green the ground is, and how deep in a wood. Empty where plants are fixed. */
+  green = new Float32Array();
+  shade = new Float32Array();
+  readonly #terrain: Terrain;
+  #vegetation: Vegetation | null = null;
+
+  constructor(terrain: Terrain) {
+    this.#terrain = terrain;
+  }
+
+  get isKnown(): boolean {
+    return this.#vegetation !== null;
+  }
+
+  /** Marks the chunks that then need painting. */
+  update(vegetation: Vegetation | null): void {
+    if (!vegetation || vegetation === this.#vegetation) return;
+    const { cells, cellTiles, width } = vegetation;
+    if (this.green.length !== cells.length) {
+      this.green = new Float32Array(cells.length).fill(-1);
+      this.shade = new Float32Array(cells.length);
+    }
+    this.#vegetation = vegetation;
+    cells.forEach((growth, cell) => {
+      const green = growth ? mix(0.3, 1, Math.min(1, growth.density / CLOTHED)) : 0;
+      const shade = growth
+        ? growth.density * smoothstep(1, 3, fullHeightOf(growth.figure.look.stature) * growth.figure.grown)
+        : 0;
+      if (Math.abs(green - this.green[cell]) + Math.abs(shade - this.shade[cell]) < LEAST_CHANGE) return;
+      this.green[cell] = green;
+      this.shade[cell] = shade;
+      const [x, y] = [((cell % width) + 0.5) * cellTiles, (Math.floor(cell / width) + 0.5) * cellTiles];
+      for (let down = -1; down <= 1; down++) {
+        for (let right = -1; right <= 1; right++) {
+          this.#terrain.unpainted.add(
+            this.#terrain.chunkNear(Math.round(x + right * cellTiles * 1.5), Math.round(y + down * cellTiles * 1.5)),
+          );
+        }
+      }
+    });
+  }
+
+  /** Reads `green` or `shade` at a tile, blended over three cells each way. */
+  at(plane: Float32Array, x: number, y: number): number {
+    if (!this.#vegetation) return 0;
+    const { cellTiles, width, height } = this.#vegetation;
+    const [across, down] = [(x + 0.5) / cellTiles, (y + 0.5) / cellTiles];
+    let sum = 0;
+    for (let row = Math.floor(down) - 1; row < Math.floor(down) + 2; row++) {
+      for (let column = Math.floor(across) - 1; column < Math.floor(across) + 2; column++) {
+        const kept = this.#terrain.projection.isPlanet ? (column + width) % width : clamp(column, 0, width - 1);
+        sum +=
+          plane[clamp(row, 0, height - 1) * width + kept] * spline(column + 0.5 - across) * spline(row + 0.5 - down);
+      }
+    }
+    return sum;
+  }
+}
+
+/** The quadratic B-spline, which leaves no corners at the cells' edges. */
+function spline(offset: number): number {
+  const distance = Math.abs(offset);
+  return distance < 0.5 ? 0.75 - distance * distance : 0.5 * (1.5 - distance) * (1.5 - distance);
+}
