@@ -2,9 +2,12 @@
 import { chunkOrigin, type WorldSize } from "../../shared/protocol/chunks.ts";
 import { readAnimals } from "../../shared/protocol/layouts/animals.ts";
 import { readDots } from "../../shared/protocol/layouts/dots.ts";
+import { readFloraPage } from "../../shared/protocol/layouts/flora.ts";
 import { readGrass, readGround } from "../../shared/protocol/layouts/ground.ts";
-import { readPlants } from "../../shared/protocol/layouts/plants.ts";
+import { readPlants, type PlantView } from "../../shared/protocol/layouts/plants.ts";
+import { readVegetation, readVegetationPage } from "../../shared/protocol/layouts/vegetation.ts";
 import type { ChunkState, WorldState } from "../../shared/protocol/state.ts";
+import { isSameBytes, PageReader } from "./page-reader.ts";
 import type { ChunkView, Overview } from "./world-link.ts";
 
 export class Scenery {
@@ -14,6 +17,8 @@ export class Scenery {
   readonly #size: WorldSize;
   /** The bytes that each decoded part came from. */
   readonly #sources = new WeakMap<object, Uint8Array>();
+  readonly #pages = new PageReader();
+  #vegetationChart: Uint8Array | undefined;
 
   constructor(size: WorldSize) {
     this.#size = size;
@@ -34,11 +39,14 @@ export class Scenery {
   #readChunk(chunk: number, state: ChunkState): ChunkView {
     const known = this.chunks.get(chunk);
     const origin = chunkOrigin(this.#size, chunk);
+    const flora = this.#pages.read<readonly PlantView[]>(known?.plants, state.flora, (page, before) =>
+      readFloraPage(page, origin, before),
+    );
     return keepIfSame(known, {
       ground: this.#decode(known?.ground, state.ground, readGround),
       grass: this.#decode(known?.grass, state.grass, readGrass),
       animals: this.#decode(known?.animals, state.animals, (bytes) => readAnimals(bytes, origin)),
-      plants: this.#decode(known?.plants, state.plants, (bytes) => readPlants(bytes, origin)),
+      plants: flora ?? this.#decode(known?.plants, state.plants, (bytes) => readPlants(bytes, origin)),
     });
   }
 
@@ -49,11 +57,18 @@ export class Scenery {
       ground.set(Number(key), this.#decode(known.ground.get(Number(key)), block.ground, readGround));
     });
     const isGroundSame = [...ground].every(([block, view]) => known.ground.get(block) === view);
+    const chart = (this.#vegetationChart = this.#pages.read(
+      this.#vegetationChart,
+      state.vegetation,
+      readVegetationPage,
+    ));
     return keepIfSame(known, {
       ground: isGroundSame ? known.ground : ground,
       animals: this.#decode(known.animals, state.animalDots, (bytes) => readDots(bytes, this.#size)),
       plants: this.#decode(known.plants, state.plantDots, (bytes) => readDots(bytes, this.#size)),
-      vegetation: known.vegetation,
+      vegetation: chart
+        ? this.#decode(known.vegetation ?? undefined, chart, (bytes) => readVegetation(bytes, this.#size))
+        : null,
     });
   }
 
@@ -62,11 +77,6 @@ export class Scenery {
     this.#sources.set(part, bytes);
     return part;
   }
-}
-
-/** Equal bytes arrive as a new array after a reconnection, and should not make the renderer rebuild the ground. */
-function isSameBytes(one: Uint8Array | undefined, other: Uint8Array): boolean {
-  return one === other || (one?.length === other.length && one.every((byte, at) => byte === other[at]));
 }
 
 function keepIfSame<Whole extends object>(known: Whole | undefined, next: Whole): Whole {

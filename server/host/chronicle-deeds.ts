@@ -11,8 +11,8 @@ const MAX_DEED_TICKS = 20 * TICKS_PER_DAY;
 /** A deed of this many outlasts smaller ones. */
 const GREAT_DEED = 100;
 
-function keyOf({ playerId, playerName, power, target }: ActReport): string {
-  return `${power} ${target} ${playerId} ${playerName}`;
+function keyOf({ playerId, playerName, power, target, copyOf }: ActReport): string {
+  return `${power} ${target}${copyOf === undefined ? "" : "-copies"} ${playerId} ${playerName}`;
 }
 
 export function continuesDeed({ tick, deed }: ChronicleEntry, act: ActReport): boolean {
@@ -35,7 +35,9 @@ export function tellDeed(act: ActReport, begun?: ChronicleEntry): Omit<Chronicle
   };
 }
 
-function describe({ power, target, changed }: ActReport, count: number): string {
+function describe({ power, target, changed, copyOf }: ActReport, count: number): string {
+  if (copyOf !== undefined)
+    return `sowed ${count === 1 ? "a copy of a living plant" : `${countOf(count, "copy", "copies")} of living plants`}`;
   if (isSpell(target)) {
     const spells = count === 1 ? `a spell of ${target}` : amountOf(count, target);
     return `${power === "add" ? "called" : "ended"} ${spells}`;

@@ -1,4 +1,5 @@
 /** Packs frames inside a world's thread: only the viewed chunks, and each part at its own rate. */
+import type { Act } from "../../shared/protocol/acts.ts";
 import type { Census, WorldEvent } from "../../shared/protocol/census.ts";
 import { chunkCount, overviewSize } from "../../shared/protocol/chunks.ts";
 import type { ClimateMap } from "../../shared/protocol/climate/climate-map.ts";
@@ -20,6 +21,7 @@ import {
 } from "../../shared/sim/index.ts";
 import { Cadence } from "./cadence.ts";
 import { FireWatch } from "./fire-watch.ts";
+import { FloraPacker } from "./flora-packer.ts";
 import { SoilRounds } from "./soil-rounds.ts";
 import type { Frame, ViewRequest } from "./thread-protocol.ts";
 
@@ -33,6 +35,8 @@ const SOIL_BLOCK_MS = 1500;
 
 export class FramePacker {
   readonly #world: World;
+  /** Null where plants are fixed. */
+  readonly #flora: FloraPacker | null;
   readonly #animals = new Cadence(0);
   readonly #plants = new Cadence(400);
   readonly #animalDots = new Cadence(1000, OVERVIEW_STROKE_MS);
@@ -54,10 +58,13 @@ export class FramePacker {
 
   constructor(world: World) {
     this.#world = world;
+    this.#flora = world.rules.flora === "evolving" ? new FloraPacker(world) : null;
     this.#markAllBlocks();
   }
 
-  noteAct(): void {
+  /** Null for a change of rules. */
+  noteAct(act: Act | null): void {
+    this.#flora?.noteAct(act);
     this.#fire.noteAct();
     this.#wantsGroundNow = true;
     for (const cadence of this.#life) {
@@ -99,12 +106,13 @@ export class FramePacker {
         ground: new Map([...groundChunks].map((chunk) => [chunk, packGround(world, chunk)])),
         grass: new Map(grassChunks.map((chunk) => [chunk, packGrass(world, chunk)])),
         animals: packLife(this.#animals, packAnimals),
-        plants: packLife(this.#plants, packPlants),
+        plants: this.#flora ? new Map() : packLife(this.#plants, packPlants),
       },
       overviewGround: this.#packOverviewGround(changed.blocks, isUrgent, nowMs),
       animalDots: this.#animalDots.takeTurn(nowMs) ? packAnimalDots(world) : null,
-      plantDots: this.#plantDots.takeTurn(nowMs) ? packPlantDots(world) : null,
       burns: this.#fire.takeTurn(world, ticksRun === 0, nowMs),
+      plantDots: !this.#flora && this.#plantDots.takeTurn(nowMs) ? packPlantDots(world) : null,
+      ...(this.#flora?.pack(chunks, ticksRun, nowMs) ?? { flora: new Map(), vegetation: null }),
       weather: JSON.stringify(weatherNewsOf(world)),
       climateMap: this.#takeClimateMap(),
       history: this.#takeHistoryChange(),

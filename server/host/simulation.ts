@@ -59,7 +59,7 @@ export class Simulation {
     if (deed.type === "rules") sim.changeRules(this.world, deed.rules);
     else if (deed.type === "act") Object.assign(result, sim.applyAct(this.world, deed.act));
     else Object.assign(result, sim.applyVisitorAct(this.world, this.#annex.commons, deed.act, deed.points));
-    this.#packer?.noteAct();
+    this.#packer?.noteAct(deed.type === "rules" ? null : deed.act);
     return { ...result, ...this.status };
   }
 

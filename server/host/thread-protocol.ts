@@ -61,12 +61,21 @@ export interface Advance extends WorldStatus {
 
 export type ChunkPart = "ground" | "grass" | "animals" | "plants";
 
+/** One of a run: see page-run.ts. Number 0 takes the place of all before it. */
+export interface RunPage {
+  number: number;
+  bytes: Uint8Array;
+}
+
 /** What viewers need after some ticks. A part that cannot have changed, or is not due yet, is left out. */
 export interface Frame extends WorldStatus {
   chunks: Record<ChunkPart, Map<number, Uint8Array>>;
   overviewGround: Map<number, Uint8Array>;
   animalDots: Uint8Array | null;
   plantDots: Uint8Array | null;
+  /** Evolving plants, by chunk and from afar. Every page has to be shown, as each builds on the last. */
+  flora: Map<number, RunPage>;
+  vegetation: RunPage | null;
   /** WeatherNews as JSON. */
   weather: string;
   climateMap: Uint8Array | null;

@@ -1,6 +1,13 @@
 /** Writes a frame into the schema state, assigning only the bytes that differ, so that only those are sent. */
-import { BlockState, ChunkState, NO_BYTES, type WorldState } from "../../shared/protocol/state.ts";
-import type { ChunkPart, Frame } from "../host/thread-protocol.ts";
+import {
+  BlockState,
+  ChunkState,
+  NO_BYTES,
+  PAGE_KEYS,
+  type PagesState,
+  type WorldState,
+} from "../../shared/protocol/state.ts";
+import type { ChunkPart, Frame, RunPage } from "../host/thread-protocol.ts";
 
 const CHUNK_PARTS: readonly ChunkPart[] = ["ground", "grass", "animals", "plants"];
 
@@ -14,6 +21,8 @@ export function writeFrame(state: WorldState, frame: Frame): void {
       assignBytes(entryOf(state.chunks, chunk, ChunkState), part, bytes);
     }
   }
+  for (const [chunk, page] of frame.flora) addPage(entryOf(state.chunks, chunk, ChunkState).flora, page);
+  if (frame.vegetation) addPage(state.vegetation, frame.vegetation);
   for (const [block, bytes] of frame.overviewGround) {
     assignBytes(entryOf(state.overviewGround, block, BlockState), "ground", bytes);
   }
@@ -29,7 +38,17 @@ export function releaseChunks(state: WorldState, viewed: ReadonlySet<number>): v
   state.chunks.forEach((chunk, key) => {
     if (chunk.ground === NO_BYTES || viewed.has(Number(key))) return;
     for (const part of CHUNK_PARTS) chunk[part] = NO_BYTES;
+    emptyPages(chunk.flora);
   });
+}
+
+function addPage(pages: PagesState, { number, bytes }: RunPage): void {
+  if (number === 0) emptyPages(pages);
+  pages[PAGE_KEYS[number]] = bytes;
+}
+
+function emptyPages(pages: PagesState): void {
+  for (const key of PAGE_KEYS) if (pages[key]) pages[key] = NO_BYTES;
 }
 
 function assignBytes<Field extends string>(owner: Record<Field, Uint8Array>, field: Field, bytes: Uint8Array): void {

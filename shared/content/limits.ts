@@ -36,6 +36,8 @@ export const HEADLESS_MAP_LIMITS: MapLimits = { maxBytes: 1024 * 1024 * 1024, ma
 export const MIN_BRUSH_RADIUS_TILES = 0.5;
 export const MAX_BRUSH_RADIUS_TILES = 64;
 export const MAX_COUNT_PER_ACT = 5000;
+/** In one run of the pages that evolving plants are sent in. */
+export const MAX_PAGES = 60;
 export const MAX_SEED = 0xffff_ffff;
 export const MAX_WORLD_NAME_LENGTH = 60;
 export const MAX_PLAYER_NAME_LENGTH = 24;

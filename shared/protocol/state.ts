@@ -1,5 +1,6 @@
 /** The schema state that a room replicates to its clients. The engine never imports this. */
 import { decode, encode, FieldBuilder, registerType, schema, t, type SchemaType } from "@colyseus/schema";
+import { MAX_PAGES } from "../content/limits.ts";
 import type { PowerKey, TargetKey } from "../content/powers.ts";
 import type { Role } from "./access.ts";
 
@@ -25,7 +26,21 @@ function bytes(): FieldBuilder<Uint8Array, true> {
   return new FieldBuilder<Uint8Array>("bytes" as never).default(() => NO_BYTES);
 }
 
-export const ChunkState = schema({ ground: bytes(), grass: bytes(), animals: bytes(), plants: bytes() }, "ChunkState");
+/** A schema has room for 64 fields, and its lists cannot hold bytes. */
+export const PAGE_KEYS = Array.from({ length: MAX_PAGES }, (_, number) => `page${number}` as const);
+
+/** A run of pages, up to the first that is empty or missing. Each is a field, so that one that is added is sent alone. */
+export const PagesState = schema(
+  Object.fromEntries(PAGE_KEYS.map((key) => [key, new FieldBuilder<Uint8Array>("bytes" as never).optional()])),
+  "PagesState",
+);
+export type PagesState = Partial<Record<(typeof PAGE_KEYS)[number], Uint8Array>>;
+
+/** Fixed plants are in `plants`, and evolving ones in `flora`. */
+export const ChunkState = schema(
+  { ground: bytes(), grass: bytes(), animals: bytes(), plants: bytes(), flora: PagesState },
+  "ChunkState",
+);
 export type ChunkState = SchemaType<typeof ChunkState>;
 
 export const BlockState = schema({ ground: bytes() }, "BlockState");
@@ -69,6 +84,7 @@ export const WorldState = schema(
     overviewGround: t.map(BlockState),
     animalDots: bytes(),
     plantDots: bytes(),
+    vegetation: PagesState,
     /** WeatherNews as JSON, and the packed climate map: see climate/packing.ts. */
     weather: t.string().default(""),
     climateMap: bytes(),

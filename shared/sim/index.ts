@@ -31,6 +31,7 @@ export { loadWorld } from "./save/read.ts";
 export { hashWorld, saveWorld, writePayload } from "./save/write.ts";
 export { step } from "./schedule.ts";
 export { countLife, livingAnimals, takeCensus } from "./view/census.ts";
+export { isUnderBrush, packFlora, takeRosters } from "./view/flora.ts";
 export { takeChangedGround } from "./view/ground-changes.ts";
 export { packGrass, packGround, packOverviewGround } from "./view/ground.ts";
 export { inspect, inspectAll } from "./view/inspect.ts";
@@ -38,5 +39,6 @@ export { packAnimalDots, packAnimals, packPlantDots, packPlants } from "./view/l
 export { pictureTerrain, type TerrainPicture } from "./view/terrain.ts";
 export { paintThumbnail, type Thumbnail } from "./view/thumbnail.ts";
 export { treeOfLife } from "./view/tree-of-life.ts";
+export { surveyVegetation } from "./view/vegetation.ts";
 export { climateOf, weatherNewsOf } from "./weather/climate.ts";
 export { takeEvents, type World } from "./world.ts";

@@ -22,6 +22,8 @@ test.each([
   [{ changed: 1042 }, "Ann added 1,042 rabbits."],
   [{ power: "remove", target: "wolf", changed: 1 }, "Ann removed 1 wolf."],
   [{ target: "plant" }, "Ann added 3 plants."],
+  [{ target: "plant", copyOf: 7 }, "Ann sowed 3 copies of living plants."],
+  [{ target: "plant", copyOf: 7, changed: 1 }, "Ann sowed a copy of a living plant."],
   [{ target: "water", changed: 60 }, "Ann dug a pond of 60 tiles."],
   [{ power: "remove", target: "water", changed: 9 }, "Ann filled in 9 tiles of water."],
 ] as const)("%j is told as: %s", (changes, text) => {

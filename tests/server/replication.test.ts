@@ -5,8 +5,10 @@ import { SERVED_WORLD_LIMITS } from "../../shared/content/limits.ts";
 import { chunkAt, chunkCount, chunkOrigin, overviewSize } from "../../shared/protocol/chunks.ts";
 import { readAnimals } from "../../shared/protocol/layouts/animals.ts";
 import { readDots } from "../../shared/protocol/layouts/dots.ts";
+import { readFloraPage } from "../../shared/protocol/layouts/flora.ts";
 import { readGround } from "../../shared/protocol/layouts/ground.ts";
 import { readPlants } from "../../shared/protocol/layouts/plants.ts";
+import { chartVegetation, readVegetation } from "../../shared/protocol/layouts/vegetation.ts";
 import { MAX_VIEWED_CHUNKS } from "../../shared/protocol/presence.ts";
 import * as sim from "../../shared/sim/index.ts";
 import {
@@ -16,6 +18,7 @@ import {
   eventually,
   pause,
   record,
+  SMALL_BLANK,
   TestServer,
   ticksPass,
   until,
@@ -43,15 +46,22 @@ beforeEach(expectSilentConsole);
 /** As text, which compares far faster than deep equality does. */
 async function expectToShow(link: WorldLink, world: sim.World, chunks: number[]): Promise<void> {
   const [animals, plants] = [sim.packAnimals(world, chunks), sim.packPlants(world, chunks)];
+  const isEvolving = world.rules.flora === "evolving";
+  const rosters = sim.takeRosters(world, isEvolving ? chunks : []);
+  const plantsIn = (chunk: number) =>
+    isEvolving
+      ? readFloraPage(sim.packFlora(world, rosters.get(chunk)!, null)!, chunkOrigin(world.size, chunk))
+      : readPlants(plants.get(chunk)!, chunkOrigin(world.size, chunk));
   const expected = JSON.stringify({
     tick: world.tick,
     counts: sim.countLife(world),
     dots: readDots(sim.packAnimalDots(world), world.size),
+    vegetation: isEvolving ? readVegetation(chartVegetation(sim.surveyVegetation(world)), world.size) : null,
     chunks: chunks.map((chunk) => ({
       ground: readGround(sim.packGround(world, chunk)),
       grass: new Uint8Array(),
       animals: readAnimals(animals.get(chunk)!, chunkOrigin(world.size, chunk)),
-      plants: readPlants(plants.get(chunk)!, chunkOrigin(world.size, chunk)),
+      plants: plantsIn(chunk),
     })),
   });
   await eventually(() => {
@@ -59,6 +69,7 @@ async function expectToShow(link: WorldLink, world: sim.World, chunks: number[])
       tick: link.clock.value.tick,
       counts: link.counts.value,
       dots: link.overview.animals,
+      vegetation: link.overview.vegetation,
       chunks: chunks.map((chunk) => link.chunks.get(chunk)),
     };
     expect(link.chunks.size).toBe(chunks.length);
@@ -142,6 +153,40 @@ test("30 staggered joiners pan through births and deaths, and end up equal to th
     expect(link.players.value).toHaveLength(31);
   }
   expect(refusals).toEqual([]);
+});
+
+test("evolving plants reach one who stays, one who pans and one who comes late, and copies are sown by socket", async () => {
+  const rules = { ...SMALL_BLANK.rules, flora: "evolving", "start.plants": 200, "start.rabbit": 10 };
+  const { id } = await server.create({ ...SMALL_BLANK, rules });
+  const [stayer, panner] = await Promise.all([server.join(id), server.join(id)]);
+  stayer.viewChunks([0, 1]);
+  let turn = 0;
+  const stopPanning = panner.on("patch", () => panner.viewChunks([turn++ % 4]));
+  const model = await until(() => stayer.chunks.get(0)?.plants[0]);
+  const acts = record(panner, "act");
+  stayer.act({ power: "add", target: "plant", x: 48, y: 16, radius: 4, count: 5, copyOf: model.id });
+  await until(() => acts.length > 0);
+  expect(acts).toMatchObject([{ copyOf: model.id, changed: 5 }]);
+  const copies = await until(() =>
+    stayer.chunks
+      .get(1)
+      ?.plants.filter((plant) => plant.id > 200)
+      .at(4),
+  );
+  expect(copies.figure!.look).toBe(model.figure!.look);
+
+  for (let pauses = 0; pauses < 2; pauses++) {
+    stayer.controlTime({ type: "speed", speed: "fastest" });
+    await ticksPass(stayer, 600);
+    await pause(stayer);
+  }
+  stopPanning();
+  const [world, latecomer] = await Promise.all([server.download(id), server.join(id)]);
+  expect(world.plants.nextId).toBeGreaterThan(206);
+  await expectToShow(stayer, world, [0, 1]);
+  for (const link of [panner, latecomer]) link.viewChunks(ALL_FOUR_CHUNKS);
+  for (const link of [panner, latecomer]) await expectToShow(link, world, ALL_FOUR_CHUNKS);
+  expect([stayer.overview.plants, stayer.overview.vegetation!.cells.some(Boolean)]).toEqual([[], true]);
 });
 
 test("a client is sent the chunks that it views, and no others", async () => {

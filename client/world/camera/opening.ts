@@ -1,6 +1,7 @@
 /** Where the view opens: on the middle of the map, unless that may be open sea or bare rock, far from any life. */
 import { hasBands } from "../../../shared/protocol/maps/bands.ts";
 import type { WorldLink } from "../../net/world-link.ts";
+import { plantDotsOf } from "../plant-dots.ts";
 import type { Point } from "../world-view.ts";
 
 const NEIGHBOURHOOD_TILES = 24;
@@ -14,7 +15,7 @@ export function openView(link: WorldLink, lookAt: (place: Point) => void, signal
   if (!isPlanet && !hasBands(rules)) return;
   const away = ({ x, y }: Point): number => Math.hypot(x - middle.x, y - middle.y);
   const lookAtLife = (): void => {
-    const life = [...link.overview.plants, ...link.overview.animals];
+    const life = [...plantDotsOf(link.overview), ...link.overview.animals];
     if (life.length === 0) return;
     lookAt(
       isPlanet

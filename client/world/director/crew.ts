@@ -5,6 +5,7 @@ import type { Clock, WorldLink } from "../../net/world-link.ts";
 import type { Camera } from "../camera/camera.ts";
 import { Dolly } from "../camera/dolly.ts";
 import { clamp } from "../maths.ts";
+import { plantDotsOf } from "../plant-dots.ts";
 import { Director } from "./director.ts";
 import { chunksRound, chunksToScout } from "./scouting.ts";
 import type { Story } from "./story.ts";
@@ -55,7 +56,12 @@ export class Crew {
     const { clock, chunks, overview } = this.#link;
     if (nowMs - this.#startMs < LOOK_ROUND_MS) return;
     const animals = [...chunks.values()].flatMap((chunk) => chunk.animals);
-    const sighting = { tick: clock.peek().tick, animals, animalDots: overview.animals, plantDots: overview.plants };
+    const sighting = {
+      tick: clock.peek().tick,
+      animals,
+      animalDots: overview.animals,
+      plantDots: plantDotsOf(overview),
+    };
     this.#director.see(sighting, nowMs - this.#lookedMs, paceOf(clock.peek()), this.#camera.centre);
     this.#lookedMs = nowMs;
   }

@@ -71,7 +71,8 @@ export class GlobeMinimap {
 
     const context = clearCanvas(this.#canvas);
     if (!context) return;
-    this.#skin.renew(sinceMs, this.#link.climate.peek(), this.#link.clock.peek().tick);
+    const { climate, clock, overview } = this.#link;
+    this.#skin.renew(sinceMs, climate.peek(), clock.peek().tick, overview.vegetation);
     const night = this.#nightFrom(facing, sinceMs);
     const radiusPx = this.#radiusPx;
     const globe = new Globe(this.#link.info, facing);

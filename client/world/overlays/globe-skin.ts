@@ -1,11 +1,13 @@
-/** The colours that the globe is wrapped in: a small copy of the map with the season's snow and ice. */
+/** The colours that the globe is wrapped in: a small copy of the map with its vegetation, and the season's snow and ice. */
 import { seasonalAt, type Seasonal } from "../../../shared/protocol/climate/weather.ts";
 import type { WorldClimate } from "../../../shared/protocol/climate/world-climate.ts";
+import type { Vegetation } from "../../../shared/protocol/layouts/vegetation.ts";
 import type { GroundPaint } from "../ground/ground-paint.ts";
 import type { Terrain } from "../ground/terrain.ts";
 import { mixColours, smoothstep } from "../maths.ts";
 import type { Weather } from "../weather/weather.ts";
 import { colourFromAbove } from "./minimap-terrain.ts";
+import { overgrown } from "./minimap-vegetation.ts";
 
 export const SKIN = { width: 384, height: 192 };
 /** It is renewed a few rows at a time, and so all over in three to six seconds. */
@@ -32,17 +34,17 @@ export class GlobeSkin {
     this.#terrain = terrain;
   }
 
-  renew(elapsedMs: number, climate: WorldClimate | null, tick: number): void {
+  renew(elapsedMs: number, climate: WorldClimate | null, tick: number, vegetation: Vegetation | null): void {
     if (this.#isBlank && this.#paint.revisions.includes(0)) return;
     const rows = this.#isBlank ? SKIN.height : Math.min(MAX_ROWS_AT_ONCE, elapsedMs / MS_PER_ROW);
     this.#isBlank = false;
     for (let done = 0; done < rows; done++) {
-      this.#paintRow(this.#nextRow, climate, tick);
+      this.#paintRow(this.#nextRow, climate, tick, vegetation);
       this.#nextRow = (this.#nextRow + 1) % SKIN.height;
     }
   }
 
-  #paintRow(row: number, climate: WorldClimate | null, tick: number): void {
+  #paintRow(row: number, climate: WorldClimate | null, tick: number, vegetation: Vegetation | null): void {
     const terrain = this.#terrain;
     const y = ((row + 0.5) / SKIN.height) * terrain.height;
     let season: Seasonal | null = null;
@@ -50,7 +52,8 @@ export class GlobeSkin {
       const x = ((column + 0.5) / SKIN.width) * terrain.width;
       const tile = terrain.tileAt(Math.floor(x), Math.floor(y));
       if (climate && column % SEASON_COLUMNS === 0) season = seasonalAt(climate, x, y, terrain.surface[tile], tick);
-      const colour = colourFromAbove(this.#paint, tile, this.#weather.turfAt(x, y));
+      const ground = colourFromAbove(this.#paint, tile, this.#weather.turfAt(x, y));
+      const colour = this.#paint.shoreAt(tile) > 0 ? ground : overgrown(ground, vegetation, x, y);
       this.colours[row * SKIN.width + column] =
         climate && season ? this.#wintry(colour, tile, season, climate.seaHeight) : colour;
     }

@@ -7,6 +7,7 @@ import type { Picture } from "../picture.ts";
 import type { Point } from "../world-view.ts";
 import { clearCanvas, drawAnimals, drawPeople, strokeView, type Locate } from "./minimap-marks.ts";
 import { MinimapTerrain } from "./minimap-terrain.ts";
+import { MinimapVegetation } from "./minimap-vegetation.ts";
 
 const REDRAW_MS = 250;
 const PADDING_PX = 2;
@@ -16,6 +17,7 @@ export class Minimap {
   readonly #picture: Picture;
   readonly #link: WorldLink;
   readonly #terrain: MinimapTerrain;
+  readonly #vegetation = new MinimapVegetation();
   #drawnMs = -Infinity;
   #drawnView = "";
 
@@ -51,6 +53,8 @@ export class Minimap {
     context.save();
     context.transform(a, b, c, d, e, f);
     context.drawImage(this.#terrain.image(), 0, 0);
+    const { vegetation } = this.#link.overview;
+    if (vegetation) this.#vegetation.draw(context, vegetation);
     context.restore();
     drawAnimals(context, this.#link, locate);
     this.#drawView(context, toMinimap);

@@ -1,7 +1,8 @@
 /** An evolving plant as viewers see it. */
 import { Gene } from "../../content/flora/genes.ts";
-import { GENE_COUNT, readGenes } from "../../protocol/flora/genome.ts";
+import { GENE_COUNT, readGene, readGenes } from "../../protocol/flora/genome.ts";
 import { fullHeightOf, lookOf, type PlantFigure } from "../../protocol/flora/look.ts";
+import type { PlantCondition } from "../../protocol/layouts/looks.ts";
 import type { World } from "../world.ts";
 import { PERCENT } from "./body.ts";
 
@@ -11,12 +12,15 @@ const BLACKENED_PERCENT = 30;
 /** Scratch: it carries nothing from one plant to the next. */
 const genes = new Float64Array(GENE_COUNT);
 
-export function figureOf({ plants }: World, plant: number): PlantFigure {
-  readGenes(plants.genome, plant, genes);
+export function figureOf(world: World, plant: number): PlantFigure {
+  return { look: lookOf(readGenes(world.plants.genome, plant, genes)), ...conditionOf(world, plant) };
+}
+
+/** Far quicker, as it reads one gene. */
+export function conditionOf({ plants }: World, plant: number): PlantCondition {
   return {
-    look: lookOf(genes),
     phase: plants.phase[plant],
-    grown: Math.min(1, plants.height[plant] / fullHeightOf(genes[Gene.stature])),
+    grown: Math.min(1, plants.height[plant] / fullHeightOf(readGene(plants.genome, plant, Gene.stature))),
     leaves: plants.leaves[plant] / PERCENT,
     isAiling: plants.health[plant] < AILING_HEALTH,
     isBurnt: plants.burnt[plant] > BLACKENED_PERCENT,

@@ -1,5 +1,5 @@
 /** The thumbnail's pixels, and the colours and little stamps that go on them. Colours are 0xRRGGBB. */
-import { clamp, lerp, type Point } from "../core/maths.ts";
+import { clamp, lerp, scramble, type Point } from "../core/maths.ts";
 
 export const THUMBNAIL_WIDTH = 480;
 export const THUMBNAIL_HEIGHT = 270;
@@ -93,11 +93,21 @@ export function makeStamp(shapes: Shape[], scaleX: number, scaleY = Math.abs(sca
   return { pixels: Int32Array.from(pixels) };
 }
 
-export function drawStamp(rgba: Uint8Array, { pixels }: Stamp, footColumn: number, footRow: number): void {
+function drawStamp(rgba: Uint8Array, { pixels }: Stamp, footColumn: number, footRow: number): void {
   for (let at = 0; at < pixels.length; at += 4) {
     const column = footColumn + pixels[at];
     const row = footRow + pixels[at + 1];
     if (column < 0 || row < 0 || column >= THUMBNAIL_WIDTH || row >= THUMBNAIL_HEIGHT) continue;
     blend(rgba, row * THUMBNAIL_WIDTH + column, pixels[at + 2], pixels[at + 3] / 255);
   }
+}
+
+/** The choice follows from a lasting number, so the same ones are shown from one picture to the next. */
+export function isChosen(number: number, share: number): boolean {
+  return scramble(number) < share * 0x1_0000_0000;
+}
+
+export function stand(scene: Scene, stamp: Stamp, x: number, y: number): void {
+  const foot = scene.footOf(x, y);
+  if (foot) drawStamp(scene.rgba, stamp, foot.x, foot.y);
 }

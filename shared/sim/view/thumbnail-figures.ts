@@ -7,7 +7,7 @@ const FUR = 0x2f3850;
 const RUSSET = 0xe8691f;
 const PLUMAGE = 0x5e3a26;
 
-function broadleaf(dark: number, light: number): Shape[] {
+export function broadleaf(dark: number, light: number): Shape[] {
   return [
     [SHADOW, 0.28, oval(1, 0.2, 2.6, 1.1)],
     [0x6b4a33, 1, oval(0, -0.6, 0.5, 1.2)],
@@ -26,11 +26,22 @@ export const BROADLEAVES = [
   broadleaf(0x8f7a38, 0xcfa650),
 ];
 
-export const CONIFER: Shape[] = [
-  [SHADOW, 0.28, oval(1, 0.1, 2.3, 1)],
-  [0x1d5148, 1, inCone],
-  [0x3a8465, 1, (x, y) => x < 0 && inCone(x, y)],
-];
+export function conifer(dark: number, light: number): Shape[] {
+  return [
+    [SHADOW, 0.28, oval(1, 0.1, 2.3, 1)],
+    [dark, 1, inCone],
+    [light, 1, (x, y) => x < 0 && inCone(x, y)],
+  ];
+}
+
+export const CONIFER = conifer(0x1d5148, 0x3a8465);
+
+export function bush(dark: number, light: number): Shape[] {
+  return [
+    [dark, 1, oval(0, -0.6, 1.6, 1.2)],
+    [light, 1, oval(-0.4, -1, 1, 0.7)],
+  ];
+}
 
 export const BOULDER: Shape[] = [
   [0x6f7280, 1, oval(0, -0.4, 1.6, 1.2)],

@@ -5,10 +5,20 @@ import { clamp, scramble } from "../core/maths.ts";
 import type { Land } from "../land/land.ts";
 import { climateOf } from "../weather/climate.ts";
 import type { World } from "../world.ts";
-import { drawStamp, makeStamp, THUMBNAIL_HEIGHT, THUMBNAIL_WIDTH, type Scene, type Stamp } from "./thumbnail-canvas.ts";
+import {
+  isChosen,
+  makeStamp,
+  stand,
+  THUMBNAIL_HEIGHT,
+  THUMBNAIL_WIDTH,
+  type Scene,
+  type Stamp,
+} from "./thumbnail-canvas.ts";
 import { ANIMALS, BOULDER, BROADLEAVES, CONIFER, PLANT } from "./thumbnail-figures.ts";
 import { paintGlobe } from "./thumbnail-globe.ts";
 import { paintSlab } from "./thumbnail-slab.ts";
+import { drawVegetation } from "./thumbnail-vegetation.ts";
+import { surveyVegetation } from "./vegetation.ts";
 
 export interface Thumbnail {
   width: number;
@@ -29,6 +39,8 @@ interface Backdrop {
   groundEdits: number;
   climateMap: World["weather"]["map"];
   scene: Scene;
+  /** Of what stands on it. */
+  scale: number;
   plant: Stamp;
   /** By kind: facing right, and facing left. */
   animals: Stamp[][];
@@ -41,7 +53,8 @@ export function paintThumbnail(world: World): Thumbnail {
   if (backdrop?.groundEdits !== world.groundEdits || backdrop.climateMap !== world.weather.map)
     backdrops.set(world, (backdrop = paintBackdrop(world)));
   const picture = { ...backdrop.scene, rgba: backdrop.scene.rgba.slice() };
-  drawPlants(picture, world, backdrop.plant);
+  if (world.rules.flora === "evolving") drawVegetation(picture, surveyVegetation(world), backdrop.scale);
+  else drawPlants(picture, world, backdrop.plant);
   drawAnimals(picture, world, backdrop.animals);
   return { width: THUMBNAIL_WIDTH, height: THUMBNAIL_HEIGHT, rgba: picture.rgba };
 }
@@ -52,17 +65,7 @@ function paintBackdrop(world: World): Backdrop {
   const scale = clamp(Math.sqrt(1.4 / scene.tilesPerPoint), 0.85, 1.4);
   drawCover(scene, land, scale);
   const animals = SPECIES.map(({ look }) => [scale, -scale].map((facing) => makeStamp(ANIMALS[look.figure], facing)));
-  return { groundEdits, climateMap: weather.map, scene, plant: makeStamp(PLANT, scale), animals };
-}
-
-/** The choice follows from a lasting number, so the same ones are shown from one picture to the next. */
-function isChosen(number: number, share: number): boolean {
-  return scramble(number) < share * 0x1_0000_0000;
-}
-
-function stand(scene: Scene, stamp: Stamp, x: number, y: number): void {
-  const foot = scene.footOf(x, y);
-  if (foot) drawStamp(scene.rgba, stamp, foot.x, foot.y);
+  return { groundEdits, climateMap: weather.map, scene, scale, plant: makeStamp(PLANT, scale), animals };
 }
 
 function drawCover(scene: Scene, { topology: { width, height }, cover }: Land, scale: number): void {

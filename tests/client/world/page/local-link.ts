@@ -19,8 +19,10 @@ import { readBurns, type Burns } from "../../../../shared/protocol/fire/burns.ts
 import type { Inspection, Selection } from "../../../../shared/protocol/inspection.ts";
 import { readAnimals } from "../../../../shared/protocol/layouts/animals.ts";
 import { readDots } from "../../../../shared/protocol/layouts/dots.ts";
+import { readFloraPage } from "../../../../shared/protocol/layouts/flora.ts";
 import { readGrass, readGround } from "../../../../shared/protocol/layouts/ground.ts";
 import { readPlants } from "../../../../shared/protocol/layouts/plants.ts";
+import { chartVegetation, readVegetation } from "../../../../shared/protocol/layouts/vegetation.ts";
 import type { Cursor, TimeCommand } from "../../../../shared/protocol/presence.ts";
 import { Refusal } from "../../../../shared/protocol/refusal.ts";
 import * as sim from "../../../../shared/sim/index.ts";
@@ -127,7 +129,9 @@ export class LocalLink implements WorldLink {
     const world = this.#world;
     const changed = sim.takeChangedGround(world);
     const animals = sim.packAnimals(world, this.viewed);
-    const plants = sim.packPlants(world, this.viewed);
+    const isEvolving = world.rules.flora === "evolving";
+    const plants = sim.packPlants(world, isEvolving ? [] : this.viewed);
+    const rosters = sim.takeRosters(world, isEvolving ? this.viewed : []);
     const known = new Map(this.chunks);
     this.chunks.clear();
     for (const chunk of this.viewed) {
@@ -137,7 +141,9 @@ export class LocalLink implements WorldLink {
         ground: kept ?? readGround(sim.packGround(world, chunk)),
         grass: world.rules.grass === "on" ? readGrass(sim.packGrass(world, chunk)) : new Uint8Array(),
         animals: readAnimals(animals.get(chunk) ?? new Uint8Array(), origin),
-        plants: readPlants(plants.get(chunk) ?? new Uint8Array(), origin),
+        plants: isEvolving
+          ? readFloraPage(sim.packFlora(world, rosters.get(chunk)!, null)!, origin)
+          : readPlants(plants.get(chunk) ?? new Uint8Array(), origin),
       });
     }
 
@@ -149,8 +155,11 @@ export class LocalLink implements WorldLink {
     this.overview = {
       ground,
       animals: withDots ? readDots(sim.packAnimalDots(world), this.info) : this.overview.animals,
-      plants: withDots ? readDots(sim.packPlantDots(world), this.info) : this.overview.plants,
-      vegetation: this.overview.vegetation,
+      plants: withDots && !isEvolving ? readDots(sim.packPlantDots(world), this.info) : this.overview.plants,
+      vegetation:
+        withDots && isEvolving
+          ? readVegetation(chartVegetation(sim.surveyVegetation(world)), this.info)
+          : this.overview.vegetation,
     };
     this.burns.value = readBurns(sim.packBurns(world));
     const news = JSON.stringify(sim.weatherNewsOf(world));
