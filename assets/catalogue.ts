@@ -59,6 +59,7 @@ export const SCENERY_VARIANTS = {
   acacia: 2,
   cactus: 2,
   cloud: 3,
+  flame: 3,
   boulder: 3,
   plantSeed: 2,
   plantGrowing: 3,
@@ -136,6 +137,8 @@ export const EFFECT_FRAMES = [
   "fx/flake",
   "fx/arrow",
   "fx/sun",
+  "fx/smoke",
+  "fx/glow",
 ] as const;
 
 export interface AtlasFrame {
@@ -183,10 +186,12 @@ export const SOUND_NAMES = [
   "flatten",
   "rain",
   "drought",
+  "kindle",
+  "douse",
 ] as const;
 export type SoundName = (typeof SOUND_NAMES)[number];
 
-export const WEATHER_SOUNDS = ["rain", "wind"] as const;
+export const WEATHER_SOUNDS = ["rain", "wind", "fire"] as const;
 export type WeatherSound = (typeof WEATHER_SOUNDS)[number];
 
 /** A stretch of an audio file, in howler's form. */

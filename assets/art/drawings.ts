@@ -24,6 +24,7 @@ import { heapedCloud } from "./clouds.ts";
 import { CUES } from "./cues.ts";
 import type { Canvas, Drawing } from "./drawing.ts";
 import { EFFECTS } from "./effects.ts";
+import { flame } from "./fire.ts";
 import { berries, blossom, flowers } from "./flora/blossom.ts";
 import { crown, fronds, pine, shrub } from "./flora/crowns.ts";
 import { flesh } from "./flora/flesh.ts";
@@ -50,6 +51,7 @@ const SCENERY: Record<Scenery, (variant: number) => string> = {
   acacia,
   cactus,
   cloud: heapedCloud,
+  flame,
   boulder,
   plantSeed,
   plantGrowing,

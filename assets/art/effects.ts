@@ -2,6 +2,7 @@
 import type { EFFECT_FRAMES } from "../catalogue.ts";
 import { seededRandom } from "../random.ts";
 import { DROP } from "./cues.ts";
+import { GLOW, SMOKE } from "./fire.ts";
 import { crescent, fill, glow, line, outline } from "./paint.ts";
 import { cloud, leaf, oval, path, place } from "./shapes.ts";
 
@@ -21,6 +22,8 @@ export const EFFECTS: Record<(typeof EFFECT_FRAMES)[number], string> = {
   "fx/streak": fill(path("M15,0Q12,-1.1 6,-0.9L-15,0L6,0.9Q12,1.1 15,0Z"), "#fff"),
   "fx/flake": fill(oval(0.3, 0.4, 3.4), "#9fb6d4", 0.6) + fill(oval(0, 0, 3), "#fff"),
   "fx/arrow": outline(ARROW, "#16292b", 0.9) + fill(ARROW, "#fff"),
+  "fx/smoke": SMOKE,
+  "fx/glow": GLOW,
   "fx/sun":
     fill(RAYS, "#ffb23e") +
     outline(oval(0, 0, 6), "#f08c2e", 0.5) +

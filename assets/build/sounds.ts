@@ -1,6 +1,6 @@
 /** Builds the sound recipes into three MP3 files: a sprite of effects, the ambience, and the weather. */
 import { createMp3Encoder } from "wasm-media-encoders";
-import { SOUND_NAMES, type AudioSpan, type SoundBank } from "../catalogue.ts";
+import { SOUND_NAMES, WEATHER_SOUNDS, type AudioSpan, type SoundBank } from "../catalogue.ts";
 import { AMBIENCE_SECONDS, renderAmbience } from "../sound/ambience.ts";
 import { renderEffect } from "../sound/effects.ts";
 import { layer, SAMPLE_RATE, toSamples, type Layer } from "../sound/synth.ts";
@@ -18,15 +18,15 @@ export async function buildSounds(): Promise<Bundle<Pick<SoundBank, "effects" | 
   const effects = await encode([samples]);
   const ambience = await encode(renderAmbience().map(withLoopMargins));
   const weatherMs = WEATHER_SECONDS * 1000;
-  const windStartMs = weatherMs + 2 * LOOP_MARGIN_MS;
-  const weather = await encode([
-    layer([0, withLoopMargins(renderWeather("rain"))], [windStartMs / 1000, withLoopMargins(renderWeather("wind"))]),
-  ]);
+  const startMs = (turn: number): number => turn * (weatherMs + 2 * LOOP_MARGIN_MS);
+  const loops = WEATHER_SOUNDS.map((name, turn): Layer => [startMs(turn) / 1000, withLoopMargins(renderWeather(name))]);
+  const weather = await encode([layer(...loops)]);
+  const loopSpans = WEATHER_SOUNDS.map((name, turn) => [name, [startMs(turn) + LOOP_MARGIN_MS, weatherMs]]);
   return {
     data: {
       effects: spans,
       ambienceLoop: [LOOP_MARGIN_MS, AMBIENCE_SECONDS * 1000],
-      weatherLoops: { rain: [LOOP_MARGIN_MS, weatherMs], wind: [windStartMs + LOOP_MARGIN_MS, weatherMs] },
+      weatherLoops: Object.fromEntries(loopSpans) as SoundBank["weatherLoops"],
     },
     files: [
       { urlField: "effectsUrl", name: "effects.mp3", mimeType: "audio/mpeg", bytes: effects },

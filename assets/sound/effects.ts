@@ -39,6 +39,8 @@ const RECIPES: Record<SoundName, Recipe> = {
   flatten: { peak: 0.26, make: () => layer([0, thump(160), 0.7], [0.02, swell(0.32, 900, 620, 13), 0.8]) },
   rain: { peak: 0.28, make: () => layer([0, swell(1.1, 2400, 1700, 17), 0.5], [0, swell(0.9, 170, 110, 18), 0.8], ...bubbles([E5, A5, G5, C6, D5], 0.13)) },
   drought: { peak: 0.22, make: () => layer([0, swell(0.9, 520, 1250, 19)], [0.35, rustle(0.12, 2600, 20), 0.4], [0.55, rustle(0.1, 3000, 21), 0.3]) },
+  kindle: { peak: 0.3, make: () => layer([0, rustle(0.07, 2200, 22), 0.5], [0.03, whoosh(0.6, 220, 700)], [0.3, rustle(0.03, 1800, 23), 0.5], [0.43, rustle(0.03, 2300, 24), 0.4]) },
+  douse: { peak: 0.22, make: () => layer([0, thump(150), 0.6], [0.02, whoosh(0.6, 1800, 1100)]) },
 };
 
 export function renderEffect(name: SoundName): Float32Array {

@@ -20,6 +20,8 @@ const GAPS_MS: Partial<Record<SoundName, number>> = {
   flatten: 260,
   rain: 900,
   drought: 900,
+  kindle: 400,
+  douse: 400,
   dive: 1000,
   drain: 300,
   bite: 300,

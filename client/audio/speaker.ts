@@ -56,11 +56,11 @@ export class Speaker {
   /** The loops load when first heard. The caller eases the volume. */
   setWeather(name: WeatherSound, volume: number): void {
     if (!this.#weather && volume === 0) return;
-    const { rain, wind } = bank.weatherLoops;
+    const { rain, wind, fire } = bank.weatherLoops;
     this.#weather ??= new Howl({
       src: bank.weatherUrl,
       format: ["mp3"],
-      sprite: { rain: [...rain, true], wind: [...wind, true] },
+      sprite: { rain: [...rain, true], wind: [...wind, true], fire: [...fire, true] },
       volume: 0,
     });
     const id = this.#weatherIds.get(name) ?? (canPlayNow(this.#weather) ? this.#weather.play(name) : undefined);

@@ -1,5 +1,6 @@
 /** What every layer is told about the frame being drawn. */
 import type { Camera } from "./camera/camera.ts";
+import type { BurnMap } from "./fire/burn-map.ts";
 import type { Terrain } from "./ground/terrain.ts";
 import type { Art } from "./sprites/art.ts";
 import type { DrawList } from "./sprites/draw-list.ts";
@@ -18,6 +19,7 @@ export interface Frame {
   camera: Camera;
   terrain: Terrain;
   weather: Weather;
+  burns: BurnMap;
   /** The chunks on screen, nearest the centre first. */
   chunks: readonly number[];
   /** By chunk: 0 while only the overview describes it, rising to 1 once its own data has come. */

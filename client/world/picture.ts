@@ -10,6 +10,8 @@ import { chunksToRequest, visibleChunks } from "./camera/visible-chunks.ts";
 import { Crew } from "./director/crew.ts";
 import { Daylight } from "./effects/daylight.ts";
 import { Feedback } from "./effects/feedback.ts";
+import { BurnMap } from "./fire/burn-map.ts";
+import { FireLayer } from "./fire/fire-layer.ts";
 import { FloraLayer } from "./flora/flora-layer.ts";
 import type { Frame } from "./frame.ts";
 import { GroundPaint, lookOf } from "./ground/ground-paint.ts";
@@ -59,6 +61,7 @@ export class Picture {
   readonly #feedback: Feedback;
   readonly #clouds: Clouds;
   readonly #falling = new Falling();
+  readonly #fire: FireLayer;
   readonly #weatherSound: WeatherSound | null;
   readonly #dots = new DotLayer();
   readonly #sky = new Sky();
@@ -79,6 +82,7 @@ export class Picture {
       camera,
       terrain,
       weather: new Weather(terrain),
+      burns: new BurnMap(terrain),
       chunks: [],
       detail,
       art,
@@ -88,6 +92,7 @@ export class Picture {
     this.paint = new GroundPaint(terrain, lookOf(link.rules.peek()));
     this.measure = new Measure(terrain);
     this.#clouds = new Clouds(terrain);
+    this.#fire = new FireLayer(link.info.seed, options.backdrop);
     this.#weatherSound = options.backdrop ? null : new WeatherSound(signal);
     this.#options = options;
     this.#feed = new TerrainFeed(terrain);
@@ -137,6 +142,7 @@ export class Picture {
     this.#tracks.advance(nowMs);
     this.paint.repaint(Math.max(LEAST_PAINT_BUDGET_MS, gapMs / 5));
     frame.weather.update(link, frame, this.paint.revision);
+    frame.burns.update(link.burns.peek(), frame);
     this.measure.update(this.overlay, link.climate.peek(), frame, this.paint.revision);
     for (let chunk = 0; chunk < frame.detail.length; chunk++) {
       frame.detail[chunk] = link.chunks.has(chunk) ? Math.min(1, frame.detail[chunk] + gapMs / DETAIL_FADE_MS) : 0;
@@ -199,6 +205,7 @@ export class Picture {
     if (!this.measure.key) this.#dots.draw(frame, link.overview);
     this.#marks.draw(frame, selection, inspection, track, plantId === null ? undefined : this.flora.widthOf(plantId));
     if (star) drawSpotlight(frame, star);
+    this.#fire.draw(frame);
     this.#drawAir();
     this.#feedback.particles.draw(frame);
     this.#feedback.offerCalls(frame, tracks.values());

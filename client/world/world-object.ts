@@ -87,7 +87,9 @@ export class WorldObject extends Phaser.GameObjects.GameObject {
     const { frame, paint, measure } = this.#picture;
     const { x, y, zoom, widthPx, heightPx, pixelRatio } = frame.camera;
     const values = [x, y, zoom * 1000, widthPx, heightPx, pixelRatio, paint.revision];
-    const look = measure.key ? `${measure.key} ${measure.revision}` : frame.weather.groundRevision;
+    const look = measure.key
+      ? `${measure.key} ${measure.revision}`
+      : `${frame.weather.groundRevision} ${frame.burns.groundRevision}`;
     return `${values.map((value) => value.toFixed(2)).join()} ${look}`;
   }
 }

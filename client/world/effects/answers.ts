@@ -42,16 +42,19 @@ const ADDING: Record<Exclude<TargetKey, SpeciesKey>, Answer> = {
   land: POWER_ANSWERS.raise,
   rain: { burst: BURSTS.shower, sound: "rain" },
   drought: { burst: BURSTS.haze, sound: "drought" },
-  fire: { burst: BURSTS.haze, sound: "drought" },
+  fire: { burst: BURSTS.sparks, sound: "kindle" },
 };
 
 const CLEARING: Answer = { burst: BURSTS.dust, sound: "remove", shrinks: true };
+
+const DOUSING: Answer = { burst: BURSTS.steam, sound: "douse", shrinks: true };
 
 const ADDING_ANIMALS = bySpecies(({ look }) => VOICES[look.figure].added);
 
 export function answerTo({ power, target }: Pick<Act, "power" | "target">): Answer {
   if (power === "add") return isSpecies(target) ? ADDING_ANIMALS[target] : ADDING[target];
   if (isSpell(target)) return CLEARING;
+  if (target === "fire") return DOUSING;
   const isWet = target === "water" || target === "spring";
   return POWER_ANSWERS[power === "remove" && isWet ? "drain" : power];
 }

@@ -44,6 +44,8 @@ export const BURSTS = {
   sweep: { badge: "fx/puff", tint: 0xe8d8b4, lifeMs: 520, sizePx: [8, 18], spreadPx: 30, arcPx: 0, risePx: 0 },
   shower: { badge: "fx/droplet", tint: 0xc4dcff, lifeMs: 700, sizePx: [9, 5], spreadPx: 8, arcPx: 22, risePx: 0 },
   haze: { badge: "fx/puff", tint: 0xffdc9a, lifeMs: 1100, sizePx: [10, 30], spreadPx: 6, arcPx: 0, risePx: 44 },
+  sparks: { badge: "fx/sparkle", tint: 0xffb347, lifeMs: 700, sizePx: [10, 4], spreadPx: 16, arcPx: 12, risePx: 34 },
+  steam: { badge: "fx/smoke", tint: 0xf2f6f8, lifeMs: 1100, sizePx: [16, 44], spreadPx: 6, arcPx: 0, risePx: 40 },
 } satisfies Record<string, Burst>;
 
 export class Particles {

@@ -4,6 +4,7 @@ import { TICKS_PER_SECOND } from "../../../shared/content/time.ts";
 import { CHUNK_TILES, chunkOrigin } from "../../../shared/protocol/chunks.ts";
 import { DRIFT_TILES_PER_TICK } from "../../../shared/protocol/climate/storms.ts";
 import { HALF_TILE_HEIGHT_PX, HALF_TILE_WIDTH_PX, RISE_PER_TILE_PX } from "../camera/projection.ts";
+import { BurnTexture } from "../fire/burn-texture.ts";
 import type { Frame } from "../frame.ts";
 import { smoothstep } from "../maths.ts";
 import { MeasureTextures } from "../overlays/measure-textures.ts";
@@ -42,6 +43,7 @@ export class GroundRenderer {
   readonly #surface: GridMesh;
   readonly #side: GridMesh;
   readonly #season: GridTexture<Plane>;
+  readonly #burns: BurnTexture;
   readonly #measure: Measure;
   readonly #makeOverlay: () => Overlay;
   #overlay: Overlay | undefined;
@@ -59,6 +61,7 @@ export class GroundRenderer {
       new GridMesh(renderer, CHUNK_TILES, rows, first + place + season + vertex, first + daylight + turf + fragment);
     this.#textures = new GroundTextures(renderer, paint, terrain);
     this.#season = new GridTexture(renderer, weather.grid, GROUND_PLANES);
+    this.#burns = new BurnTexture(renderer, terrain);
     this.#surface = mesh(CHUNK_TILES, groundVertex, groundFragment);
     this.#side = mesh(1, slabVertex, slabFragment);
     this.#measure = measure;
@@ -74,7 +77,9 @@ export class GroundRenderer {
     this.#textures.upload();
     this.#season.upload();
 
-    const units = [...this.#textures.units, this.#season.texture];
+    const burns = this.#burns.upload(frame.burns) ?? this.#season.texture;
+
+    const units = [...this.#textures.units, this.#season.texture, burns];
     const uniforms = { ...this.#uniformsFor(frame), ...light };
     const [surface, surfaceUnits] = this.#chooseSurface(units, terrain);
     const stride = 2 ** Math.max(0, Math.ceil(Math.log2(NARROWEST_QUAD_PX / (2 * HALF_TILE_WIDTH_PX * camera.zoom))));
@@ -116,7 +121,7 @@ export class GroundRenderer {
     return [mesh, units.with(uMeasure, shares).with(uPalette, palette)];
   }
 
-  #uniformsFor({ camera, terrain, weather }: Frame): Uniforms {
+  #uniformsFor({ burns, camera, terrain, weather }: Frame): Uniforms {
     return {
       ...GROUND_SAMPLERS,
       uMapTiles: [terrain.width, terrain.height],
@@ -128,6 +133,8 @@ export class GroundRenderer {
       uSeconds: this.#seconds,
       uSeason: this.#textures.units.length,
       uSeasonCells: weather.isShown ? [weather.grid.columns, weather.grid.rows] : [0, 0],
+      uBurns: this.#textures.units.length + 1,
+      uHasBurns: burns.isShown ? 1 : 0,
       uDrift: [...this.#drift],
       uClearing: weather.hasClimate ? 0.1 : 0,
       uBaseHeight: slabBaseHeight(terrain),

@@ -90,7 +90,7 @@ export class Stroke {
     const { brush, pointer } = path;
     // One press makes one spring.
     if (brush.power === "add" && brush.target === "spring") return;
-    const scatters = brush.power === "add" && brush.target !== "water";
+    const scatters = brush.power === "add" && brush.target !== "water" && brush.target !== "fire";
     // Dabs of earth overlap more, so that a stroke makes a ridge and not a row of mounds.
     const overlap = brush.target === "land" ? 0.5 : 0.8;
     const spacing = scatters ? Math.max(2, brush.radius * 1.6) : Math.max(0.5, brush.radius * overlap);

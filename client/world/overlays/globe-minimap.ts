@@ -9,7 +9,7 @@ import type { Point } from "../world-view.ts";
 import { GlobeBall, type Night } from "./globe-ball.ts";
 import { listenToGlobe } from "./globe-input.ts";
 import { GlobeSkin } from "./globe-skin.ts";
-import { clearCanvas, drawAnimals, drawPeople, strokeView } from "./minimap-marks.ts";
+import { clearCanvas, drawAnimals, drawFlames, drawPeople, strokeView } from "./minimap-marks.ts";
 
 const REDRAW_MS = { turning: 40, dusking: 100, still: 250 };
 const NIGHT_EASE_MS = 600;
@@ -82,6 +82,7 @@ export class GlobeMinimap {
     };
     context.translate(this.#canvas.clientWidth / 2, this.#canvas.clientHeight / 2);
     context.drawImage(this.#paintBall(facing, radiusPx, night), -radiusPx, -radiusPx, 2 * radiusPx, 2 * radiusPx);
+    drawFlames(context, this.#picture.frame.burns.flames, inFront);
     drawAnimals(context, this.#link, inFront, DOT_SCALE);
     this.#drawView(context, inFront);
     drawPeople(context, this.#link, pings, (place) => inFront(place) ?? onRim(globe.spotOf(place), radiusPx));

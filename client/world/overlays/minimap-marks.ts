@@ -3,6 +3,7 @@ import { SPECIES } from "../../../shared/content/species.ts";
 import type { Ping } from "../../../shared/protocol/messages.ts";
 import type { WorldLink } from "../../net/world-link.ts";
 import { seatColour } from "../../player-colours.ts";
+import type { Flame } from "../fire/burn-map.ts";
 import { TAU } from "../maths.ts";
 import type { Point } from "../world-view.ts";
 
@@ -39,6 +40,18 @@ export function drawAnimals(
       if (point) context.fillRect(point.x - sizePx / 2, point.y - sizePx / 2, sizePx, sizePx);
     }
   });
+}
+
+export function drawFlames(
+  context: CanvasRenderingContext2D,
+  flames: readonly Flame[],
+  locate: (place: Point) => Point | null,
+): void {
+  context.fillStyle = "#ff6a2b";
+  for (const { column, row } of flames) {
+    const point = locate({ x: column, y: row });
+    if (point) context.fillRect(point.x - 1, point.y - 1, 2, 2);
+  }
 }
 
 export function drawPeople(

@@ -5,7 +5,7 @@ import { HALF_TILE_HEIGHT_PX, HALF_TILE_WIDTH_PX } from "../camera/projection.ts
 import { clamp } from "../maths.ts";
 import type { Picture } from "../picture.ts";
 import type { Point } from "../world-view.ts";
-import { clearCanvas, drawAnimals, drawPeople, strokeView, type Locate } from "./minimap-marks.ts";
+import { clearCanvas, drawAnimals, drawFlames, drawPeople, strokeView, type Locate } from "./minimap-marks.ts";
 import { MinimapTerrain } from "./minimap-terrain.ts";
 import { MinimapVegetation } from "./minimap-vegetation.ts";
 
@@ -56,6 +56,7 @@ export class Minimap {
     const { vegetation } = this.#link.overview;
     if (vegetation) this.#vegetation.draw(context, vegetation);
     context.restore();
+    drawFlames(context, this.#picture.frame.burns.flames, locate);
     drawAnimals(context, this.#link, locate);
     this.#drawView(context, toMinimap);
     drawPeople(context, this.#link, pings, locate);

@@ -4,6 +4,9 @@ uniform sampler2D uMaterials;
 uniform sampler2D uChanges;
 uniform sampler2D uMottle;
 uniform sampler2D uBrushwork;
+// Scorch and embers, while there are any.
+uniform sampler2D uBurns;
+uniform float uHasBurns;
 uniform float uSeconds;
 // The size of a device pixel in pixels of the picture.
 uniform float uPixel;
@@ -88,6 +91,18 @@ vec3 frozenColour(vec3 water, float shore, float current, vec4 mottle, vec4 brus
   return mix(cold, ice, edge(frozen, 0.03));
 }
 
+// Char and ash inside a singed rim, with embers behind the flames. It heals in patches, by way of bare earth.
+vec3 burntColour(vec3 colour, vec4 mottle, vec4 brush) {
+  vec2 burn = mapTexel(uBurns, vMap + (mottle.gb - 0.5) * 1.6 / uMapTiles).rg;
+  float charred = burn.r + ((mottle.g - 0.5) * 0.6 + (brush.g - 0.5) * 0.35) * min(burn.r * 3.0, 1.0);
+  colour = mix(colour, vec3(0.56, 0.45, 0.27), 0.75 * smoothstep(0.05, 0.45, charred));
+  float ash = smoothstep(0.5, 0.75, mottle.b * 0.5 + brush.g * 0.5);
+  vec3 soot = vec3(0.19, 0.165, 0.165) + ash * 0.1 + (brush.g - 0.5) * 0.05 - edge(brush.r - 0.38, 0.6) * 0.06 * uNearness;
+  colour = mix(colour, soot, 0.45 * edge(charred - 0.42, 0.04) + 0.5 * smoothstep(0.42, 0.9, charred));
+  float embers = smoothstep(0.0, 0.3, burn.g * 0.62 + (brush.g + mottle.b) * 0.6 - 0.95) * min(burn.g * 4.0, 1.0);
+  return mix(colour, mix(vec3(0.72, 0.17, 0.08), vec3(1.0, 0.5, 0.14), embers * embers), embers * 0.85);
+}
+
 void main() {
   vec4 turf = mapTexel(uTurf, vMap);
   vec4 materials = mapTexel(uMaterials, vMap);
@@ -135,6 +150,7 @@ void main() {
     light = mix(light, 0.5, isSand * 0.7);
     cloud *= 1.0 - isSand * 0.6;
   }
+  if (uHasBurns > 0.0) colour = burntColour(colour, mottle, brush);
   if (vDry.a > 0.01) {
     // It lies longest in hollows and shade, and the wind sweeps the crags.
     float drifts = (mottle.r - 0.5) * 0.7 + (mottle.g - 0.5) * 0.5 + (mottle.b - 0.5) * 0.14 + (brush.g - 0.5) * 0.1;

@@ -39,6 +39,7 @@ export class SpriteRenderer {
   #drawStamps(camera: Camera, { count, sprites, values, depths }: Stamps, order?: Uint32Array): void {
     const quad = this.#quad;
     const { corners } = quad;
+    const allGlow = quad.glows;
     const scale = camera.zoom * camera.pixelRatio;
     const centreX = (camera.widthPx * camera.pixelRatio) / 2;
     const { projection } = camera;
@@ -76,11 +77,13 @@ export class SpriteRenderer {
       quad.topTint = quad.bottomTint = values[at + Field.tint] | 0;
       quad.dye = values[at + Field.dyed] | 0;
       quad.leaves = values[at + Field.leaves];
+      quad.glows = allGlow || values[at + Field.glows] > 0;
       quad.alpha = values[at + Field.alpha];
       quad.depth = depths[stamp] + depthBias;
       this.#batch.add(this.#atlas, quad);
       if (lap > 0) this.#repeat(lap, 2 * centreX);
     }
+    quad.glows = allGlow;
   }
 
   /** Draws the quad again wherever a planet comes round once more on the screen. In device pixels. */

@@ -14,8 +14,9 @@ export const Field = {
   turn: 8,
   cut: 9,
   leaves: 10,
+  glows: 11,
 } as const;
-export const FIELDS_PER_STAMP = 11;
+export const FIELDS_PER_STAMP = 12;
 
 /** What a tint does: multiplies the sprite, replaces its green, or colours its grey tones. */
 export const Dye = { none: 0, toned: 0x40, green: 0xff } as const;
@@ -47,7 +48,7 @@ export class Stamps {
     values[at + Field.scaleX] = scale;
     values[at + Field.scaleY] = scale;
     values[at + Field.lean] = values[at + Field.dyed] = values[at + Field.turn] = values[at + Field.cut] = 0;
-    values[at + Field.leaves] = 0;
+    values[at + Field.leaves] = values[at + Field.glows] = 0;
     values[at + Field.tint] = 0xffffff;
     values[at + Field.alpha] = alpha;
     this.depths[this.count] = depth;
@@ -95,6 +96,17 @@ export class Stamps {
   /** Gives it a scale across of its own. */
   widened(scaleX: number): this {
     this.values[(this.count - 1) * FIELDS_PER_STAMP + Field.scaleX] = scaleX;
+    return this;
+  }
+
+  /** Keeps night from darkening it. */
+  glowing(): this {
+    this.values[(this.count - 1) * FIELDS_PER_STAMP + Field.glows] = 1;
+    return this;
+  }
+
+  stretched(taller: number): this {
+    this.values[(this.count - 1) * FIELDS_PER_STAMP + Field.scaleY] *= taller;
     return this;
   }
 

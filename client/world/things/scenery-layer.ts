@@ -14,6 +14,7 @@ import { drawSpring } from "./springs.ts";
 const THINNING_ZOOM = 0.24;
 const DECORATION_ZOOM = 0.4;
 const FIREFLY = 0xf4ff9a;
+const SINGED = 0x7c5a3a;
 const FADE_MS = 450;
 const CULL_MARGIN_PX = 100;
 
@@ -109,7 +110,9 @@ function covers({ x, y, sprite, scale }: Prop, point: Point, projection: Project
 }
 
 function drawCover(frame: Frame, prop: Prop, growth: number, alpha: number, focus: Focus | null): void {
-  const { sprite, over, overShare, leaves, size, shadow } = dressCover(frame, prop);
+  const { sprite, over, overShare, leaves: inSeason, size, shadow } = dressCover(frame, prop);
+  const singe = smoothstep(0.15, 0.7, frame.burns.scorchAt(prop.mapX, prop.mapY));
+  const leaves = singe > 0 ? leafColour(SINGED, singe * 0.9) : inSeason;
   const scale = prop.scale * growth * size;
   const widthPx = sprite.width * scale;
   const { depth } = prop;
@@ -140,7 +143,7 @@ function opacityOver({ x, y, sprite }: Prop, scale: number, focus: Focus, projec
 
 function drawDecoration(frame: Frame, prop: Prop, fullAlpha: number): void {
   const { list } = frame;
-  const alpha = fullAlpha * presenceOf(frame, prop);
+  const alpha = fullAlpha * presenceOf(frame, prop) * smoothstep(0.6, 0.2, frame.burns.scorchAt(prop.mapX, prop.mapY));
   if (alpha === 0) return;
   const wind = windAt(frame, prop.mapX, prop.mapY, prop.rank * 40);
   const isAfloat = prop.scenery === "lily";

@@ -23,7 +23,7 @@ export class WeatherSound {
       rain: Math.sqrt(rain),
       wind: smoothstep(4, 13, Math.hypot(windEast, windSouth) * (1 + cloud)) * 0.7,
     };
-    for (const name of WEATHER_SOUNDS) {
+    for (const name of ["rain", "wind"] as const) {
       const volume = mix(this.#volumes[name], goals[name] * nearness, easeShare(elapsedMs, EASE_MS));
       this.#volumes[name] = volume;
       setWeatherSound(name, Math.round(volume * 200) / 200);
