@@ -45,6 +45,8 @@ export const SERVER_LIMITS = {
   /** For each world. */
   downloadBurst: 100,
   downloadsPerSecond: 1,
+  treeBurst: 100,
+  treesPerSecond: 5,
   visitorActBurst: 60,
   visitorActsPerSecond: 30,
   hostsPerWorld: 16,

@@ -1,4 +1,5 @@
 /** Requests to the server's HTTP routes. Every failure is an error whose message is fit to show. */
+import type { TreeOfLife } from "../../shared/protocol/flora/tree.ts";
 import type { CreatedWorld, OwnWorld, WorldListing, WorldSummary } from "../../shared/protocol/http.ts";
 import type { MapEncoding, MapPreview } from "../../shared/protocol/maps/heightmap.ts";
 
@@ -68,6 +69,10 @@ export function requestPublicWorlds(root: URL): Promise<WorldListing[]> {
 
 export function requestOwnWorlds(root: URL, key: string): Promise<OwnWorld[]> {
   return call(new URL("api/me/worlds", root), { method: "GET", key, timeoutMs: LIST_TIMEOUT_MS });
+}
+
+export function requestTreeOfLife(root: URL, id: string): Promise<TreeOfLife> {
+  return call(worldRoute(root, id, "/tree-of-life"), { method: "GET", timeoutMs: LIST_TIMEOUT_MS });
 }
 
 export function requestRename(root: URL, id: string, name: string, key: string): Promise<WorldSummary> {

@@ -1,5 +1,6 @@
 /** The client's way to the server, bound to this page's address and this browser's keys. */
 import type { LogName } from "../../shared/content/logs.ts";
+import type { TreeOfLife } from "../../shared/protocol/flora/tree.ts";
 import type { CreatedWorld, WorldListing } from "../../shared/protocol/http.ts";
 import type { MapPreview } from "../../shared/protocol/maps/heightmap.ts";
 import * as api from "./api.ts";
@@ -50,6 +51,10 @@ export async function renameWorld({ id, keys }: HeldWorld, name: string): Promis
 export async function removeWorld({ id, keys, isOwner }: HeldWorld): Promise<void> {
   if (isOwner) await api.requestDeletion(ROOT, id, keys[0]);
   else await Promise.all(keys.map((key) => api.requestUnlisting(ROOT, id, key)));
+}
+
+export function readTreeOfLife(id: string): Promise<TreeOfLife> {
+  return api.requestTreeOfLife(ROOT, id);
 }
 
 export function watchBackdrop(): Promise<WorldLink> {

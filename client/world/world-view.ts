@@ -1,6 +1,7 @@
 /** The drawn world, as the panels see it. Nothing outside world/ knows about Phaser. */
 import type { ReadonlySignal, Signal } from "@preact/signals";
 import type { TargetKey } from "../../shared/content/powers.ts";
+import type { Act } from "../../shared/protocol/acts.ts";
 import type { Selection } from "../../shared/protocol/inspection.ts";
 import type { Brush } from "../../shared/protocol/presence.ts";
 import type { WorldLink } from "../net/world-link.ts";
@@ -34,6 +35,8 @@ export interface Extras {
   /** Whether a click pings, instead of selecting. */
   pinging: ReadonlySignal<boolean>;
   start: Viewpoint | undefined;
+  /** Adds to a dab what the brush does not know, such as the plant to copy. */
+  completeAct(act: Act): Act;
   /** A whole stroke of Remove has found nothing to take. */
   onNothingRemoved(target: TargetKey): void;
 }

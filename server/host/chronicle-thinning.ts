@@ -3,13 +3,14 @@ import { TICKS_PER_DAY } from "../../shared/content/time.ts";
 import type { ChronicleEntry, ChronicleKind } from "../../shared/protocol/chronicle.ts";
 import { capitalise, formatCount, pluralOf } from "../../shared/protocol/words.ts";
 
-export const MAX_CHRONICLE_ENTRIES = 400;
+export const MAX_CHRONICLE_ENTRIES = 440;
 
 /** With the founding and a summary for each of up to 19 species, these come to MAX_CHRONICLE_ENTRIES. */
 const SHELVES: readonly { kinds: readonly ChronicleKind[]; room: number }[] = [
   { kinds: ["boom", "crash", "record", "trait"], room: 185 },
   { kinds: ["census"], room: 15 },
   { kinds: ["extinction", "immigration"], room: 60 },
+  { kinds: ["newPlants", "lostPlants"], room: 40 },
   { kinds: ["act"], room: 80 },
   { kinds: ["rules"], room: 15 },
   { kinds: ["people", "founding", "summary"], room: 15 },

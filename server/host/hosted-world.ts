@@ -57,6 +57,8 @@ export class HostedWorld extends EventEmitter<WorldEvents> {
   readonly clock: WorldClock;
   readonly chat = new ChatLog();
   readonly downloads: TokenBucket;
+  /** Apart from downloads, since an open tree of life asks again and again. */
+  readonly treeReadings: TokenBucket;
   /** For all visitors together, so that they cannot crowd out the host. */
   readonly visitorActs: TokenBucket;
   /** Who is connected. Its room keeps this up to date. */
@@ -91,6 +93,7 @@ export class HostedWorld extends EventEmitter<WorldEvents> {
     this.pace = new Pace(record);
     this.clock = new WorldClock(this);
     this.downloads = new TokenBucket(limits.downloadBurst, limits.downloadsPerSecond);
+    this.treeReadings = new TokenBucket(limits.treeBurst, limits.treesPerSecond);
     this.visitorActs = new TokenBucket(limits.visitorActBurst, limits.visitorActsPerSecond);
   }
 

@@ -116,6 +116,8 @@ interface Calls {
   payload: { input: null; output: Uint8Array };
   log: { input: LogName; output: LogExtract };
   terrain: { input: null; output: TerrainPicture };
+  /** As JSON, which crosses between threads far faster than its many small parts would. */
+  tree: { input: null; output: string };
   paint: { input: null; output: Pixels };
 }
 

@@ -57,6 +57,12 @@ export class WorldKeeper {
     return encodeTerrain(await this.runner.run((thread) => thread.call("terrain", null)));
   }
 
+  /** As JSON. */
+  treeOfLife(): Promise<string> {
+    this.runner.refuseWhenBusy();
+    return this.runner.run((thread) => thread.call("tree", null));
+  }
+
   /** The world waits only while the packed rows are copied. */
   readLog(name: LogName): Promise<LogExtract> {
     this.runner.refuseWhenBusy();

@@ -1,7 +1,7 @@
 /** A world's thread: answers requests about its simulation. Any throw but a refusal ends the thread. */
 import { parentPort } from "node:worker_threads";
 import { Refusal } from "../../shared/protocol/refusal.ts";
-import { paintThumbnail, pictureTerrain, writePayload } from "../../shared/sim/index.ts";
+import { paintThumbnail, pictureTerrain, treeOfLife, writePayload } from "../../shared/sim/index.ts";
 import { Simulation } from "./simulation.ts";
 import type { CallInput, CallName, CallOutput, ThreadAnswer, ThreadRequest } from "./thread-protocol.ts";
 
@@ -16,6 +16,7 @@ const calls: { [Name in CallName]: (input: CallInput<Name>) => CallOutput<Name> 
   payload: () => writePayload(simulation.world),
   log: (name) => simulation.logbook.read(name),
   terrain: () => pictureTerrain(simulation.world),
+  tree: () => JSON.stringify(treeOfLife(simulation.world)),
   paint: () => paintThumbnail(simulation.world),
 };
 

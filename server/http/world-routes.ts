@@ -64,6 +64,7 @@ export function worldRoutes({ registry, quotas, limits }: Services): Router {
     ...Object.fromEntries(LOG_NAMES.map((name) => [`/:id/${name}.csv`, { get: reading(sendLog(name)) }])),
     "/:id/thumbnail": { get: sendThumbnail },
     "/:id/chronicle": { get: reading((world, response) => response.json(world.chronicle.entries)) },
+    "/:id/tree-of-life": { get: reading(sendTreeOfLife) },
     "/:id/members": { get: reading(sendMembers) },
     "/:id/acts": {
       post: commanding(async (...command) => {
@@ -84,6 +85,13 @@ export function worldRoutes({ registry, quotas, limits }: Services): Router {
     route.all(refuseMethodsBut(...Object.keys(handlers).map((method) => method.toUpperCase())));
   }
   return router;
+}
+
+async function sendTreeOfLife(world: HostedWorld, response: Response): Promise<void> {
+  if (!world.treeReadings.take())
+    throw new StatusRefusal(Status.tooMany, "Too many are reading this world's tree of life at once.");
+  const json = await world.keeper.treeOfLife();
+  response.type("json").send(json);
 }
 
 function sendMembers(world: HostedWorld, response: Response, request: Request): void {

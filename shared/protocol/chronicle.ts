@@ -11,6 +11,9 @@ export type ChronicleKind =
   | "census"
   | "extinction"
   | "immigration"
+  /** Species of plant have appeared, or been lost. */
+  | "newPlants"
+  | "lostPlants"
   | "act"
   | "rules"
   | "people"
@@ -27,6 +30,8 @@ export interface ChronicleNote {
   /** 3 is what somebody who was away must be told; 1 is the first to be thinned out. */
   weight: 1 | 2 | 3;
   species?: SpeciesKey;
+  /** The id of a species of plant, in the tree of life. */
+  lineage?: number;
   place?: { x: number; y: number };
 }
 

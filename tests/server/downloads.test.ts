@@ -61,8 +61,12 @@ test("the logs name players, outlast a restart and a replay, and say when they h
 });
 
 test("a world's preset file, edited or not, starts a world; all its downloads share one limit", async () => {
-  const server = await TestServer.forThisTest({ limits: { downloadBurst: 4, downloadsPerSecond: 0.001 } });
+  const limits = { downloadBurst: 4, downloadsPerSecond: 0.001, treeBurst: 1, treesPerSecond: 0.001 };
+  const server = await TestServer.forThisTest({ limits });
   const world = await server.create({ preset: "blank", seed: 5, name: "Mine", rules: { "world.side": 40 } });
+  // The tree of life has a limit of its own, and spends none of theirs.
+  const treeStatus = async () => (await server.get(`api/worlds/${world.id}/tree-of-life`)).status;
+  expect([await treeStatus(), await treeStatus()]).toEqual([200, 429]);
   const upload = (file: string | Buffer, query = ""): Promise<Response> =>
     server.ask(undefined, "POST", `api/uploads${query}`, Buffer.from(file));
   const presetOf = (): Promise<Response> => server.get(`api/worlds/${world.id}/preset`);

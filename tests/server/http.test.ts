@@ -1,6 +1,7 @@
 /** The HTTP routes, against the real server. */
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { ACT_BURST } from "../../shared/protocol/presence.ts";
+import { noPlantToCopy } from "../../shared/protocol/flora/tree.ts";
 import type { CreatedWorld } from "../../shared/protocol/http.ts";
 import { findPreset } from "../../shared/protocol/rules.ts";
 import { applyAct, createWorld, hashWorld } from "../../shared/sim/index.ts";
@@ -129,4 +130,18 @@ describe("an act", () => {
     expect(await refusalOf(refused[0])).toMatch(/^429 Too many acts/);
     expect((await server.summary(flooded.id)).counts.rabbit).toBe(3 * (answers.length - refused.length));
   });
+});
+
+test("the tree of life needs no key, is empty for fixed plants, and offers a plant to copy", async () => {
+  const treeOf = async ({ id }: CreatedWorld) => (await server.get(`api/worlds/${id}/tree-of-life`)).json();
+  expect(await treeOf(world)).toEqual({ day: 0, lineages: [], forgotten: 0 });
+
+  const rules = { ...SMALL_BLANK.rules, flora: "evolving", "flora.start": "founder", "start.plants": 60 };
+  const made = await server.create({ ...SMALL_BLANK, rules });
+  const [founder] = (await treeOf(made)).lineages;
+  expect(founder).toMatchObject({ id: 1, parent: null, plants: 60 });
+  const sow = (copyOf: number) => server.act(made, { ...ADD_RABBITS, target: "plant", copyOf });
+  await sow(founder.example.id);
+  expect((await treeOf(made)).lineages).toMatchObject([{ id: 1, plants: 63 }]);
+  expect(await (await sow(9999)).json()).toEqual({ error: noPlantToCopy(9999) });
 });

@@ -34,7 +34,7 @@ export class ChartModel {
     this.data = computed(() =>
       this.mode.value === "traits"
         ? traitData(history.value)
-        : populationData(history.value, this.#seen.value.samples, [...this.#glimpsed]),
+        : populationData(history.value, this.#seen.value.samples, [...this.#glimpsed], link.rules.value.flora),
     );
   }
 

@@ -4,7 +4,7 @@ import { useSteady } from "../common/steady.ts";
 import { formatCount, formatPercent } from "../common/words.ts";
 import { formatTrait } from "../inspector/inspector-words.ts";
 import type { ChartModel } from "./chart-model.ts";
-import { CHARTED_GENES, type Subject } from "./lanes.ts";
+import { CHARTED_GENES, isDaily, type Subject } from "./lanes.ts";
 import { DASHES, lookOf } from "./line-looks.ts";
 
 export function PopulationLabels({ model }: { model: ChartModel }): VNode {
@@ -29,9 +29,9 @@ function Count({ model, subject }: { model: ChartModel; subject: Subject }): VNo
     const index = model.pointedAt.value;
     const { values = [] } =
       model.data.value.lanes.find(({ lines }) => lines.at(0)?.subject === subject)?.lines[0] ?? {};
-    if (subject === "grass") {
+    if (isDaily(subject)) {
       const untilThen = values.slice(0, index === null ? undefined : index + 1);
-      return formatPercent(untilThen.findLast((share) => share !== null) ?? 0);
+      return (subject === "grass" ? formatPercent : formatCount)(untilThen.findLast((value) => value !== null) ?? 0);
     }
     const past = index === null ? null : values[index];
     return formatCount(past ?? model.link.counts.value[subject === "plant" ? "plants" : subject]);

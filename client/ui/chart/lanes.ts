@@ -1,10 +1,16 @@
 /** What the chart draws. Each lane has a scale of its own, so forty wolves read as well as four hundred rabbits. */
 import { GENES } from "../../../shared/content/genes.ts";
+import type { Rules } from "../../../shared/content/rules.ts";
 import { SPECIES_KEYS, type SpeciesKey } from "../../../shared/content/species.ts";
 import type { Census, Counts } from "../../../shared/protocol/census.ts";
 import { speciesHad } from "../common/residents.ts";
 
-export type Subject = "grass" | "plant" | SpeciesKey;
+export type Subject = "grass" | "plant" | "plantSpecies" | SpeciesKey;
+
+/** Whether only the daily census counts it, so that its line has gaps to span. */
+export function isDaily(subject: Subject): subject is "grass" | "plantSpecies" {
+  return subject === "grass" || subject === "plantSpecies";
+}
 
 export interface Line {
   subject: Subject;
@@ -53,13 +59,14 @@ export function populationData(
   history: readonly Census[],
   samples: readonly Sample[],
   glimpsed: readonly SpeciesKey[] = [],
+  flora: Rules["flora"] = "fixed",
 ): ChartData {
   const countsByDay = new Map<number, Counts>(history.map((census) => [census.day, countsOf(census)]));
   for (const { day, counts } of samples) countsByDay.set(day, counts);
   const allDays = [...countsByDay.keys()].toSorted((a, b) => a - b);
   const days = allDays.filter((day) => day >= allDays[allDays.length - 1] - POPULATION_WINDOW_DAYS);
   const censusByDay = new Map(history.map((census) => [census.day, census]));
-  const daily = (key: "grass" | "ediblePlants"): (number | null)[] =>
+  const daily = (key: "grass" | "ediblePlants" | "plantSpecies"): (number | null)[] =>
     carryForward(days.map((day) => censusByDay.get(day)?.[key] ?? null));
   const counted = (key: keyof Counts): number[] => days.map((day) => countsByDay.get(day)?.[key] ?? 0);
 
@@ -68,10 +75,11 @@ export function populationData(
   if (hasGrass) lanes.push(laneOf("grass", daily("grass")));
   if (!hasGrass || [...countsByDay.values()].some(({ plants }) => plants > 0)) {
     const plants = counted("plants");
-    // Grazing turns a plant back into a seed without changing the count, so the shading shows what is left to eat.
+    // Grazing seldom changes the count, so the shading shows what is left to eat.
     const edible = daily("ediblePlants").map((value, index) => value && Math.min(value, plants[index]));
     lanes.push(laneOf("plant", plants, edible));
   }
+  if (flora === "evolving") lanes.push(laneOf("plantSpecies", daily("plantSpecies")));
   const had = [...glimpsed, ...speciesHad([], [...countsByDay.values()])];
   for (const key of SPECIES_KEYS.filter((each) => had.includes(each))) lanes.push(laneOf(key, counted(key)));
   return { days, lanes };

@@ -1,5 +1,5 @@
 /** The name, icon, colour and dashes of the chart's lines. */
-import { createLucideIcon, type LucideIcon } from "lucide-preact";
+import { createLucideIcon, Flower2, type LucideIcon } from "lucide-preact";
 import { TARGET_COLOURS, TARGET_ICONS } from "../common/targets.ts";
 import { pluralOf } from "../common/words.ts";
 import type { Line, Subject } from "./lanes.ts";
@@ -10,6 +10,7 @@ const Grass = createLucideIcon("grass", [
 
 export function lookOf(subject: Subject): { name: string; Icon: LucideIcon; colour: string } {
   if (subject === "grass") return { name: "grass", Icon: Grass, colour: "#6fd6a0" };
+  if (subject === "plantSpecies") return { name: "plant species", Icon: Flower2, colour: "#f3a6d3" };
   return { name: pluralOf(subject), Icon: TARGET_ICONS[subject], colour: TARGET_COLOURS[subject] };
 }
 

@@ -1,7 +1,7 @@
 /** Draws lanes, one above another, with uPlot. */
 import uPlot from "uplot";
 import "uplot/dist/uPlot.min.css";
-import type { ChartData, Line } from "./lanes.ts";
+import { isDaily, type ChartData, type Line } from "./lanes.ts";
 import { DASHES, lookOf } from "./line-looks.ts";
 
 export interface Plot {
@@ -86,7 +86,7 @@ function seriesOf({ subject, style }: Line, lane: number): uPlot.Series {
     stroke: colour,
     width: 1.75,
     dash: DASHES[style].map((length) => length * uPlot.pxRatio),
-    spanGaps: subject === "grass",
+    spanGaps: isDaily(subject),
     // A dot on the newest value, which is all there is to see in a world paused at its start.
     points: { show: false, size: 5, width: 0, fill: colour, filter: (self) => [self.data[0].length - 1] },
   };

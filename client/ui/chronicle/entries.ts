@@ -25,6 +25,11 @@ export function isNeverSilent({ kind }: ChronicleEntry): boolean {
   return kind === "extinction" || kind === "immigration" || kind === "storage";
 }
 
+/** Whether it has a place to look at, or a species in the tree of life. */
+export function canBeShown({ place, lineage }: ChronicleEntry): boolean {
+  return place !== undefined || lineage !== undefined;
+}
+
 export function lastIdOf(chronicle: readonly ChronicleEntry[]): number {
   return chronicle.at(-1)?.id ?? -1;
 }

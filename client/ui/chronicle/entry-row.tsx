@@ -4,12 +4,13 @@ import { useId } from "preact/hooks";
 import type { ChronicleEntry } from "../../../shared/protocol/chronicle.ts";
 import { dayOf } from "../clock/clock-words.ts";
 import { formatCount } from "../common/words.ts";
-import { lookAt, type SessionProps } from "../play/session.ts";
+import { showEntry, type SessionProps } from "../play/session.ts";
+import { canBeShown } from "./entries.ts";
 import { ENTRY_ICONS } from "./entry-icons.ts";
 import "./entry-row.css";
 
 export function EntryRow({ session, entry, dated }: SessionProps & { entry: ChronicleEntry; dated?: boolean }): VNode {
-  const { kind, text, weight, place, tick } = entry;
+  const { kind, text, weight, tick } = entry;
   const Icon = ENTRY_ICONS[kind];
   const id = useId();
   return (
@@ -18,8 +19,8 @@ export function EntryRow({ session, entry, dated }: SessionProps & { entry: Chro
       <p id={id}>
         {text} {dated && <span class="quiet">Day {formatCount(dayOf(tick))}</span>}
       </p>
-      {place && (
-        <button type="button" class="button bare small" aria-describedby={id} onClick={() => lookAt(session, place)}>
+      {canBeShown(entry) && (
+        <button type="button" class="button bare small" aria-describedby={id} onClick={() => showEntry(session, entry)}>
           Show
         </button>
       )}

@@ -1,5 +1,5 @@
-/** The panel under the clock that holds the chronicle and, in a private world, the chat. Folded, it is just their tabs. */
-import { ChevronUp, MessageCircle, ScrollText, type LucideIcon } from "lucide-preact";
+/** The panel under the clock: the chronicle, a private world's chat, and the way to the tree of life. It folds to its tabs. */
+import { ChevronUp, MessageCircle, Network, ScrollText, type LucideIcon } from "lucide-preact";
 import type { VNode } from "preact";
 import { Chat, ChatPreview } from "../chat/chat.tsx";
 import { useChatKey } from "../chat/use-chat-key.ts";
@@ -20,6 +20,16 @@ export function Journal({ session }: SessionProps): VNode {
         <Tab session={session} page="chronicle" icon={ScrollText} label="Chronicle" />
         {hasChat && (
           <Tab session={session} page="chat" icon={MessageCircle} label="Chat" unread={conversation.unread.value} />
+        )}
+        {link.rules.value.flora === "evolving" && (
+          <button
+            type="button"
+            class="button bare journal-tab"
+            aria-haspopup="dialog"
+            onClick={() => (session.tree.value = { lineage: null })}
+          >
+            <Network size={16} /> Tree of life
+          </button>
         )}
         {page && <IconButton icon={ChevronUp} label="Fold away" onClick={() => (journal.value = null)} />}
       </header>

@@ -5,10 +5,11 @@ import type { Session } from "../play/session.ts";
 import { describeNothingRemoved } from "../tools/needs.ts";
 import { rememberCamera } from "./camera-memory.ts";
 
-export function extrasOf({ viewing, hand, advice }: Session): Extras {
+export function extrasOf({ viewing, hand, advice, sowing }: Session): Extras {
   return {
     ...viewing,
     pinging: hand.pinging,
+    completeAct: (act) => sowing.complete(act),
     onNothingRemoved: (target) => advice.refuse(describeNothingRemoved(target)),
   };
 }

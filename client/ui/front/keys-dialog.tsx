@@ -4,14 +4,15 @@ import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { frontPageUrl } from "../../net/index.ts";
 import { recoveryLink } from "../../net/recovery-link.ts";
+import { Dialog } from "../common/dialog.tsx";
 import { isLoopback } from "../people/loopback.ts";
 import { AddedKeys } from "./added-keys.tsx";
-import { Dialog } from "./dialog.tsx";
 import { heldKeys } from "./world-lists.ts";
+import "./dialog.css";
 
 export function KeysDialog({ onClose }: { onClose: () => void }): VNode {
   return (
-    <Dialog title="Your worlds on other devices" onClose={onClose}>
+    <Dialog look="front-dialog" title="Your worlds on other devices" onClose={onClose}>
       {() => (
         <>
           <RecoveryLink key={heldKeys.value.join()} keys={heldKeys.value} />

@@ -6,7 +6,7 @@ import type { Heightmap } from "../../../shared/protocol/maps/heightmap.ts";
 import { rulesOnMap } from "../../../shared/protocol/maps/map-rules.ts";
 import { completeRules, findPreset } from "../../../shared/protocol/rules.ts";
 import { chosenMap } from "./chosen-map.ts";
-import { draft, mapRulesOf, previewSideOf } from "./world-draft.ts";
+import { draft, founderRulesOf, mapRulesOf, previewSideOf } from "./world-draft.ts";
 
 export interface MapPlan {
   fitted: Heightmap;
@@ -22,7 +22,8 @@ const fittedMap = computed(() =>
 /** Null until a map has been read. */
 export const mapPlan = computed((): MapPlan | null => {
   const fitted = fittedMap.value;
-  return fitted && { fitted, rules: rulesOnMap(fitted, findPreset(draft.value.preset).rules, mapRulesOf(draft.value)) };
+  const chosen = { ...founderRulesOf(draft.value), ...mapRulesOf(draft.value) };
+  return fitted && { fitted, rules: rulesOnMap(fitted, findPreset(draft.value.preset).rules, chosen) };
 });
 
 /** A map too fine for the size is still shown; making the world says what is wrong. */

@@ -5,13 +5,14 @@ import { useState } from "preact/hooks";
 import { MAX_WORLD_NAME_LENGTH } from "../../../shared/content/limits.ts";
 import type { HeldWorld } from "../../net/held-worlds.ts";
 import { removeWorld, renameWorld, saveUrl } from "../../net/index.ts";
+import { Dialog } from "../common/dialog.tsx";
 import { DownloadLink } from "../common/download-link.tsx";
 import { RefusalLine } from "../common/refusal-line.tsx";
 import { countOf } from "../common/words.ts";
-import { Dialog } from "./dialog.tsx";
 import { ReportLine } from "./report-line.tsx";
 import { useAttempt } from "../common/use-attempt.ts";
 import { ownWorlds, publicWorlds } from "./world-lists.ts";
+import "./dialog.css";
 
 interface WorldDialogProps {
   world: HeldWorld;
@@ -21,7 +22,7 @@ interface WorldDialogProps {
 export function RenameDialog({ world, onClose }: WorldDialogProps): VNode {
   const [name, setName] = useState(world.name);
   return (
-    <Dialog title="Rename this world" onClose={onClose}>
+    <Dialog look="front-dialog" title="Rename this world" onClose={onClose}>
       {(close) => (
         <ChangeForm verb="Save name" change={() => renameWorld(world, name)} close={close}>
           <input
@@ -48,7 +49,11 @@ export function RemoveDialog({ world, onClose }: WorldDialogProps): VNode {
   const name = <bdi>{world.name}</bdi>;
   const present = players + spectators;
   return (
-    <Dialog title={isOwner ? <>Delete “{name}”?</> : <>Take “{name}” off your list?</>} onClose={onClose}>
+    <Dialog
+      look="front-dialog"
+      title={isOwner ? <>Delete “{name}”?</> : <>Take “{name}” off your list?</>}
+      onClose={onClose}
+    >
       {(close) => (
         <ChangeForm
           verb={isOwner ? "Delete world" : "Take it off"}

@@ -17,6 +17,8 @@ export interface WorldDraft {
   name: string;
   seed: string;
   typed: Partial<Record<RuleKey, string>>;
+  /** It counts only under a preset whose plants evolve. */
+  fromFounder?: boolean;
 }
 
 export const EMPTY_DRAFT: WorldDraft = { preset: DEFAULT_PRESET_NAME, name: "", seed: "", typed: {} };
@@ -35,6 +37,28 @@ export function choosePreset(preset: string): void {
 
 export function editRule(key: RuleKey, text: string): void {
   edit({ typed: { ...draft.value.typed, [key]: text } });
+}
+
+/** Few plants, all alike, and nothing to eat them. */
+const FOUNDER_RULES: Partial<Rules> = {
+  "flora.start": "founder",
+  "start.plants": 200,
+  ...Object.fromEntries(SPECIES.map(({ key }) => [`start.${key}`, 0])),
+};
+
+export function offersFounder({ preset }: WorldDraft): boolean {
+  return findPreset(preset).rules.flora === "evolving";
+}
+
+/** What the choice of one founder puts in place of the preset's rules. */
+export function founderRulesOf(form: WorldDraft): Partial<Rules> {
+  return form.fromFounder && offersFounder(form) ? FOUNDER_RULES : {};
+}
+
+/** Starting numbers that were typed would hide what the choice does, so they go. */
+export function chooseFounder(fromFounder: boolean): void {
+  const kept = Object.entries(draft.value.typed).filter(([key]) => !(key in FOUNDER_RULES));
+  edit({ fromFounder, typed: Object.fromEntries(kept) });
 }
 
 export const NUMBER_FIELDS = [
@@ -91,8 +115,8 @@ export function isPlanet(form: WorldDraft): boolean {
   return presetValue(form, "world.shape") === "planet";
 }
 
-export function presetValue({ preset }: WorldDraft, key: RuleKey): string {
-  return String(completeRules(findPreset(preset).rules)[key]);
+export function presetValue(form: WorldDraft, key: RuleKey): string {
+  return String(completeRules(findPreset(form.preset).rules, founderRulesOf(form))[key]);
 }
 
 export function shownValue(form: WorldDraft, key: RuleKey): string {
@@ -120,7 +144,7 @@ export function requestOf(form: WorldDraft): NewWorld {
     preset,
     name: name.trim() || undefined,
     seed: seed.trim() ? parseSeed(withoutSeparators(seed)) : undefined,
-    rules: parseRules(filled),
+    rules: { ...founderRulesOf(form), ...parseRules(filled) },
   };
 }
 

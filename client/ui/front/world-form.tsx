@@ -15,6 +15,7 @@ import { PresetCards } from "./preset-cards.tsx";
 import { useWorldStarter } from "./use-world-starter.ts";
 import {
   asksLatitude,
+  chooseFounder,
   choosePreset,
   draft,
   edit,
@@ -23,6 +24,7 @@ import {
   LATITUDE_FIELD,
   isPlanet,
   NUMBER_FIELDS,
+  offersFounder,
   presetFileOf,
   presetValue,
   requestOf,
@@ -31,7 +33,7 @@ import {
 import "./world-form.css";
 
 const SWITCHES = [
-  { key: "genetics", label: "Evolution", about: "The young inherit their parents’ genes, with mutations." },
+  { key: "genetics", label: "Evolution", about: "Young animals inherit their parents’ genes, with mutations." },
   { key: "collisions", label: "Collisions", about: "Animals push each other aside." },
   { key: "immigration", label: "Immigration", about: "A species that dies out comes back from far away." },
 ] as const;
@@ -43,7 +45,7 @@ const SIZES = `${RULES["world.side"].min} to ${formatCount(SERVED_WORLD_LIMITS.m
 export function WorldForm(): VNode {
   const { busy, refusal, attempt, start } = useWorldStarter();
   const problem = refusal === null ? null : explainRefusal(refusal);
-  const { preset, name, seed, typed } = draft.value;
+  const { preset, name, seed, typed, fromFounder = false } = draft.value;
   const sizeHint = isPlanet(draft.value) ? `${SIZES}, and even` : `${SIZES} tiles a side`;
   const usualValue = (key: RuleKey): string => String(mapPlan.value?.rules[key] ?? presetValue(draft.value, key));
 
@@ -92,6 +94,14 @@ export function WorldForm(): VNode {
         />
       </div>
       <div class="world-switches">
+        {offersFounder(draft.value) && (
+          <Switch
+            label="Start from one founder"
+            about="A few plants, all alike, and no animals. Speed up time, and watch them evolve."
+            on={fromFounder}
+            onChange={chooseFounder}
+          />
+        )}
         {SWITCHES.map(({ key, label, about }) => (
           <Switch
             key={key}
@@ -108,8 +118,8 @@ export function WorldForm(): VNode {
             <TriangleAlert size={18} /> {problem.text}
           </p>
         )}
-        {Object.keys(typed).length > 0 && (
-          <button type="button" class="button" onClick={() => edit({ typed: {} })}>
+        {(Object.keys(typed).length > 0 || (fromFounder && offersFounder(draft.value))) && (
+          <button type="button" class="button" onClick={() => edit({ typed: {}, fromFounder: false })}>
             Use the preset’s values
           </button>
         )}

@@ -1,7 +1,7 @@
 /** The front page's two lists. They outlive it, so that coming back from a world shows them at once. */
 import { signal } from "@preact/signals";
 import { keyring, listHeldWorlds, listPublicWorlds } from "../../net/index.ts";
-import { Polled } from "./polled.ts";
+import { Polled } from "../common/polled.ts";
 
 export const publicWorlds = new Polled(listPublicWorlds, 6000);
 export const ownWorlds = new Polled(listHeldWorlds, 30_000);

@@ -14,6 +14,7 @@ const hasImmigration = ({ immigration }: Rules): boolean => immigration === "on"
 const hasClimate = ({ climate }: Rules): boolean => climate === "on";
 const hasSea = (rules: Rules): boolean => rules["world.seaLevel"] > 0;
 const hasGenes = ({ genetics }: Rules): boolean => genetics !== "off";
+const hasFixedPlants = ({ flora }: Rules): boolean => flora === "fixed";
 const hasNeeds = ({ behaviour }: Rules): boolean => behaviour === "needs";
 const seeksMates = (rules: Rules): boolean => hasNeeds(rules) && rules.breeding === "sexual";
 
@@ -31,8 +32,17 @@ const WORDS: Partial<Record<RuleKey, RuleWords>> = {
     appliesUnder: ({ grass }) => grass === "on",
   },
   collisions: { label: "Collisions", about: "Animals push each other aside" },
-  "plants.foodPerHour": { label: "Plant growth", about: "Food gained each hour" },
-  "plants.seedHours": { label: "Regrowth delay", about: "Hours until a grazed plant sprouts" },
+  "flora.mutations": {
+    label: "Plant mutations",
+    about: "Genes that change in each seed, on average",
+    appliesUnder: ({ flora }) => flora === "evolving",
+  },
+  "plants.foodPerHour": { label: "Plant growth", about: "Food gained each hour", appliesUnder: hasFixedPlants },
+  "plants.seedHours": {
+    label: "Regrowth delay",
+    about: "Hours until a grazed plant sprouts",
+    appliesUnder: hasFixedPlants,
+  },
   "water.evaporation": { label: "Evaporation", about: "Depth that open water loses each day" },
   "water.seepage": { label: "Seepage", about: "Depth that sinks into the ground each day" },
   "water.rain": { label: "Rain", about: "Depth that falls each day" },

@@ -29,14 +29,30 @@ export function percentOf({ value, max }: Bar): number {
   return value > 0 && max > 0 ? Math.max(1, Math.min(100, Math.round((100 * value) / max))) : 0;
 }
 
-export function Meter({ label, colour, percent }: { label: string; colour: string; percent: number }): VNode {
+interface MeterProps {
+  label: string;
+  colour: string;
+  percent: number;
+  /** In place of the percentage. */
+  text?: string;
+}
+
+export function Meter({ label, colour, percent, text }: MeterProps): VNode {
   return (
-    <div class="meter" role="meter" aria-label={label} aria-valuemin={0} aria-valuemax={100} aria-valuenow={percent}>
+    <div
+      class="meter"
+      role="meter"
+      aria-label={label}
+      aria-valuemin={0}
+      aria-valuemax={100}
+      aria-valuenow={percent}
+      aria-valuetext={text}
+    >
       <span>{label}</span>
       <span class="meter-track">
         <span style={{ width: `${percent}%`, background: colour }} />
       </span>
-      <span class="quiet">{percent}%</span>
+      <span class="quiet">{text ?? `${percent}%`}</span>
     </div>
   );
 }

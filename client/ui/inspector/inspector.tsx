@@ -10,6 +10,7 @@ import { TARGET_COLOURS, TARGET_ICONS } from "../common/targets.ts";
 import type { Session, SessionProps } from "../play/session.ts";
 import { AnimalCard } from "./animal-card.tsx";
 import { Heading, Meter, percentOf } from "./card-parts.tsx";
+import { FloraCard } from "./flora-card.tsx";
 import { GoneCard, useLastSeen } from "./gone-card.tsx";
 import { useCover } from "./use-cover.ts";
 import "./inspector.css";
@@ -34,7 +35,10 @@ export function Inspector({ session }: SessionProps): VNode | null {
     <section ref={card} class="panel inspector" aria-label="Details">
       <IconButton icon={X} label="Close" onClick={() => (session.selection.value = null)} />
       {subject.type === "animal" && <AnimalCard session={session} />}
-      {subject.type === "plant" && <PlantCard plant={subject} />}
+      {subject.type === "plant" && subject.flora && (
+        <FloraCard session={session} plant={subject} flora={subject.flora} />
+      )}
+      {subject.type === "plant" && !subject.flora && <PlantCard plant={subject} />}
       {subject.type === "ground" && <GroundCard ground={subject} />}
       {subject.type === "ground" && <PlaceClimate link={session.link} isWet={subject.waterDepth > 0} />}
       {subject.type === "gone" && <GoneCard lastSeen={lastSeen.value} rules={session.link.rules.value} />}
@@ -54,13 +58,14 @@ function subjectOf({ selection, link }: Session): Subject | null {
 /** Only as exact as its card shows it, and without the climate, which reads its own parts. */
 function roughly(ground: GroundInspection): GroundInspection {
   const up = (value: number, steps: number): number => Math.ceil(value * steps) / steps;
-  const { height, waterDepth, flowPerHour, soilMoisture } = ground;
+  const { height, waterDepth, flowPerHour, soilMoisture, soil } = ground;
   return {
     ...ground,
     height: Math.round(height * 10) / 10,
     waterDepth: up(waterDepth, 100),
     flowPerHour: up(flowPerHour, 10),
     soilMoisture: percentOf({ value: soilMoisture, max: 1 }) / 100,
+    soil: soil && { ...soil, nutrients: percentOf({ value: soil.nutrients, max: 1 }) / 100 },
     climate: null,
   };
 }
@@ -76,7 +81,7 @@ function PlantCard({ plant: { stage, summary, food } }: { plant: PlantInspection
 }
 
 function GroundCard({ ground }: { ground: GroundInspection }): VNode {
-  const { x, y, summary, height, waterDepth, cover, springPerHour, flowPerHour, soilMoisture } = ground;
+  const { x, y, summary, height, waterDepth, cover, springPerHour, flowPerHour, soilMoisture, soil } = ground;
   const perHour = springPerHour || flowPerHour;
   const isWet = waterDepth > 0;
   const facts = `tile ${Math.floor(x)}, ${Math.floor(y)} · height ${height.toFixed(1)}`;
@@ -100,6 +105,16 @@ function GroundCard({ ground }: { ground: GroundInspection }): VNode {
       {!isWet && springPerHour === 0 && (
         <Meter label="Moisture" colour={TARGET_COLOURS.water} percent={percentOf({ value: soilMoisture, max: 1 })} />
       )}
+      {!isWet && soil && <Soil {...soil} />}
+    </>
+  );
+}
+
+function Soil({ nutrients, seed }: NonNullable<GroundInspection["soil"]>): VNode {
+  return (
+    <>
+      <Meter label="Nutrients" colour={TARGET_COLOURS.land} percent={percentOf({ value: nutrients, max: 1 })} />
+      <p class="quiet">{seed === null ? "No seed lies in the soil here." : `A seed of ${seed} waits in the soil.`}</p>
     </>
   );
 }

@@ -1,5 +1,6 @@
 /** The game on one card. */
 import type { VNode } from "preact";
+import type { Rules } from "../../../shared/content/rules.ts";
 import { SPECIES } from "../../../shared/content/species.ts";
 import { capitalise } from "../common/words.ts";
 import { keyOf, MAIN_TOOLS, SHAPING_GROUPS } from "../tools/tools.ts";
@@ -23,7 +24,7 @@ const CONTROLS = [
   { keys: ["V"], does: "Clean view, with no panels" },
 ];
 
-export function Help(): VNode {
+export function Help({ flora }: Pick<Rules, "flora">): VNode {
   return (
     <>
       <p>
@@ -34,6 +35,13 @@ export function Help(): VNode {
         Pick a tool, then click or drag on the land. With <strong>Inspect</strong>, a click tells you about anything and
         a drag moves the view. With any tool, so does the right button, or two fingers.
       </p>
+      {flora === "evolving" && (
+        <p>
+          Plants have genes too: they compete, seed and die, and split into the species of the{" "}
+          <strong>Tree of life</strong>. Inspect one to see what holds it back, or to <strong>Sow copies</strong> of it
+          elsewhere.
+        </p>
+      )}
       <p>
         <strong>Water</strong> digs a pond that stays. What you <strong>Pour</strong>, or a <strong>Spring</strong>{" "}
         gives, runs downhill: <strong>Raise</strong> a dam to hold it back.

@@ -25,7 +25,7 @@ export function Menu({ link }: { link: WorldLink }): VNode {
       />
       <IconButton icon={CircleQuestionMark} label="Help" toggles="help" />
       <Popover id="help" title="How to play">
-        <Help />
+        <Help flora={rules.flora} />
       </Popover>
       <IconButton icon={Settings2} label="Settings" toggles="settings" />
       <Popover id="settings" title="Settings">

@@ -2,7 +2,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { ChronicleEntry } from "../../../shared/protocol/chronicle.ts";
 import type { WorldLink } from "../../net/world-link.ts";
-import { isNeverSilent, lastIdOf } from "../chronicle/entries.ts";
+import { canBeShown, isNeverSilent, lastIdOf } from "../chronicle/entries.ts";
 import { stopAll } from "../common/stop-all.ts";
 import { NEWS_KINDS, type NewsKind, type NoticeBoard } from "./notice-board.ts";
 
@@ -16,13 +16,18 @@ export function announceNews(
   link: Pick<WorldLink, "on" | "chronicle">,
   { isLooking, isReadingChronicle }: Record<"isLooking" | "isReadingChronicle", ReadonlySignal<boolean>>,
   board: NoticeBoard,
-  lookAt: (place: { x: number; y: number }) => void,
+  show: (entry: ChronicleEntry) => void,
 ): () => void {
   let lastId = lastIdOf(link.chronicle.peek());
   let lastTrendMs = -Infinity;
 
-  function post(key: string, { kind, text, place }: News): void {
-    board.post({ key, kind, text, show: place && ((): void => lookAt(place)) });
+  function post(key: string, entry: News): void {
+    board.post({
+      key,
+      kind: entry.kind,
+      text: entry.text,
+      show: canBeShown(entry) ? (): void => show(entry) : undefined,
+    });
   }
 
   function announce(entries: News[]): void {

@@ -12,6 +12,8 @@ export const NEWS_KINDS = [
   "crash",
   "record",
   "trait",
+  "newPlants",
+  "lostPlants",
 ] as const;
 export type NewsKind = (typeof NEWS_KINDS)[number];
 export type NoticeKind = NewsKind | "role" | "arrival" | "tip";
@@ -22,7 +24,7 @@ export interface Notice {
   text: string;
   /** The part of the text to stress. */
   highlight?: string;
-  /** Takes the camera to where it happened. */
+  /** Takes the camera to where it happened, or opens the tree of life. */
   show?: () => void;
 }
 
@@ -39,6 +41,8 @@ const KINDS: Record<NoticeKind, { lifeMs: number; sound: SoundName | null }> = {
   crash: { lifeMs: 10_000, sound: null },
   record: { lifeMs: 10_000, sound: null },
   trait: { lifeMs: 12_000, sound: null },
+  newPlants: { lifeMs: 12_000, sound: null },
+  lostPlants: { lifeMs: 10_000, sound: null },
   tip: { lifeMs: 8000, sound: null },
   arrival: { lifeMs: 6000, sound: "join" },
 };

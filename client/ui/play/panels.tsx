@@ -13,6 +13,7 @@ import { OverlayPanel } from "../overlay/overlay-panel.tsx";
 import { Invite } from "../people/invite.tsx";
 import { People } from "../people/people.tsx";
 import { Toolbar } from "../tools/toolbar.tsx";
+import { TreeDialog } from "../tree/tree-dialog.tsx";
 import { Minimap } from "./minimap.tsx";
 import type { SessionProps } from "./session.ts";
 import "./panels.css";
@@ -40,6 +41,7 @@ export function Panels({ session, view }: SessionProps & { view: WorldView }): V
       <Toolbar session={session} />
       <Inspector session={session} />
       <Minimap view={view} viewing={session.viewing} />
+      <TreeDialog session={session} />
     </div>
   );
 }
@@ -47,5 +49,7 @@ export function Panels({ session, view }: SessionProps & { view: WorldView }): V
 /** A control that kept the focus after a mouse click would take Space and the arrow keys from the world. */
 function releaseFocus(event: MouseEvent): void {
   const focused = document.activeElement;
+  // A dialog keeps the keys from the world in any case.
+  if (focused?.closest("dialog")) return;
   if (event.detail > 0 && focused instanceof HTMLElement && focused.matches('button, [type="range"]')) focused.blur();
 }

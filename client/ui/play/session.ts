@@ -1,7 +1,9 @@
 /** One player's stay in one world: the state that the panels and the drawn world share. */
 import { computed, effect, signal, type ReadonlySignal, type Signal } from "@preact/signals";
+import type { ChronicleNote } from "../../../shared/protocol/chronicle.ts";
 import type { Selection } from "../../../shared/protocol/inspection.ts";
 import { playSound, setAmbience } from "../../audio/sounds.ts";
+import { readTreeOfLife } from "../../net/index.ts";
 import type { WorldLink } from "../../net/world-link.ts";
 import type { Point, WorldView } from "../../world/world-view.ts";
 import { Conversation } from "../chat/conversation.ts";
@@ -18,6 +20,7 @@ import { rosterOf, type Person } from "../people/roster.ts";
 import { hasMadePond } from "../preferences.ts";
 import { Advice } from "../tools/advice.ts";
 import { Hand } from "../tools/hand.ts";
+import { Sowing } from "../tools/sowing.ts";
 import { followGaze } from "./gaze.ts";
 
 const WIDE_SCREEN = "(min-width: 1100px) and (min-height: 600px)";
@@ -28,6 +31,7 @@ export interface Session {
   link: WorldLink;
   hand: Hand;
   advice: Advice;
+  sowing: Sowing;
   viewing: Viewing;
   overlay: OverlayChoice;
   selection: Signal<Selection | null>;
@@ -42,6 +46,8 @@ export interface Session {
   journal: Signal<JournalPage | null>;
   conversation: Conversation;
   awayReport: Signal<AwayReport | null>;
+  /** Null while the tree of life is closed; otherwise the lineage that it opened at, if any. */
+  tree: Signal<{ lineage: number | null } | null>;
 }
 
 export interface SessionProps {
@@ -49,11 +55,14 @@ export interface SessionProps {
 }
 
 export function createSession(link: WorldLink): Session {
+  // A newcomer is told to drag to make a pond, so that must work at once.
+  const hand = new Hand(hasMadePond.peek() ? "inspect" : "water");
+  const advice = new Advice(playSound);
   return {
     link,
-    // A newcomer is told to drag to make a pond, so that must work at once.
-    hand: new Hand(hasMadePond.peek() ? "inspect" : "water"),
-    advice: new Advice(playSound),
+    hand,
+    advice,
+    sowing: new Sowing({ hand, advice, act: (act) => link.act(act), readTree: () => readTreeOfLife(link.info.id) }),
     viewing: createViewing(link.info.id, link.access.peek().role),
     overlay: new OverlayChoice(computed(() => link.climate.value !== null)),
     selection: signal(null),
@@ -65,6 +74,7 @@ export function createSession(link: WorldLink): Session {
     journal: signal(link.access.peek().role === "spectator" && matchMedia(WIDE_SCREEN).matches ? "chronicle" : null),
     conversation: new Conversation(link),
     awayReport: signal(null),
+    tree: signal(null),
   };
 }
 
@@ -72,6 +82,12 @@ export function lookAt({ following, viewing, view }: Session, { x, y }: Point): 
   following.value = false;
   viewing.directing.value = false;
   view.value?.lookAt(x, y);
+}
+
+/** Opens the tree of life at an entry's species, or else looks at its place. */
+export function showEntry(session: Session, { lineage, place }: ChronicleNote): void {
+  if (lineage !== undefined) session.tree.value = { lineage };
+  else if (place) lookAt(session, place);
 }
 
 /** Returns a function that stops it. */
@@ -94,8 +110,8 @@ export function runSession(session: Session): () => void {
     followGaze(session.view, session.gaze),
     conversation.follow(isReading("chat")),
     watchAbsences(link, isLooking, (report) => (awayReport.value = report)),
-    announceNews(link, { isLooking, isReadingChronicle: isReading("chronicle") }, notices, (place) =>
-      lookAt(session, place),
+    announceNews(link, { isLooking, isReadingChronicle: isReading("chronicle") }, notices, (entry) =>
+      showEntry(session, entry),
     ),
     announceArrivals(roster, link.status, isLooking, notices),
     announceRole(link.access, notices),

@@ -20,6 +20,7 @@ export function listenForShortcuts(session: Session): () => void {
 }
 
 function keepsKey(focused: Element, key: string): boolean {
+  if (document.querySelector("dialog[open]")) return true;
   if (key === "Escape" && document.querySelector(":popover-open")) return true;
   return focused.matches(TEXT_FIELDS) || (key === " " && focused.matches(PRESSED_BY_SPACE));
 }

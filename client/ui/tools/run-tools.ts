@@ -7,9 +7,9 @@ import { hasWater, stockOf, warningFor } from "./needs.ts";
 import { toolsFor } from "./tools.ts";
 
 /** Returns a function that stops it. */
-export function runTools({ link, hand, advice, notices }: Session): () => void {
+export function runTools({ link, hand, advice, sowing, notices }: Session): () => void {
   const stops = [
-    link.on("refusal", (reason) => advice.refuse(reason)),
+    link.on("refusal", (reason) => void sowing.answerRefusal(reason)),
     hand.tool.subscribe(() => advice.clear()),
     link.access.subscribe(({ denials, budget }) => {
       hand.allow(toolsFor(denials, budget !== null));

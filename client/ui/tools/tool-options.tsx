@@ -1,19 +1,23 @@
-/** What belongs to the brush in hand: its size, what it does, and what Remove removes. */
+/** What belongs to the brush in hand: its size, what it does, what Plant sows and what Remove removes. */
 import type { VNode } from "preact";
 import { playSound } from "../../audio/sounds.ts";
 import { TARGET_ICONS } from "../common/targets.ts";
 import { countOf, pluralOf } from "../common/words.ts";
+import type { SessionProps } from "../play/session.ts";
 import { BRUSH_RADII_TILES, type Hand } from "./hand.ts";
+import { SeedChoice } from "./seed-choice.tsx";
 import { purposeOf } from "./tool-looks.ts";
 import { isShaping } from "./tools.ts";
 
-export function ToolOptions({ hand }: { hand: Hand }): VNode | null {
+export function ToolOptions({ session }: SessionProps): VNode | null {
+  const { hand, link } = session;
   const brush = hand.brush.value;
   const tool = hand.tool.value;
   if (!brush) return null;
   return (
     <div class="panel tool-options">
       {brush.power === "remove" && <RemovalChoice hand={hand} />}
+      {tool === "plant" && link.rules.value.flora === "evolving" && <SeedChoice session={session} />}
       {isShaping(tool) && <p class="quiet tool-purpose">{purposeOf(tool)}</p>}
       <BrushSize hand={hand} />
     </div>

@@ -36,7 +36,7 @@ export function Toolbar({ session }: SessionProps): VNode {
         )}
       </div>
       {budget && <BudgetBar session={session} budget={budget} />}
-      <ToolOptions hand={hand} />
+      <ToolOptions session={session} />
       <Prompt session={session} />
     </section>
   );

@@ -117,7 +117,7 @@ export class Hand implements Tool {
 
   #sendDue(): void {
     for (const act of this.#stroke.takeDue(performance.now())) {
-      this.#options.link.act(act);
+      this.#options.link.act(this.#options.extras?.completeAct(act) ?? act);
       this.#tally.noteSent(act);
       this.#picture.showAct(act, true);
     }

@@ -1,5 +1,6 @@
 /** The tree of life: every species of plant that a world has had. */
-import { RANGE_CELLS } from "../../content/flora/species.ts";
+import { PLANT_GENES, type PlantGene } from "../../content/flora/genes.ts";
+import { LEAST_SPECIES_PLANTS, RANGE_CELLS } from "../../content/flora/species.ts";
 import type { WorldSize } from "../chunks.ts";
 
 export interface Lineage {
@@ -35,6 +36,26 @@ export interface TreeOfLife {
   lineages: LineageView[];
   /** How many extinct ones have been dropped to keep within the limit. */
   forgotten: number;
+}
+
+/** Why an act with `copyOf` is refused. A client knows it by these words, and looks for another of the species. */
+export function noPlantToCopy(id: number): string {
+  return `There is no living plant ${id} to copy: it may have died. Pick another.`;
+}
+
+/** Whether it has ever had enough plants to count as one. */
+export function isPlantSpecies({ peak }: Pick<Lineage, "peak">): boolean {
+  return peak >= LEAST_SPECIES_PLANTS;
+}
+
+/** What set it apart, each with its words, such as "hardier in frost". */
+export function changesOf({
+  apart,
+}: Pick<Lineage, "apart">): { gene: PlantGene; from: number; to: number; words: string }[] {
+  return apart.flatMap(({ gene: key, from, to }) => {
+    const gene = PLANT_GENES.find((each) => each.key === key);
+    return gene && to !== from ? [{ gene, from, to, words: gene.words[to > from ? 1 : 0] }] : [];
+  });
 }
 
 export function rangeSize({ width, height }: WorldSize): WorldSize {

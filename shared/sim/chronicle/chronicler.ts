@@ -8,6 +8,7 @@ import type { World } from "../world.ts";
 import { tellEvent } from "./events.ts";
 import { LULL_DAYS, tellLull } from "./lulls.ts";
 import { markOf, type Mark, type Story } from "./marks.ts";
+import { startPlantWatch, watchPlantSpecies, type PlantWatch } from "./plant-species.ts";
 import { startRecords, watchRecords, type Records } from "./records.ts";
 import { startSwings, watchSwings, type Swings } from "./swings.ts";
 import { watchTraits, type Baselines } from "./traits.ts";
@@ -27,9 +28,11 @@ interface Watch {
   lineage: Lineage | null;
 }
 
-/** Plain data of a fixed size, which survives JSON. */
+/** Plain data of a bounded size, which survives JSON. */
 export interface Chronicler {
   watches: Partial<Record<SpeciesKey, Watch>>;
+  /** Left out until the first midnight that it sees. */
+  plants?: PlantWatch;
   lastNoteTick: number;
 }
 
@@ -60,7 +63,14 @@ function markNow({ tick, animals, ledger }: World, kind: number): Mark {
   return markOf(tick, countLiving(animals, kind), ledger[kind]);
 }
 
-function observeMidnight({ watches }: Chronicler, world: World): ChronicleNote[] {
+function observeMidnight(chronicler: Chronicler, world: World): ChronicleNote[] {
+  const { tick, flora } = world;
+  chronicler.plants ??= startPlantWatch(flora.lineages);
+  const plantNews = watchPlantSpecies(chronicler.plants, flora.lineages, tick / TICKS_PER_DAY);
+  return [...observeAnimals(chronicler, world), ...plantNews.map((story) => ({ tick, ...story }))];
+}
+
+function observeAnimals({ watches }: Chronicler, world: World): ChronicleNote[] {
   const { tick, history, rules } = world;
   return world.kinds.flatMap((species, kind) => {
     const now = markNow(world, kind);

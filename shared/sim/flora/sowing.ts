@@ -1,6 +1,7 @@
 /** What a player sows where plants evolve: founders, or copies of a living plant. */
 import { Phase } from "../../content/flora/status.ts";
 import { founderGenome, GENOME_WORDS } from "../../protocol/flora/genome.ts";
+import { noPlantToCopy } from "../../protocol/flora/tree.ts";
 import { Refusal } from "../../protocol/refusal.ts";
 import type { Point } from "../core/maths.ts";
 import { NO_ROW, rowWithId } from "../core/table.ts";
@@ -22,8 +23,7 @@ export function chooseSowing(world: World, copyOf: number | undefined): (place: 
     return (place) => addGrownPlant(world, place, genome, (lineage ||= lineageFor(world, genome).id));
   }
   const model = rowWithId(plants, copyOf);
-  if (model === NO_ROW || plants.phase[model] === Phase.dead)
-    throw new Refusal(`There is no living plant ${copyOf} to copy: it may have died. Pick another.`);
+  if (model === NO_ROW || plants.phase[model] === Phase.dead) throw new Refusal(noPlantToCopy(copyOf));
   const genome = plants.genome.slice(model * GENOME_WORDS, (model + 1) * GENOME_WORDS);
   return (place) => addGrownPlant(world, place, genome, plants.lineage[model]);
 }

@@ -1,7 +1,7 @@
 /** The front page's words, and how it keeps its lists current. */
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import { audienceOf, refusalOfSize, reportOf, timeAgo, worldNameOfFile } from "../../../client/ui/front/front-words.ts";
-import { Polled } from "../../../client/ui/front/polled.ts";
+import { Polled } from "../../../client/ui/common/polled.ts";
 import { MAX_UPLOAD_BYTES } from "../../../shared/content/limits.ts";
 
 describe("the front page's words", () => {

@@ -11,7 +11,7 @@ const BUDGET = { points: 20, maxPoints: 20, pointsPerSecond: 1 };
 
 class Newsroom extends FakeLink {
   readonly play = vi.fn();
-  readonly lookAt = vi.fn();
+  readonly show = vi.fn();
   readonly board = new NoticeBoard(this.play);
   readonly isLooking = signal(true);
   readonly isReadingChronicle = signal(false);
@@ -19,7 +19,7 @@ class Newsroom extends FakeLink {
   constructor(past = [entryOf(1, "founding")]) {
     super();
     this.chronicle.value = past;
-    announceNews(this, this, this.board, this.lookAt);
+    announceNews(this, this, this.board, this.show);
     announceArrivals(this.players, this.status, this.isLooking, this.board);
     announceRole(this.access, this.board);
   }
@@ -41,7 +41,7 @@ describe("notices of events", () => {
     expect(room.texts).toEqual(["extinction 2", "immigration 4"]);
     expect(room.play.mock.calls).toEqual([["notice"], ["notice"]]);
     room.board.notices.value[1].show?.();
-    expect(room.lookAt).toHaveBeenCalledWith({ x: 1, y: 9 });
+    expect(room.show).toHaveBeenCalledWith(expect.objectContaining({ place: { x: 1, y: 9 } }));
   });
 
   it("has no backlog from before joining, or from while nobody was looking", () => {

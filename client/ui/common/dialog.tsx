@@ -2,23 +2,25 @@
 import { X } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { IconButton } from "../common/icon-button.tsx";
+import { IconButton } from "./icon-button.tsx";
 import "./dialog.css";
 
 interface DialogProps {
   title: ComponentChildren;
+  /** The class that styles what is in it. */
+  look: string;
   onClose: () => void;
   children: (close: () => void) => ComponentChildren;
 }
 
-export function Dialog({ title, onClose, children }: DialogProps): VNode {
+export function Dialog({ title, look, onClose, children }: DialogProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   const close = (): void => dialog.current?.close();
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
-    <dialog ref={dialog} class="panel front-dialog" aria-labelledby={titleId} onClose={onClose}>
-      <div class="front-dialog-head">
+    <dialog ref={dialog} class={`panel dialog ${look}`} aria-labelledby={titleId} onClose={onClose}>
+      <div class="dialog-head">
         <h2 id={titleId}>{title}</h2>
         <IconButton icon={X} label="Close" onClick={close} />
       </div>

@@ -1,6 +1,6 @@
 /** An answer from the server that is asked for again every so often, while the page can be seen. */
 import { batch, signal } from "@preact/signals";
-import { messageOf } from "../common/words.ts";
+import { messageOf } from "./words.ts";
 
 const FIRST_RETRY_MS = 2000;
 

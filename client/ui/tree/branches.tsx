@@ -1,0 +1,89 @@
+/** The drawn part of the tree: each lineage a bough through time, as thick as it was numerous. */
+import { scaleSqrt, type ScaleLinear } from "d3-scale";
+import { area, curveMonotoneX } from "d3-shape";
+import type { VNode } from "preact";
+import { LEAST_SPECIES_PLANTS } from "../../../shared/content/flora/species.ts";
+import { isPlantSpecies } from "../../../shared/protocol/flora/tree.ts";
+import { lifeOf, type Row } from "./layout.ts";
+import { FORM_COLOURS, formOfLineage } from "./tree-words.ts";
+
+export const ROW_PX = 40;
+const THICKEST_PX = 30;
+/** A branch leaves its parent this far before its first day, so that it can curve. */
+const BEND_PX = 44;
+
+interface BranchesProps {
+  rows: readonly Row[];
+  /** The rows in view, the last one not included. */
+  from: number;
+  to: number;
+  /** The chosen row and its ancestors'. */
+  descent: ReadonlySet<number>;
+  today: number;
+  xOf: ScaleLinear<number, number>;
+}
+
+const middleOf = (row: number): number => (row + 0.5) * ROW_PX;
+
+export function Branches({ rows, from, to, descent, today, xOf }: BranchesProps): VNode {
+  const most = Math.max(LEAST_SPECIES_PLANTS, ...rows.map(({ lineage }) => lineage.peak));
+  const halfOf = scaleSqrt([0, most], [0.6, THICKEST_PX / 2]);
+  const right = xOf(today);
+  const bendPx = Math.min(BEND_PX, right / 12);
+  const stems: VNode[] = [];
+  const lit: VNode[] = [];
+  const boughs: VNode[] = [];
+
+  rows.forEach(({ lineage, parentRow }, row) => {
+    const other = parentRow ?? row;
+    if (Math.max(row, other) < from || Math.min(row, other) >= to) return;
+    const { id, bornDay, extinctDay } = lineage;
+    const [x, y] = [xOf(bornDay), middleOf(row)];
+    const colour = FORM_COLOURS[formOfLineage(lineage)];
+    const standing = !isPlantSpecies(lineage) ? "small" : extinctDay === null ? "living" : "lost";
+    if (parentRow !== null) {
+      const { bornDay: parentBorn, extinctDay: parentLost } = rows[parentRow].lineage;
+      // An ancestor may have gone long before, if those between are no longer kept.
+      const start = Math.max(xOf(parentBorn), Math.min(x - bendPx, xOf(parentLost ?? today)));
+      const path = stemOf(start, middleOf(parentRow), x, y);
+      if (descent.has(row)) lit.push(<path key={id} class="stem lit" d={path} />);
+      else stems.push(<path key={id} class="stem" data-standing={standing} stroke={colour} d={path} />);
+    }
+    if (row < from || row >= to) return;
+    const outline = area<[number, number]>()
+      .x(([day]) => xOf(day))
+      .y0(([, plants]) => y - halfOf(plants))
+      .y1(([, plants]) => y + halfOf(plants))
+      .curve(curveMonotoneX)(lifeOf(lineage, today));
+    const end = xOf(extinctDay ?? today);
+    boughs.push(
+      <g key={id} class="bough" data-standing={standing} data-lit={descent.has(row)} style={{ color: colour }}>
+        {extinctDay !== null && <path class="leader" d={`M${end + 9} ${y}H${Math.max(end + 9, right)}`} />}
+        <path class="wood" d={outline ?? ""} />
+        {standing === "living" && <path class="vein" d={`M${x} ${y}H${end}`} />}
+        {extinctDay !== null && <path class="end" d={`M${end - 3} ${y - 3}l6 6m0 -6l-6 6`} />}
+        {parentRow === null && <circle class="seed" cx={x} cy={y} r={3.5} />}
+      </g>,
+    );
+  });
+
+  const [top, height] = [from * ROW_PX, (to - from) * ROW_PX];
+  return (
+    <svg class="branches" aria-hidden="true" height={height} style={{ top: `${top}px` }}>
+      <g transform={`translate(0 ${-top})`}>
+        {stems}
+        {lit}
+        {boughs}
+      </g>
+    </svg>
+  );
+}
+
+/** It sweeps out of the parent's row and into the daughter's. In between it runs straight, clear of their kin. */
+function stemOf(fromX: number, fromY: number, toX: number, toY: number): string {
+  const bend = Math.min(BEND_PX, toX - fromX);
+  const upright = fromX + bend / 2;
+  const turn = Math.sign(toY - fromY) * Math.min(Math.abs(toY - fromY) / 2, 0.8 * ROW_PX);
+  const out = `M${fromX} ${fromY}Q${upright} ${fromY} ${upright} ${fromY + turn}`;
+  return `${out}V${toY - turn}Q${upright} ${toY} ${fromX + bend} ${toY}H${toX}`;
+}
