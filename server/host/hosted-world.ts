@@ -16,7 +16,7 @@ import { TokenBucket } from "../token-bucket.ts";
 import { ChatLog } from "./chat-log.ts";
 import type { Journal } from "./journal.ts";
 import { Pace } from "./pace.ts";
-import { countAnimals } from "./population.ts";
+import { stepsPerTick } from "./population.ts";
 import { describeStorageTrouble } from "./storage-trouble.ts";
 import type { Advance, AdvanceRequest, DeedResult } from "./thread-protocol.ts";
 import { WorldChronicle } from "./world-chronicle.ts";
@@ -155,7 +155,7 @@ export class HostedWorld extends EventEmitter<WorldEvents> {
       this.lastNeededMs = performance.now();
       this.chronicle.add(advance.notes);
       metrics.ticks.inc(advance.ticksRun);
-      this.keeper.checkpointer.noteWork(advance.ticksRun * countAnimals(advance.counts));
+      this.keeper.checkpointer.noteWork(advance.ticksRun * stepsPerTick(advance.counts));
       this.keeper.checkpointWhenDue();
       return advance;
     });

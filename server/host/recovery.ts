@@ -7,7 +7,7 @@ import { Status, StatusRefusal } from "../status-refusal.ts";
 import type { CheckpointHeader, WorldRecord } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 import { expandLogbook } from "./encoding.ts";
-import { countAnimals } from "./population.ts";
+import { stepsPerTick } from "./population.ts";
 import type { WorldStatus } from "./thread-protocol.ts";
 import type { WorldThread } from "./world-thread.ts";
 
@@ -39,7 +39,7 @@ export async function recover(thread: WorldThread, store: Store, record: WorldRe
   async function runUntil(tick: number): Promise<void> {
     while (status.tick < tick && stepsLeft > 0) {
       const advance = await thread.call("advance", { ticks: tick - status.tick, budgetMs: SLICE_MS, view: null });
-      stepsLeft -= advance.ticksRun * (countAnimals(advance.counts) + EMPTY_TICK_STEPS);
+      stepsLeft -= advance.ticksRun * (stepsPerTick(advance.counts) + EMPTY_TICK_STEPS);
       status = advance;
     }
     isExact &&= status.tick === tick;

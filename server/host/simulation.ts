@@ -1,5 +1,10 @@
 /** A world inside its thread, with the memories that a hosted world has besides: its chronicler, commons and logbook. */
-import { MAX_UPLOADED_ANIMALS, SERVED_WORLD_LIMITS } from "../../shared/content/limits.ts";
+import {
+  MAX_UPLOADED_ANIMALS,
+  plantLimitOf,
+  SERVED_WORLD_LIMITS,
+  UPLOADED_FLORA_RATIO,
+} from "../../shared/content/limits.ts";
 import type { WorldEvent } from "../../shared/protocol/census.ts";
 import type { ChronicleNote } from "../../shared/protocol/chronicle.ts";
 import { Refusal } from "../../shared/protocol/refusal.ts";
@@ -16,6 +21,9 @@ import type {
   WorldOrigin,
   WorldStatus,
 } from "./thread-protocol.ts";
+
+/** Whatever a world has grown to, it must wake again. */
+const CHECKPOINT_LIMITS = { ...SERVED_WORLD_LIMITS, maxSaveBytes: sim.MAX_SAVE_BYTES };
 
 interface Annex {
   chronicler: sim.Chronicler;
@@ -42,7 +50,7 @@ export class Simulation {
   }
 
   static load({ save, annex, logbook }: StoredSimulation): Simulation {
-    return new Simulation(sim.loadWorld(save, SERVED_WORLD_LIMITS), JSON.parse(annex) as Annex, logbook);
+    return new Simulation(sim.loadWorld(save, CHECKPOINT_LIMITS), JSON.parse(annex) as Annex, logbook);
   }
 
   get status(): WorldStatus {
@@ -93,7 +101,8 @@ export class Simulation {
 }
 
 function refuseOverPopulated(world: sim.World): void {
-  const { maxPlants } = SERVED_WORLD_LIMITS;
+  const { rules } = world;
+  const maxPlants = plantLimitOf(rules, SERVED_WORLD_LIMITS) * (rules.flora === "evolving" ? UPLOADED_FLORA_RATIO : 1);
   const sizes = [
     { things: "animals", count: sim.livingAnimals(world), limit: MAX_UPLOADED_ANIMALS },
     { things: "plants", count: world.plants.count, limit: maxPlants },

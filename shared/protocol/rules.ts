@@ -1,5 +1,5 @@
 /** Reading rule values, seeds and presets as people write them: on a command line, in a form or in a file. */
-import { MAX_SEED, SERVED_WORLD_LIMITS } from "../content/limits.ts";
+import { MAX_SEED, MOST_SERVED_PLANTS, SERVED_WORLD_LIMITS } from "../content/limits.ts";
 import { PRESETS, type Preset } from "../content/presets.ts";
 import { LIVE_RULE_KEYS, RULES, type ChoiceRule, type NumberRule, type RuleKey, type Rules } from "../content/rules.ts";
 import { SPECIES_KEYS } from "../content/species.ts";
@@ -23,7 +23,7 @@ export type RuleCeilings = Partial<Record<RuleKey, number>>;
 
 export const SERVED_CEILINGS: RuleCeilings = {
   "world.side": SERVED_WORLD_LIMITS.maxSideTiles,
-  "start.plants": SERVED_WORLD_LIMITS.maxPlants,
+  "start.plants": MOST_SERVED_PLANTS,
   ...Object.fromEntries(SPECIES_KEYS.map((key) => [`start.${key}`, SERVED_WORLD_LIMITS.maxAnimals])),
 };
 

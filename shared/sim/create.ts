@@ -1,16 +1,17 @@
 /** Making a new world from a preset and a seed. */
-import { HEADLESS_WORLD_LIMITS, type WorldLimits } from "../content/limits.ts";
+import { HEADLESS_WORLD_LIMITS, plantLimitOf, type WorldLimits } from "../content/limits.ts";
 import type { Preset } from "../content/presets.ts";
 import type { Rules } from "../content/rules.ts";
 import { SPECIES_KEYS } from "../content/species.ts";
 import { PlantStage } from "../content/states.ts";
 import { HOURS_PER_DAY } from "../content/time.ts";
 import { hasBands } from "../protocol/maps/bands.ts";
+import { rulesOnLand } from "../protocol/flora/cover.ts";
 import { fitMap, planetSize } from "../protocol/maps/fit.ts";
 import type { Heightmap } from "../protocol/maps/heightmap.ts";
 import { rulesOnMap } from "../protocol/maps/map-rules.ts";
 import { Refusal } from "../protocol/refusal.ts";
-import { completeRules, parseRules, parseSeed } from "../protocol/rules.ts";
+import { parseRules, parseSeed } from "../protocol/rules.ts";
 import { countOf } from "../protocol/words.ts";
 import { addFounder } from "./animals/spawn.ts";
 import { Random } from "./core/random.ts";
@@ -57,10 +58,10 @@ export function createWorld({
   limits = HEADLESS_WORLD_LIMITS,
 }: WorldOptions): World {
   const [base, changes] = [parseRules(preset.rules), parseRules(overrides)];
-  const asked = completeRules(base, changes);
-  checkStartingNumbers(asked, limits);
+  const asked = rulesOnLand(base, changes);
   const side = asked["world.side"];
   checkSide(side, limits);
+  checkStartingNumbers(asked, limits);
   const map = heightmap && fitMap(heightmap, side, asked["world.shape"]);
   const rules = map ? rulesOnMap(map, base, changes) : asked;
   const isPlanet = rules["world.shape"] === "planet";
@@ -96,7 +97,8 @@ export function checkSide(side: number, { maxSideTiles }: WorldLimits): void {
   throw new Refusal(`A world here can be at most ${maxSideTiles} tiles a side, not ${side}. Lower world.side.`);
 }
 
-export function checkStartingNumbers(rules: Rules, { maxAnimals, maxPlants }: WorldLimits): void {
+export function checkStartingNumbers(rules: Rules, limits: WorldLimits): void {
+  const [{ maxAnimals }, maxPlants] = [limits, plantLimitOf(rules, limits)];
   const keys = SPECIES_KEYS.map((key) => `start.${key}` as const);
   const animals = keys.reduce((sum, key) => sum + rules[key], 0);
   if (animals > maxAnimals) {

@@ -140,7 +140,7 @@ describeInBrowser("your worlds", () => {
       dataTransfer.items.add(new File([new ArrayBuffer(bytes)], "Huge.wildmere"));
       document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
     }, MAX_UPLOAD_BYTES + 1);
-    await laptop.getByRole("alert").getByText("the limit is 32 MB").waitFor();
+    await laptop.getByRole("alert").getByText("the limit is 64 MB").waitFor();
     expect(requested.filter((url) => url.includes("uploads"))).toEqual([]);
     await button(laptop, "Dismiss").click();
   });

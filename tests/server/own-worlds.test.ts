@@ -93,10 +93,10 @@ test("a download uploads as an equal, private world; a bad file is refused by it
     [() => upload(withNumberAt(8, 999)), /^400 .*newer Wildmere/],
     [() => upload(withNumberAt(12, 500_000_000)), /^400 .*too large/],
     [() => upload(saveWorld(wide)), /^400 .*too large.*limit here is 1024/],
-    [() => upload(new Uint8Array(MAX_UPLOAD_BYTES + 1)), /^413 .*32 MB/],
+    [() => upload(new Uint8Array(MAX_UPLOAD_BYTES + 1)), /^413 .*64 MB/],
     [
       () => server.get("api/uploads", { method: "POST", headers: { "Content-Encoding": "gzip" }, body: bomb }),
-      /^413 .*32 MB/,
+      /^413 .*64 MB/,
     ],
   ];
   for (const [send, reason] of cases) expect(await refusalOf(send())).toMatch(reason);

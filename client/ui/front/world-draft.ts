@@ -1,9 +1,10 @@
 /** The options form as the player has filled it in. Whatever they have not touched follows the chosen preset. */
 import { signal } from "@preact/signals";
-import { SERVED_WORLD_LIMITS } from "../../../shared/content/limits.ts";
+import { MOST_SERVED_PLANTS, plantLimitOf, SERVED_WORLD_LIMITS } from "../../../shared/content/limits.ts";
 import { DEFAULT_PRESET_NAME } from "../../../shared/content/presets.ts";
 import { RULES, type RuleKey, type Rules } from "../../../shared/content/rules.ts";
 import { SPECIES } from "../../../shared/content/species.ts";
+import { rulesOnLand } from "../../../shared/protocol/flora/cover.ts";
 import { planetSize } from "../../../shared/protocol/maps/fit.ts";
 import { fileNameOf } from "../../../shared/protocol/names.ts";
 import { formatPresetFile } from "../../../shared/protocol/preset-file.ts";
@@ -66,7 +67,7 @@ export const NUMBER_FIELDS = [
     ({ key, plural }) =>
       ({ key: `start.${key}`, label: capitalise(plural), max: SERVED_WORLD_LIMITS.maxAnimals }) as const,
   ),
-  { key: "start.plants", label: "Plants", max: SERVED_WORLD_LIMITS.maxPlants },
+  { key: "start.plants", label: "Plants", max: MOST_SERVED_PLANTS },
   { key: "world.side", label: "Size", max: SERVED_WORLD_LIMITS.maxSideTiles },
 ] as const;
 
@@ -119,6 +120,12 @@ export function presetValue(form: WorldDraft, key: RuleKey): string {
   return String(completeRules(findPreset(form.preset).rules, founderRulesOf(form))[key]);
 }
 
+/** What an empty field comes to on generated land of the size that has been typed. */
+export function valueOnLand(form: WorldDraft, key: RuleKey): string {
+  if (key !== "start.plants") return presetValue(form, key);
+  return String(rulesOnLand(findPreset(form.preset).rules, { "world.side": previewSideOf(form) })[key]);
+}
+
 export function shownValue(form: WorldDraft, key: RuleKey): string {
   return form.typed[key] ?? presetValue(form, key);
 }
@@ -133,7 +140,9 @@ export function requestOf(form: WorldDraft): NewWorld {
   if (latitude && asksLatitude(form)) filled[LATITUDE_FIELD.key] = readLatitude(latitude);
   else delete filled[LATITUDE_FIELD.key];
   // The rules' own ranges are wider than a server allows, so quoting them would mislead.
-  for (const { key, max } of NUMBER_FIELDS) {
+  const sized = completeRules(findPreset(preset).rules, { "world.side": previewSideOf(form) });
+  for (const { key, max: most } of NUMBER_FIELDS) {
+    const max = key === "start.plants" ? plantLimitOf(sized, SERVED_WORLD_LIMITS) : most;
     const { min } = RULES[key];
     const value = Number(filled[key] ?? min);
     if (Number.isInteger(value) && value >= min && value <= max) continue;
@@ -152,7 +161,7 @@ export function requestOf(form: WorldDraft): NewWorld {
 export function presetFileOf(form: WorldDraft): File {
   const base = findPreset(form.preset);
   const { name: title = base.title, rules: typed = {} } = requestOf({ ...form, seed: "" });
-  const text = formatPresetFile({ ...base, title, rules: { ...base.rules, ...parseRules(typed) } });
+  const text = formatPresetFile({ ...base, title, rules: rulesOnLand(base.rules, parseRules(typed)) });
   return new File([text], `${fileNameOf(title)}-preset.json`, { type: "application/json" });
 }
 

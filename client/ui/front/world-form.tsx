@@ -26,9 +26,9 @@ import {
   NUMBER_FIELDS,
   offersFounder,
   presetFileOf,
-  presetValue,
   requestOf,
   shownValue,
+  valueOnLand,
 } from "./world-draft.ts";
 import "./world-form.css";
 
@@ -47,7 +47,7 @@ export function WorldForm(): VNode {
   const problem = refusal === null ? null : explainRefusal(refusal);
   const { preset, name, seed, typed, fromFounder = false } = draft.value;
   const sizeHint = isPlanet(draft.value) ? `${SIZES}, and even` : `${SIZES} tiles a side`;
-  const usualValue = (key: RuleKey): string => String(mapPlan.value?.rules[key] ?? presetValue(draft.value, key));
+  const usualValue = (key: RuleKey): string => String(mapPlan.value?.rules[key] ?? valueOnLand(draft.value, key));
 
   function submit(event: Event): void {
     event.preventDefault();

@@ -5,9 +5,10 @@ import type { Preset } from "../../../shared/content/presets.ts";
 import type { Rules } from "../../../shared/content/rules.ts";
 import { checkBands } from "../../../shared/protocol/maps/bands.ts";
 import type { Heightmap } from "../../../shared/protocol/maps/heightmap.ts";
+import { rulesOnLand } from "../../../shared/protocol/flora/cover.ts";
 import { rulesOnMap } from "../../../shared/protocol/maps/map-rules.ts";
 import { Refusal } from "../../../shared/protocol/refusal.ts";
-import { completeRules, parseRules, parseSeed } from "../../../shared/protocol/rules.ts";
+import { parseRules, parseSeed } from "../../../shared/protocol/rules.ts";
 import { checkStartingNumbers } from "../../../shared/sim/index.ts";
 import { LAB_LIMITS } from "../limits.ts";
 import { ENGINE } from "./engine.ts";
@@ -24,7 +25,7 @@ export interface RunSpec {
 
 export function rulesOf({ preset, rules = {}, heightmap }: Pick<RunSpec, "preset" | "rules" | "heightmap">): Rules {
   const layers = [parseRules(preset.rules), parseRules(rules)] as const;
-  return heightmap ? rulesOnMap(heightmap, ...layers) : completeRules(...layers);
+  return heightmap ? rulesOnMap(heightmap, ...layers) : rulesOnLand(...layers);
 }
 
 const digests = new WeakMap<Heightmap, string>();

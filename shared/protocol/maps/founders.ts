@@ -2,6 +2,7 @@
 import { PRESETS } from "../../content/presets.ts";
 import type { Rules } from "../../content/rules.ts";
 import { SPECIES_KEYS } from "../../content/species.ts";
+import { coverFor, isCover } from "../flora/cover.ts";
 import { completeRules } from "../rules.ts";
 import { bandsUnder, hasBands } from "./bands.ts";
 import type { Heightmap } from "./heightmap.ts";
@@ -13,6 +14,7 @@ export const STARTING_KEYS = ["start.plants", ...SPECIES_KEYS.map((key) => `star
 
 /** About this much of a preset's own land is fit to live on. */
 const USUAL_HOME_SHARE = 0.8;
+const USUAL_SHARE_BY_A_SEA = 0.35;
 const MAX_SCALE = 10;
 const A_PAIR = 2;
 
@@ -28,12 +30,21 @@ export function scalesOnMaps(presetRules: Partial<Rules>): boolean {
 
 /** The preset's numbers at their usual density, or nothing if they are to be kept. */
 export function foundersOn(fitted: Heightmap, presetRules: Partial<Rules>, rules: Rules): Partial<Rules> {
-  if (!scalesOnMaps(presetRules)) return {};
   const given = completeRules(presetRules);
+  const cover = isCover(given) && isCover(rules) ? { "start.plants": coverOn(fitted, given, rules) } : {};
+  if (!scalesOnMaps(presetRules)) return cover;
   const side = given["world.side"];
   const scale = Math.min(MAX_SCALE, homeTilesOf(fitted, rules) / (USUAL_HOME_SHARE * side * side));
   const scaled = (count: number): number => Math.max(Math.min(count, A_PAIR), Math.round(count * scale));
-  return Object.fromEntries(STARTING_KEYS.map((key) => [key, scaled(given[key])]));
+  return { ...Object.fromEntries(STARTING_KEYS.map((key) => [key, scaled(given[key])])), ...cover };
+}
+
+/** Evolving plants start on all the ground, however far from a shore. */
+function coverOn({ heights }: Heightmap, given: Rules, rules: Rules): number {
+  const bandAt = bandsUnder(rules);
+  const ground = heights.reduce((tiles, height) => tiles + Number(bandAt(height) === "ground"), 0);
+  const ownTiles = given["world.side"] * given["world.side"] * (given["world.shape"] === "planet" ? 0.5 : 1);
+  return coverFor(given, rules, ground / (ownTiles * (hasBands(given) ? USUAL_SHARE_BY_A_SEA : USUAL_HOME_SHARE)));
 }
 
 function homeTilesOf(fitted: Heightmap, rules: Rules): number {

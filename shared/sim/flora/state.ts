@@ -54,10 +54,10 @@ export function createFlora(rules: Rules, size: WorldSize): Flora {
   };
 }
 
-export function checkPlots(rules: Rules, size: WorldSize, { maxPlants }: WorldLimits): void {
+export function checkPlots(rules: Rules, size: WorldSize, { maxPlots }: WorldLimits): void {
   const { width, height } = plotsOf(rules, size);
-  if (width * height <= maxPlants) return;
+  if (width * height <= maxPlots) return;
   throw new Refusal(
-    `A world here can have at most ${maxPlants} plots of plants, not ${width * height}. Raise flora.spacing, or lower world.side.`,
+    `A world here can have at most ${maxPlots} plots of plants, not ${width * height}. Raise flora.spacing, or lower world.side.`,
   );
 }

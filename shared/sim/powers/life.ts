@@ -1,4 +1,5 @@
 /** The powers over living things: adding and removing plants and animals. */
+import { plantLimitOf } from "../../content/limits.ts";
 import { ADDED_PER_RADIUS_TILE } from "../../content/powers.ts";
 import { SPECIES_KEYS, type SpeciesKey } from "../../content/species.ts";
 import { State } from "../../content/states.ts";
@@ -21,7 +22,7 @@ interface Room {
 }
 
 export function addPlants(world: World, act: Act): number {
-  const room = { things: "plants", present: world.plants.count, limit: world.limits.maxPlants };
+  const room = { things: "plants", present: world.plants.count, limit: plantLimitOf(world.rules, world.limits) };
   const sow = chooseSowing(world, act.copyOf);
   const places = choosePlaces(world, act, countToAdd(act, "plant"), room);
   for (const place of places) sow(place);

@@ -18,7 +18,7 @@ describe("the front page's words", () => {
 
   it("refuse a file from one byte over the limit", () => {
     expect(refusalOfSize(MAX_UPLOAD_BYTES)).toBeNull();
-    expect(refusalOfSize(MAX_UPLOAD_BYTES + 1)).toContain("32.1 MB, and the limit is 32 MB");
+    expect(refusalOfSize(MAX_UPLOAD_BYTES + 1)).toContain("64.1 MB, and the limit is 64 MB");
   });
 
   it("say when a world was used, and who is there", () => {

@@ -119,7 +119,7 @@ describe("a refused act names its cause and changes nothing", () => {
     const world = createWorld({
       preset: findPreset("blank"),
       seed: 1,
-      limits: { maxSideTiles: 128, maxAnimals: 10, maxPlants: 5, maxSaveBytes: 1_000_000 },
+      limits: { maxSideTiles: 128, maxAnimals: 10, maxPlants: 5, maxPlots: 0, maxSaveBytes: 1_000_000 },
     });
     const add = (target: "wolf" | "plant", count: number) => () =>
       applyAct(world, { power: "add", target, x: 9, y: 9, radius: 3, count });
