@@ -51,7 +51,7 @@ export class Picture {
   readonly daylight = new Daylight();
   readonly animals = new AnimalLayer();
   readonly plants = new PlantLayer();
-  readonly flora = new FloraLayer();
+  readonly flora: FloraLayer;
   readonly measure: Measure;
   overlay: OverlayKey | null = null;
 
@@ -90,6 +90,7 @@ export class Picture {
     };
     this.rig = new CameraRig(camera, options.following, options.extras?.directing);
     this.paint = new GroundPaint(terrain, lookOf(link.rules.peek()));
+    this.flora = new FloraLayer(link.rules.peek()["flora.spacing"]);
     this.measure = new Measure(terrain);
     this.#clouds = new Clouds(terrain);
     this.#fire = new FireLayer(link.info.seed, options.backdrop);

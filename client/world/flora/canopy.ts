@@ -7,7 +7,7 @@ import type { Specimen } from "./specimen.ts";
 const COLUMNS = 96;
 const ROWS = 64;
 const LEAST_HIDING_PX = 20;
-const SHOWN_THROUGH = 0.5;
+const SHOWN_THROUGH = 0.44;
 /** From an animal's feet to its middle. */
 const BODY_PX = 7;
 

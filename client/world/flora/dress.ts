@@ -55,7 +55,9 @@ export function dressPlant(dress: Dress, figure: PlantFigure, season: Season, ra
   const buried = look.form === "herb" || isSprout ? snow : 0;
   // A herb leaves its straw standing, and a succulent is all stem.
   const least = look.form === "succulent" ? 0.8 : isSoft ? 0.3 : 0;
-  const foliage = isDead ? least : Math.max(least, Math.sqrt(figure.leaves), phase === "shooting" ? 0.5 : 0);
+  const isShedding = phase === "dormant" && look.leafDrop > 0.5;
+  const held = isShedding ? smoothstep(0.55, 0.75, figure.leaves) * figure.leaves : Math.sqrt(figure.leaves);
+  const foliage = isDead ? least : Math.max(least, held, phase === "shooting" ? 0.5 : 0);
   shares.fill(0);
   shares[Role.sprout] = isSprout ? 1 - buried : 0;
   if (isSprout) return;
@@ -65,7 +67,9 @@ export function dressPlant(dress: Dress, figure: PlantFigure, season: Season, ra
   shares[Role.limbs] = foliage < 0.85 || look.crownDensity < 0.2 ? 1 : 0;
   shares[Role.snow] = foliage < 0.4 ? snow : 0;
   shares[Role.blossom] = phase === "flowering" ? 1 - snow : 0;
-  shares[Role.fruit] = phase === "leafy" && figure.grown > 0.5 && foliage > 0.5 && season.spring < 0.4 ? 1 - snow : 0;
+  // All bear fruit in autumn, some in summer, and none in spring.
+  const isFruiting = phase === "leafy" && foliage > 0.5 && (random * 71) % 1 < 0.4 + season.autumn - season.spring;
+  shares[Role.fruit] = isFruiting ? 1 - snow : 0;
 }
 
 function livingLeaves({ look, phase, isAiling }: PlantFigure, season: Season, random: number): number {
@@ -92,6 +96,15 @@ function leafAccent({ look, phase }: PlantFigure, leaves: number, snow: number):
     return leafColour(mixColours(petalColourOf(look), SNOW, 0.25), mix(0.14, 0.36, look.blossomSize));
   }
   return look.leafWax > 0.5 ? leafColour(mixColours(leaves, SNOW, 0.45), 0.26 * look.leafWax) : 0;
+}
+
+/** Cools and darkens it, as on a slope that faces away from the sun. */
+export function shadeDress({ colours }: Dress, share: number): void {
+  for (let role = 0; role < ROLES; role++) {
+    const colour = colours[role];
+    const shaded = (((colour >> 16) * 0.6) << 16) | ((((colour >> 8) & 0xff) * 0.72) << 8) | ((colour & 0xff) * 0.86);
+    colours[role] = mixColours(colour, shaded, share);
+  }
 }
 
 /** How large a plant is drawn, as a share of its full size. */

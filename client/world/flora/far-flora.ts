@@ -1,17 +1,19 @@
 /** Stand-ins for the plants of chunks that are not to hand, scattered as the overview's grid describes them. */
 import { chunkAt } from "../../../shared/protocol/chunks.ts";
-import type { PlantLook } from "../../../shared/protocol/flora/look.ts";
-import type { Vegetation } from "../../../shared/protocol/layouts/vegetation.ts";
+import { fullHeightOf, type PlantFigure, type PlantLook } from "../../../shared/protocol/flora/look.ts";
+import { crownPlotsOf, type Vegetation } from "../../../shared/protocol/layouts/vegetation.ts";
 import { HALF_TILE_WIDTH_PX } from "../camera/projection.ts";
 import type { Frame } from "../frame.ts";
 import { hash } from "../maths.ts";
+import type { Point } from "../world-view.ts";
 import { Specimen } from "./specimen.ts";
 import { alphaAt, isTall, type Viewing } from "./viewing.ts";
 
-/** In a cell that is wholly under plants. */
-const TILES_PER_STAND_IN = 7;
 /** They stray this many cells from their own cell's middle, which hides the grid. */
-const SCATTER = 0.7;
+const SCATTER = 0.65;
+const TALLEST_PX = 130;
+/** A cell's figure is its tallest plant, and some of its density is the undergrowth. */
+const TALL_SHARE = 0.75;
 
 interface StandIn {
   specimen: Specimen;
@@ -19,56 +21,70 @@ interface StandIn {
   chunk: number;
 }
 
-export class FarFlora {
-  /** By cell. Only as many are made as have been needed. */
-  readonly #stands: ({ look: PlantLook; standIns: (StandIn | null)[] } | undefined)[] = [];
+interface Stand {
+  look: PlantLook;
+  /** Only as many are made as have been needed. Null is off the map. */
+  standIns: (StandIn | null)[];
+}
 
-  draw(frame: Frame, viewing: Viewing, vegetation: Vegetation): void {
+export class FarFlora {
+  readonly #plotTiles: number;
+  /** By cell. */
+  readonly #stands = new Map<number, Stand>();
+
+  /** `spacing` is a plot's side, in tiles. */
+  constructor(spacing: number) {
+    this.#plotTiles = spacing * spacing;
+  }
+
+  draw(frame: Frame, viewing: Viewing, { cells, cellTiles, width }: Vegetation): void {
     const { camera, terrain, detail } = frame;
-    if (frame.chunks.every((chunk) => detail[chunk] === 1)) {
-      this.#stands.length = 0;
-      return;
-    }
-    const { cells, cellTiles, width } = vegetation;
-    const marginPx = cellTiles * HALF_TILE_WIDTH_PX * 2 + 120 * viewing.tall.size;
+    const { projection } = terrain;
+    if (frame.chunks.every((chunk) => detail[chunk] === 1)) return this.#stands.clear();
+    const marginPx = cellTiles * HALF_TILE_WIDTH_PX * 2 + TALLEST_PX * viewing.tall.size;
+    const plots = (cellTiles * cellTiles) / this.#plotTiles;
     for (let cell = 0; cell < cells.length; cell++) {
       const growth = cells[cell];
       if (!growth) continue;
       const { figure, density } = growth;
-      const { size, kept } = isTall(figure.look) ? viewing.tall : viewing.low;
-      const count = (Math.min(1, kept) * density * cellTiles * cellTiles) / TILES_PER_STAND_IN;
+      const { look } = figure;
+      const { size, kept } = isTall(look) ? viewing.tall : viewing.low;
+      const plants = (density * plots) / crownPlotsOf(fullHeightOf(look.stature) * figure.grown);
+      const count = Math.min(1, kept) * Math.min(plots, plants) * (isTall(look) ? TALL_SHARE : 1);
       const first = hash(cell, 0, 40);
       if (first >= count) continue;
       const x = ((cell % width) + 0.5) * cellTiles;
       const y = (Math.floor(cell / width) + 0.5) * cellTiles;
-      const rowPx = terrain.projection.pictureY(x, y, terrain.heightAt(x, y));
-      if (!camera.shows(terrain.projection.pictureX(x, y), rowPx, marginPx)) {
-        this.#stands[cell] = undefined;
+      if (!camera.shows(projection.pictureX(x, y), projection.pictureY(x, y, terrain.heightAt(x, y)), marginPx)) {
+        this.#stands.delete(cell);
         continue;
       }
-      let stand = this.#stands[cell];
-      if (stand?.look !== figure.look) stand = this.#stands[cell] = { look: figure.look, standIns: [] };
+      const standIns = this.#standInsOf(cell, look);
       for (let index = 0; first + index < count; index++) {
-        if (index === stand.standIns.length) {
-          const place = {
-            x: terrain.projection.wrap(x + (hash(cell, index, 41) * 2 - 1) * SCATTER * cellTiles),
-            y: y + (hash(cell, index, 42) * 2 - 1) * SCATTER * cellTiles,
-          };
-          stand.standIns.push(
-            terrain.contains(place)
-              ? {
-                  specimen: new Specimen(frame, place, figure, hash(cell, index, 43)),
-                  tile: terrain.tileAt(Math.floor(place.x), Math.floor(place.y)),
-                  chunk: chunkAt(terrain, place.x, place.y),
-                }
-              : null,
-          );
-        }
-        const standIn = stand.standIns[index];
+        if (index === standIns.length) standIns.push(scatter(frame, figure, { x, y }, cellTiles, cell, index));
+        const standIn = standIns[index];
         if (!standIn || terrain.waterDepth[standIn.tile] > 0) continue;
         const alpha = (1 - detail[standIn.chunk]) * alphaAt(first + index, count);
         if (alpha > 0) standIn.specimen.draw(frame, viewing, figure, size, alpha);
       }
     }
   }
+
+  #standInsOf(cell: number, look: PlantLook): Stand["standIns"] {
+    let stand = this.#stands.get(cell);
+    if (stand?.look !== look) this.#stands.set(cell, (stand = { look, standIns: [] }));
+    return stand.standIns;
+  }
+}
+
+function scatter(frame: Frame, figure: PlantFigure, middle: Point, cellTiles: number, cell: number, index: number): StandIn | null {
+  const { terrain } = frame;
+  const stray = (salt: number): number => (hash(cell, index, salt) * 2 - 1) * SCATTER * cellTiles;
+  const place = { x: terrain.projection.wrap(middle.x + stray(41)), y: middle.y + stray(42) };
+  if (!terrain.contains(place)) return null;
+  return {
+    specimen: new Specimen(frame, place, figure, hash(cell, index, 43)),
+    tile: terrain.tileAt(Math.floor(place.x), Math.floor(place.y)),
+    chunk: chunkAt(terrain, place.x, place.y),
+  };
 }

@@ -25,8 +25,13 @@ interface Plant extends Enrolled {
 export class FloraLayer {
   readonly canopy = new Canopy();
   readonly #roster = new PlantRoster<Plant>(WILT_MS);
-  readonly #far = new FarFlora();
+  readonly #far: FarFlora;
   readonly #drawn: Plant[] = [];
+
+  /** `spacing` is a plot's side, in tiles. */
+  constructor(spacing: number) {
+    this.#far = new FarFlora(spacing);
+  }
 
   ingest(frame: Frame, chunks: ReadonlyMap<number, ChunkView>, continuous: boolean): void {
     this.#roster.ingest(chunks, frame.nowMs, continuous, newPlant);

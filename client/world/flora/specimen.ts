@@ -7,7 +7,7 @@ import type { Focus } from "../things/scenery-layer.ts";
 import type { Point } from "../world-view.ts";
 import { assemble } from "./assemble.ts";
 import { Role, ROLES, type Build } from "./build.ts";
-import { Dress, dressPlant, partAlpha, partScale, sizeOf, SUMMER, type Season } from "./dress.ts";
+import { Dress, dressPlant, partAlpha, partScale, shadeDress, sizeOf, SUMMER, type Season } from "./dress.ts";
 import type { Viewing } from "./viewing.ts";
 
 const BETWEEN_DRESSINGS_MS = 300;
@@ -29,6 +29,7 @@ export class Specimen {
 
   readonly #place: Point;
   readonly #random: number;
+  readonly #shade: number;
   readonly #dress = new Dress();
   readonly #shares = this.#dress.shares.slice();
   #figure: PlantFigure;
@@ -47,6 +48,9 @@ export class Specimen {
     this.#place = { x, y };
     this.#random = random;
     this.#figure = figure;
+    const { x: right, y: down } = terrain.projection.placeAt(3, 1);
+    const sunward = terrain.heightAt(x + right, y + down) - terrain.heightAt(x - right, y - down);
+    this.#shade = 0.6 * smoothstep(0.2, -2, sunward) + 0.3 * ((random * 97) % 1);
   }
 
   /** From 0 to 1: how much its crown hides. */
@@ -125,6 +129,7 @@ export class Specimen {
       nowMs - this.#dressedMs > BETWEEN_DRESSINGS_MS * (1 + this.#random);
     if (isOutOfSeason || (figure !== this.#figure && !isSameState(figure, this.#figure))) {
       dressPlant(this.#dress, figure, this.#seasonIn(weather), this.#random);
+      shadeDress(this.#dress, this.#shade);
       this.#fullSize = sizeOf(figure.grown, this.build.height);
       this.#dressedMs = nowMs;
       this.#weatherRevision = weather.grid.revision;

@@ -27,13 +27,13 @@ export interface Viewing {
 export function viewingOf({ camera: { zoom }, elapsedMs, calm, paused }: Frame, focus: Focus | null): Viewing {
   const thinning = (from: number, growth: number): Thinning => {
     const distance = Math.max(1, from / zoom);
-    return { size: distance ** growth, kept: 1.1 / distance ** 1.5 };
+    return { size: distance ** growth, kept: 1.1 / distance ** 1.3 };
   };
   return {
     focus,
     easing: calm && paused ? 1 : easeShare(elapsedMs, EASE_MS),
     showsShadows: zoom > SHADOW_ZOOM,
-    tall: thinning(THINNING_ZOOMS.tall, 0.5),
+    tall: thinning(THINNING_ZOOMS.tall, 0.55),
     low: thinning(THINNING_ZOOMS.low, 0.4),
   };
 }

@@ -43,6 +43,11 @@ export function vegetationGrid({ width, height }: WorldSize): VegetationGrid {
   return { cellTiles, width: Math.ceil(width / cellTiles), height: Math.ceil(height / cellTiles) };
 }
 
+/** The ground that a plant of this height counts for in a cell's density, in plots. */
+export function crownPlotsOf(heightTiles: number): number {
+  return 0.3 + 0.3 * heightTiles;
+}
+
 export function cellAt({ cellTiles, width }: VegetationGrid, x: number, y: number): number {
   return Math.floor(y / cellTiles) * width + Math.floor(x / cellTiles);
 }

@@ -2,13 +2,11 @@
 import { Phase } from "../../content/flora/status.ts";
 import { parseGenome, readGenes } from "../../protocol/flora/genome.ts";
 import { lookOf, type PlantLook } from "../../protocol/flora/look.ts";
-import { cellAt, vegetationGrid, type SurveyedVegetation } from "../../protocol/layouts/vegetation.ts";
+import { cellAt, crownPlotsOf, vegetationGrid, type SurveyedVegetation } from "../../protocol/layouts/vegetation.ts";
 import { NO_ROW } from "../core/table.ts";
 import { conditionOf, figureOf } from "../flora/figure.ts";
 import type { World } from "../world.ts";
 
-/** The ground under a crown of usual width, in plots: at the least, and for each tile of height. */
-const CROWN_PLOTS = { least: 0.3, perTile: 0.3 };
 /** The dead count for this share of their height, so they show only where little else does. */
 const DEAD_SHARE = 0.1;
 
@@ -21,7 +19,7 @@ export function surveyVegetation(world: World): SurveyedVegetation {
   for (let plant = 0; plant < count; plant++) {
     const cell = cellAt(grid, x[plant], y[plant]);
     const tall = phase[plant] === Phase.dead ? DEAD_SHARE * height[plant] : height[plant];
-    crowns[cell] += CROWN_PLOTS.least + CROWN_PLOTS.perTile * height[plant];
+    crowns[cell] += crownPlotsOf(height[plant]);
     if (tall < heights[cell]) continue;
     heights[cell] = tall;
     tallest[cell] = plant;
