@@ -137,10 +137,10 @@ export class Picture {
       frame.terrain.seaHeight = seaHeightOf(link.rules.peek());
       this.#feed.update(link.overview.ground, link.chunks);
       this.#tracks.ingest({ chunks: link.chunks, nowMs, glideMs: continuous ? this.#pace.glideMs : 0 });
-      this.paint.growth.update(link.overview.vegetation);
       (link.rules.peek().flora === "evolving" ? this.flora : this.plants).ingest(frame, link.chunks, continuous);
     }
     this.#tracks.advance(nowMs);
+    this.paint.growth.update(link.overview.vegetation, nowMs);
     this.paint.repaint(Math.max(LEAST_PAINT_BUDGET_MS, gapMs / 5));
     frame.weather.update(link, frame, this.paint.revision);
     frame.burns.update(link.burns.peek(), frame);

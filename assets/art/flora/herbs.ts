@@ -43,7 +43,10 @@ function tuft(habit: number, random: Random): string {
     const share = (isBehind ? 0.4 : 0.66) - side * 0.12;
     return place(draw(length, share, side), [side * 1.7, 0], side * fan + random(-5, 5));
   });
-  return fill(oval(0.8, 0, 6.4, 2), tone(0.05), 0.3) + leaves;
+  const stalks = [-0.7, 0.1, 0.8].map((side) =>
+    place(HABITS[0].draw(random(12, 15), 0.6 - side * 0.15, side), [side * 2, 0], side * 18, 0.8, 1),
+  );
+  return fill(oval(0.8, 0, 6, 1.8), tone(0.25), 0.3) + (habit > 1 ? stalks.join("") : "") + leaves;
 }
 
 function ribbed(shape: string, length: number, share: number): string {

@@ -21,7 +21,7 @@ const FRESH = 0x9ad24c;
 const DULL = 0x55705c;
 const STRAW = 0xc4ac68;
 const SICKLY = 0xb4a448;
-const DEAD_LEAF = 0x9c7a4c;
+const DEAD_LEAF = 0xab9060;
 const DEAD_WOOD = 0x968e84;
 const CHARRED = 0x36302e;
 const SNOW = 0xf8fbff;
@@ -47,7 +47,7 @@ export function dressPlant(dress: Dress, figure: PlantFigure, season: Season, ra
   colours[Role.fruit] = fruitColourOf(look);
   colours[Role.thorn] = isBurnt ? CHARRED : mixColours(look.form === "herb" ? leaves : bark, SPINES, 0.3);
   accents[Role.snow] = leafColour(SNOW, 1);
-  accents[Role.blossom] = leafColour(leaves, PALEST);
+  accents[Role.blossom] = leafColour(mixColours(leaves, DULL, 0.25), PALEST);
   // Charcoal has no yellow glint.
   accents[Role.leaf] = isBurnt ? leafColour(0x585250, 0.5) : leafAccent(figure, leaves, snow);
 

@@ -19,7 +19,7 @@ export function herb(plan: Plan): void {
   const addClump = (x: number, y: number, size: number, leastZoom: number): void => {
     const side = vary(31 + x) < 0.5 ? -1 : 1;
     const nearer = y / HALF_TILE_HEIGHT_PX;
-    const bloom = Math.sqrt(scale) * size * flowerScale(look);
+    const bloom = 1.1 * Math.sqrt(scale) * size * flowerScale(look);
     build.add(Role.leaf, kit.clump[stepOf(look.leafSize)], x, y, side * across * size, scale * size);
     build.nearerBy(nearer).seenFrom(leastZoom);
     const lift = look.crownBase * 2.5 * scale;

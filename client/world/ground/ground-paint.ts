@@ -12,8 +12,10 @@ import { INFLUENCE_TILES, type Terrain } from "./terrain.ts";
 const STRAW_TO_LUSH = [0xd0c070, 0xb0c062, 0x8cb956, 0x6aad50, 0x52a054];
 const FOREST_FLOOR = 0x35784a;
 const BARE_EARTH = 0xb08e5e;
-const BARREN = 0xc2a676;
 const ALPINE_TURF = 0x8aab68;
+
+/** Ground where nothing grows is drawn as if grazed this far, which leaves a little of its biome's colour. */
+const BARREN_AS_GRAZED = 0.6;
 
 const ROCK_LINE_TILES = 19;
 const SNOW_LINE_TILES = 23.5;
@@ -95,6 +97,11 @@ export class GroundPaint {
     return (this.materials[tile * 4] / 127.5 - 1) * SHORE_REACH_TILES;
   }
 
+  /** From 0 to 1: how bare of evolving plants it is. */
+  barenessAt(tile: number): number {
+    return this.#look.hasGrass ? 0 : this.changes[tile * 4 + 3] / 255 / BARREN_AS_GRAZED;
+  }
+
   rockAt(tile: number): number {
     return this.materials[tile * 4 + 2] / 255;
   }
@@ -149,9 +156,10 @@ export class GroundPaint {
     let colour = rampColour(STRAW_TO_LUSH, moisture);
     colour = mixColours(colour, ALPINE_TURF, smoothstep(13, ROCK_LINE_TILES, level) * 0.7);
     colour = mixColours(colour, FOREST_FLOOR, shade * 0.62);
-    if (growth.isKnown) {
-      const bareness = smoothstep(0.62, 0.04, growth.at(growth.green, x, y) + patchiness * 0.3);
-      colour = mixColours(colour, BARREN, bareness * 0.85);
+    if (growth.isKnown && !this.#look.hasGrass) {
+      const bareness = smoothstep(0.7, 0, growth.at(growth.green, x, y) + patchiness * 0.3);
+      this.changes[at + 3] = toByte(bareness * BARREN_AS_GRAZED);
+      colour = mixColours(colour, BARE_EARTH, bareness * 0.6);
     }
     // Steep banks in the lowlands, such as a player's earthworks, show their soil.
     const sharpness = Math.hypot(this.#slopeAt(x, y, 1, 0), this.#slopeAt(x, y, 0, 1));

@@ -1,10 +1,12 @@
 /** How thickly evolving plants cover the ground, for the colour of the turf. */
+import { CHUNK_TILES } from "../../../shared/protocol/chunks.ts";
 import { fullHeightOf } from "../../../shared/protocol/flora/look.ts";
 import type { Vegetation } from "../../../shared/protocol/layouts/vegetation.ts";
 import { clamp, mix, smoothstep } from "../maths.ts";
 import type { Terrain } from "./terrain.ts";
 
-/** Painting is dear, so a smaller change waits until it has grown. */
+/** Painting is dear, so it is not done often, and a smaller change waits until it has grown. */
+const BETWEEN_UPDATES_MS = 4000;
 const LEAST_CHANGE = 0.2;
 /** At this density the turf is wholly green. */
 const CLOTHED = 0.3;
@@ -15,6 +17,7 @@ export class Growth {
   shade = new Float32Array();
   readonly #terrain: Terrain;
   #vegetation: Vegetation | null = null;
+  #updatedMs = -Infinity;
 
   constructor(terrain: Terrain) {
     this.#terrain = terrain;
@@ -25,8 +28,9 @@ export class Growth {
   }
 
   /** Marks the chunks that then need painting. */
-  update(vegetation: Vegetation | null): void {
-    if (!vegetation || vegetation === this.#vegetation) return;
+  update(vegetation: Vegetation | null, nowMs: number): void {
+    if (!vegetation || vegetation === this.#vegetation || nowMs - this.#updatedMs < BETWEEN_UPDATES_MS) return;
+    this.#updatedMs = nowMs;
     const { cells, cellTiles, width } = vegetation;
     if (this.green.length !== cells.length) {
       this.green = new Float32Array(cells.length).fill(-1);
@@ -41,15 +45,22 @@ export class Growth {
       if (Math.abs(green - this.green[cell]) + Math.abs(shade - this.shade[cell]) < LEAST_CHANGE) return;
       this.green[cell] = green;
       this.shade[cell] = shade;
-      const [x, y] = [((cell % width) + 0.5) * cellTiles, (Math.floor(cell / width) + 0.5) * cellTiles];
-      for (let down = -1; down <= 1; down++) {
-        for (let right = -1; right <= 1; right++) {
-          this.#terrain.unpainted.add(
-            this.#terrain.chunkNear(Math.round(x + right * cellTiles * 1.5), Math.round(y + down * cellTiles * 1.5)),
-          );
-        }
-      }
+      this.#markAround(
+        ((cell % width) + 0.5) * cellTiles,
+        (Math.floor(cell / width) + 0.5) * cellTiles,
+        cellTiles * 1.5,
+      );
     });
+  }
+
+  #markAround(x: number, y: number, reach: number): void {
+    const steps = Math.ceil(reach / (CHUNK_TILES / 4));
+    for (let down = -steps; down <= steps; down++) {
+      for (let right = -steps; right <= steps; right++) {
+        const [column, row] = [x + (right * reach) / steps, y + (down * reach) / steps];
+        this.#terrain.unpainted.add(this.#terrain.chunkNear(Math.floor(column), Math.floor(row)));
+      }
+    }
   }
 
   /** Reads `green` or `shade` at a tile, blended over three cells each way. */

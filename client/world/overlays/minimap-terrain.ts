@@ -5,6 +5,7 @@ import { mix, mixColours, rampColour, smoothstep } from "../maths.ts";
 
 const WATER = [0x62cfca, 0x2f9ac6, 0x246eb0];
 const SAND = 0xe9d69c;
+const BARREN = 0xc4ae78;
 const ROCK = 0x9a9697;
 const SNOW = 0xe9eff7;
 
@@ -51,6 +52,7 @@ export function colourFromAbove(paint: GroundPaint, tile: number, turf?: number)
   const shore = paint.shoreAt(tile);
   if (shore > 0) return rampColour(WATER, paint.materials[tile * 4 + 1] / 255);
   let colour = turf ?? (paint.turf[tile * 4] << 16) | (paint.turf[tile * 4 + 1] << 8) | paint.turf[tile * 4 + 2];
+  colour = mixColours(colour, BARREN, 0.8 * paint.barenessAt(tile));
   colour = mixColours(colour, ROCK, smoothstep(0.42, 0.58, paint.rockAt(tile)));
   colour = mixColours(colour, SNOW, smoothstep(0.45, 0.55, paint.snowAt(tile)));
   colour = mixColours(colour, SAND, smoothstep(-1.6, -0.6, shore));

@@ -57,7 +57,7 @@ export class PlantRoster<Plant extends Enrolled> {
   }
 }
 
-/** After a rewind, an id may come to mean another plant. */
+/** After a rewind, an id may come to mean another plant. Equal looks are one object. */
 function isSame(view: PlantView, other: PlantView | undefined): boolean {
-  return view.id === other?.id && view.x === other.x && view.y === other.y;
+  return view.id === other?.id && view.x === other.x && view.y === other.y && view.figure?.look === other.figure?.look;
 }
