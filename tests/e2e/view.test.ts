@@ -98,12 +98,17 @@ describeInBrowser("the world view", () => {
         ?.getContext("webgl")
         ?.getExtension("WEBGL_lose_context"),
     );
+    await page.evaluate(() => bench.link.act({ power: "add", target: "fire", x: 69, y: 59, radius: 2 }));
+    await page.evaluate(() => bench.link.act({ power: "remove", target: "fire", x: 69, y: 59, radius: 3 }));
+    await nextFrames(page);
     await control.evaluate((extension) => extension?.loseContext());
     await page.evaluate(() => bench.link.act({ power: "add", target: "water", x: 64, y: 64, radius: 4 }));
     await nextFrames(page);
     await control.evaluate((extension) => extension?.restoreContext());
     const pond = await screenOf(page, { x: 64, y: 64 });
     await expect.poll(async () => isBlue(await colourAt(page, pond)), PATIENTLY).toBe(true);
+    const scorch = await screenOf(page, { x: 69, y: 59 });
+    await expect.poll(async () => (await colourAt(page, scorch))[1], PATIENTLY).toBeLessThan(90);
 
     await page.evaluate(() => bench.view.destroy());
     expect(await page.evaluate(() => [document.querySelector("#world")?.innerHTML, bench.link.listenerCount])).toEqual([

@@ -26,6 +26,8 @@ test.each([
   [{ target: "plant", copyOf: 7, changed: 1 }, "Ann sowed a copy of a living plant."],
   [{ target: "water", changed: 60 }, "Ann dug a pond of 60 tiles."],
   [{ power: "remove", target: "water", changed: 9 }, "Ann filled in 9 tiles of water."],
+  [{ target: "fire" }, "Ann lit a fire."],
+  [{ power: "remove", target: "fire" }, "Ann put out 3 tiles of fire."],
 ] as const)("%j is told as: %s", (changes, text) => {
   const { written } = new ChronicleBook([]).addAct(act("Ann", changes));
   expect(written).toMatchObject([{ id: 1, kind: "act", text, place: { x: 5, y: 6 } }]);

@@ -3,6 +3,7 @@ import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test, vi } fro
 import type { WorldLink } from "../../client/net/world-link.ts";
 import { SERVED_WORLD_LIMITS } from "../../shared/content/limits.ts";
 import { chunkAt, chunkCount, chunkOrigin, overviewSize } from "../../shared/protocol/chunks.ts";
+import { readBurns } from "../../shared/protocol/fire/burns.ts";
 import { readAnimals } from "../../shared/protocol/layouts/animals.ts";
 import { readDots } from "../../shared/protocol/layouts/dots.ts";
 import { readFloraPage } from "../../shared/protocol/layouts/flora.ts";
@@ -55,6 +56,7 @@ async function expectToShow(link: WorldLink, world: sim.World, chunks: number[])
   const expected = JSON.stringify({
     tick: world.tick,
     counts: sim.countLife(world),
+    burns: [...readBurns(sim.packBurns(world))],
     dots: readDots(sim.packAnimalDots(world), world.size),
     vegetation: isEvolving ? readVegetation(chartVegetation(sim.surveyVegetation(world)), world.size) : null,
     chunks: chunks.map((chunk) => ({
@@ -68,6 +70,7 @@ async function expectToShow(link: WorldLink, world: sim.World, chunks: number[])
     const shown = {
       tick: link.clock.value.tick,
       counts: link.counts.value,
+      burns: [...link.burns.value],
       dots: link.overview.animals,
       vegetation: link.overview.vegetation,
       chunks: chunks.map((chunk) => link.chunks.get(chunk)),
@@ -108,9 +111,11 @@ test("after all have left and the world has changed, a newcomer's state is curre
 
   await server.act(world);
   await server.act(world, { power: "add", target: "water", x: 48, y: 48, radius: 5 });
+  await server.act(world, { power: "add", target: "fire", x: 9, y: 50, radius: 2 });
   const newcomer = await server.join(world.id);
   const truth = await server.download(world.id);
   expect(newcomer.counts.value.rabbit).toBe(3);
+  expect(newcomer.burns.value.size).toBe(1);
   expect(newcomer.players.value).toHaveLength(1);
   expect(newcomer.overview.ground.get(3)).toEqual(readGround(sim.packOverviewGround(truth, 3)));
   newcomer.viewChunks(ALL_FOUR_CHUNKS);

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { FLAME_HOURS, FULL_BLAZE, LEAST_WANING, SCORCH_HOURS } from "../../../../shared/content/fire.ts";
+import { Phase } from "../../../../shared/content/flora/status.ts";
 import { Cover, PlantStage } from "../../../../shared/content/states.ts";
-import { TICKS_PER_HOUR } from "../../../../shared/content/time.ts";
+import { TICKS_PER_DAY, TICKS_PER_HOUR } from "../../../../shared/content/time.ts";
 import { SOIL_CAPACITY } from "../../../../shared/content/water.ts";
 import { readBurns, SCORCH_MARKS } from "../../../../shared/protocol/fire/burns.ts";
 import { CALM, fireWind } from "../../../../shared/protocol/fire/wind.ts";
@@ -215,4 +216,27 @@ test("a world saved or exported in the middle of a fire plays on the same", () =
 
   world.land.scorch[world.fire.burning[0]] = 0;
   expect(() => sim.loadWorld(sim.saveWorld(world))).toThrow(/land\.scorch.*where it burns/);
+});
+
+describe("evolving plants", () => {
+  const sown = (plants: number) => bareWorld({ "world.side": 32, flora: "evolving", "start.plants": plants });
+  const living = ({ plants }: sim.World) =>
+    plants.phase.subarray(0, plants.count).filter((phase) => phase !== Phase.dead).length;
+
+  test("are the only fuel", () => {
+    expect(() => light(sown(0), 16, 16)).toThrow("Too little grows");
+  });
+
+  test("come back from the seed bank after a fire that has killed them all", () => {
+    const world = sown(256);
+    run(world, 18 * TICKS_PER_DAY);
+    const [before, seeds] = [living(world), world.seeds.count];
+    for (const x of [8, 24]) for (const y of [8, 24]) light(world, x, y, 12);
+    burn(world);
+    expect(living(world)).toBe(0);
+    expect(world.seeds.count).toBeGreaterThan(0.7 * seeds);
+    run(world, 8 * TICKS_PER_DAY);
+    expect(living(world)).toBeGreaterThan(0.5 * before);
+    expect(light(world, 16, 16, 4)).toBeGreaterThan(0);
+  });
 });
