@@ -7,16 +7,20 @@ import type { Focus } from "../things/scenery-layer.ts";
 import type { Point } from "../world-view.ts";
 import { assemble } from "./assemble.ts";
 import { Role, ROLES, type Build } from "./build.ts";
-import { Dress, dressPlant, partAlpha, partScale, shadeDress, sizeOf, SUMMER, type Season } from "./dress.ts";
+import { Dress, dressPlant, shadeDress, sizeOf, SUMMER, type Season } from "./dress.ts";
+import { FINE_ZOOM } from "./ornaments.ts";
+import { Outfit, Stance } from "./outfit.ts";
 import type { Viewing } from "./viewing.ts";
 
-const BETWEEN_DRESSINGS_MS = 300;
+const BETWEEN_DRESSINGS_MS = 400;
 /** One that has been out of sight for longer is shown at once as it now is. */
 const UNSEEN_MS = 1000;
 const SETTLED = 0.004;
 const SWAYING_ZOOM = 0.3;
+const SPROUT = { width: 10, height: 8, base: 0 };
 
 const season: Season = { ...SUMMER };
+const stance = new Stance();
 
 export class Specimen {
   /** Its foot in the picture. */
@@ -27,7 +31,9 @@ export class Specimen {
   scale = 0;
   readonly build: Build;
 
-  readonly #place: Point;
+  readonly #mapX: number;
+  readonly #mapY: number;
+  readonly #outfit = new Outfit();
   readonly #random: number;
   readonly #shade: number;
   readonly #dress = new Dress();
@@ -45,7 +51,8 @@ export class Specimen {
     this.x = terrain.projection.pictureX(x, y);
     this.depth = terrain.projection.depth(x, y);
     this.build = assemble(art.plants, figure.look, random);
-    this.#place = { x, y };
+    this.#mapX = x;
+    this.#mapY = y;
     this.#random = random;
     this.#figure = figure;
     const { x: right, y: down } = terrain.projection.placeAt(3, 1);
@@ -62,41 +69,29 @@ export class Specimen {
   draw(frame: Frame, viewing: Viewing, figure: PlantFigure, size: number, alpha: number): boolean {
     const { terrain, camera, list } = frame;
     const { build, x, depth } = this;
-    const place = this.#place;
-    const y = (this.y = terrain.projection.pictureY(place.x, place.y, terrain.heightAt(place.x, place.y)));
+    const mapX = this.#mapX;
+    const mapY = this.#mapY;
+    const y = (this.y = terrain.projection.pictureY(mapX, mapY, terrain.heightAt(mapX, mapY)));
     if (!camera.shows(x, y - (build.height * size) / 2, (build.height * 0.7 + 24) * size)) return false;
     this.#update(frame, figure, viewing.easing);
 
-    const shares = this.#shares;
-    const { colours, accents } = this.#dress;
-    const isSprout = shares[Role.sprout] > 0;
-    const scale = (this.scale = size * this.#size);
-    if (build.hasShadow && !isSprout && viewing.showsShadows) {
-      const widthPx = build.width * scale;
-      const shade = alpha * mix(0.26, 0.66, shares[Role.leaf]);
+    this.scale = size * this.#size;
+    if (build.hasShadow && viewing.showsShadows && this.#shares[Role.sprout] === 0) {
+      const widthPx = build.width * this.scale;
+      const shade = alpha * mix(0.26, 0.66, this.foliage);
       list.addShadow(frame.art.shadow, x + widthPx * 0.18, y + widthPx * 0.03, depth + 1, widthPx * 1.2, shade);
     }
     const { focus } = viewing;
-    const opacity = alpha * (focus && depth > focus.depth ? this.#opacityOver(focus, camera.projection) : 1);
-    const wind = camera.zoom > SWAYING_ZOOM ? windAt(frame, place.x, place.y, this.#random * 40) : 0;
-    const lean = build.lean + build.sway * wind;
-    for (const part of build.parts) {
-      const { role } = part;
-      const share = shares[role];
-      if (share === 0 || camera.zoom < part.leastZoom) continue;
-      const shown =
-        opacity *
-        partAlpha(role, share) *
-        Math.min(1, (camera.zoom - part.leastZoom) * 20 + Number(part.leastZoom === 0));
-      if (shown === 0) continue;
-      const own = (role === Role.sprout ? size : scale) * partScale(role, share);
-      const atX = x + (part.x - (part.nearer === 0 ? part.y * lean : 0)) * scale;
-      list.standing.add(part.sprite, atX, y + part.y * scale, depth + part.nearer, part.scaleY * own, shown);
-      list.standing
-        .widened(part.scaleX * own)
-        .leaning(lean)
-        .toned(colours[role], accents[role]);
-    }
+    const wind =
+      camera.zoom > (build.hasShadow ? SWAYING_ZOOM : FINE_ZOOM) ? windAt(frame, mapX, mapY, this.#random * 40) : 0;
+    stance.x = x;
+    stance.y = y;
+    stance.depth = depth;
+    stance.scale = size;
+    stance.lean = build.lean + build.sway * wind;
+    stance.alpha = alpha * (focus && depth > focus.depth ? this.#opacityOver(focus, camera.projection) : 1);
+    stance.zoom = camera.zoom;
+    this.#outfit.draw(list.standing, stance);
     return true;
   }
 
@@ -145,19 +140,18 @@ export class Specimen {
       this.#shares[role] = approach(this.#shares[role], this.#dress.shares[role], share);
       this.#isSettled &&= this.#shares[role] === this.#dress.shares[role];
     }
+    this.#outfit.pack(this.build.parts, this.#dress, this.#shares, this.#size);
   }
 
   #seasonIn({ hasClimate, grid }: Frame["weather"]): Season {
     if (!hasClimate || grid.revision === 0) return SUMMER;
-    const cell = grid.cellAt(this.#place.x, this.#place.y);
+    const cell = grid.cellAt(this.#mapX, this.#mapY);
     season.snow = grid.shown.snow[cell];
     season.autumn = grid.shown.autumn[cell];
     season.spring = grid.shown.spring[cell];
     return season;
   }
 }
-
-const SPROUT = { width: 10, height: 8, base: 0 };
 
 function approach(from: number, to: number, share: number): number {
   return Math.abs(to - from) < SETTLED || share === 1 ? to : mix(from, to, share);

@@ -5,7 +5,7 @@ import { clamp, easeShare } from "../maths.ts";
 import type { Focus } from "../things/scenery-layer.ts";
 
 /** Where each begins to thin out. Low plants go sooner, as the turf's colour says as much. */
-const THINNING_ZOOMS = { tall: 0.28, low: 0.56 };
+const THINNING_ZOOMS = { tall: 0.28, low: 0.62 };
 const TALL_STATURE = 0.5;
 const SHADOW_ZOOM = 0.3;
 const EASE_MS = 320;
