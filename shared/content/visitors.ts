@@ -25,6 +25,8 @@ export const PLANT_CAP = {
   maxStanding: 400,
   /** Land with fewer plants than one in this many tiles is bare. */
   bareTilesPerPlant: 500,
+  /** An evolving species with no more plants than this may not be pulled up or dug under. */
+  rare: 100,
 };
 
 /** In tiles. */
@@ -52,6 +54,8 @@ export const ANIMAL_CAP = {
 
   /** Visitors may add a species up to a ceiling that its food sets. */
   grazersPerPlant: 4,
+  /** Where plants evolve, it goes by the food that stands within reach. */
+  foodPerGrazer: 40,
   preyPerHunter: 5,
   /** As shares of that ceiling. */
   added: { atOnce: 0.02, perDay: 0.001 },

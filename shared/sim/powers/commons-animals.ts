@@ -1,6 +1,6 @@
 /** Visitors add animals only where there is food for them, and remove only spare newcomers, both at a trickle. */
 import { SPECIES_KEYS, type SpeciesKey } from "../../content/species.ts";
-import { State } from "../../content/states.ts";
+import { PlantStage, State } from "../../content/states.ts";
 import { ANIMAL_CAP } from "../../content/visitors.ts";
 import { Refusal } from "../../protocol/refusal.ts";
 import { amountOf, capitalise, pluralOf } from "../../protocol/words.ts";
@@ -31,10 +31,18 @@ function refuseInvader(world: World, kind: number): void {
   );
 }
 
+/** A fixed plant always grows back. An evolving one may be a seedling, a thornbush or a tree, and feed nobody. */
+function grazersFed({ plants: { count, food, stage }, rules }: World): number {
+  if (rules.flora === "fixed") return count * ANIMAL_CAP.grazersPerPlant;
+  let standing = 0;
+  for (let plant = 0; plant < count; plant++) if (stage[plant] === PlantStage.mature) standing += food[plant];
+  return standing / ANIMAL_CAP.foodPerGrazer;
+}
+
 /** The number up to which visitors may add a species and its rivals together. */
 function ceilingOf(world: World, kind: number): number {
   const { eatsPlants, preyKinds } = world.kinds[kind];
-  const fedByPlants = eatsPlants ? world.plants.count * ANIMAL_CAP.grazersPerPlant : 0;
+  const fedByPlants = eatsPlants ? grazersFed(world) : 0;
   const prey = countAll(world, preyKinds);
   return Math.floor(fedByPlants + (prey > ANIMAL_CAP.rare ? prey / ANIMAL_CAP.preyPerHunter : 0));
 }

@@ -1,4 +1,4 @@
-/** Where a visitor may dig: clear of plants, rare animals and other water, and never across the only way through. */
+/** Where a visitor may dig: clear of fixed plants, rare life and other water, and never across the only way through. */
 import { ANIMAL_CAP, POND_CAP } from "../../content/visitors.ts";
 import { Refusal } from "../../protocol/refusal.ts";
 import { countLiving } from "../animals/ledger.ts";
@@ -6,6 +6,7 @@ import { length, type Point } from "../core/maths.ts";
 import type { Land } from "../land/land.ts";
 import { BANK_TILES, tilesToFlood } from "../land/ponds.ts";
 import { centreX, centreY, distance, forTilesAround, NO_TILE, SIDES, STEP_X, STEP_Y } from "../land/topology.ts";
+import { findReplaceable } from "./commons-plants.ts";
 import type { Pond, Visit } from "./commons-state.ts";
 
 const SHRINK_TILES = 0.5;
@@ -44,15 +45,19 @@ function objectTo({ world, act }: Visit, site: Site, pond: Pond | undefined, tak
   if (isNearRunningWater(land, act, radius + BANK_TILES)) {
     return "A pond here could turn the river. Dig further from running water.";
   }
-  if (flooded.some((tile) => taken.has(tile)))
-    return "A plant or a rare animal is in the way. Dig a little to one side.";
+  if (flooded.some((tile) => taken.has(tile))) {
+    const life = world.rules.flora === "fixed" ? "A plant or a rare animal" : "A rare plant or animal";
+    return `${life} is in the way. Dig a little to one side.`;
+  }
   return cutsLand(land, pond ?? act, new Set(flooded)) ? "A pond here would block the way. Try more open ground." : "";
 }
 
-function takenTiles({ world: { plants, animals, kinds, topology } }: Visit): Set<number> {
+function takenTiles({ world }: Visit): Set<number> {
+  const { plants, animals, kinds, topology } = world;
+  const isReplaceable = findReplaceable(world);
   const isRare = kinds.map((_, kind) => countLiving(animals, kind) <= ANIMAL_CAP.rare);
   const taken = new Set<number>();
-  for (let plant = 0; plant < plants.count; plant++) taken.add(topology.tileAt(plants.x[plant], plants.y[plant]));
+  for (let plant = 0; plant < plants.count; plant++) if (!isReplaceable(plant)) taken.add(topology.tileAt(plants.x[plant], plants.y[plant]));
   for (let animal = 0; animal < animals.count; animal++) {
     if (isRare[animals.kind[animal]]) taken.add(topology.tileAt(animals.x[animal], animals.y[animal]));
   }

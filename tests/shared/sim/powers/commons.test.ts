@@ -4,9 +4,12 @@ import { PUBLIC_WORLDS } from "../../../../shared/content/public-worlds.ts";
 import { TICKS_PER_DAY } from "../../../../shared/content/time.ts";
 import { PLANT_CAP, POND_CAP, VISITOR_MAX_POINTS } from "../../../../shared/content/visitors.ts";
 import type { Act } from "../../../../shared/protocol/acts.ts";
+import { founderGenome } from "../../../../shared/protocol/flora/genome.ts";
 import { Refusal } from "../../../../shared/protocol/refusal.ts";
+import { addLineage } from "../../../../shared/sim/flora/lineages.ts";
 import * as sim from "../../../../shared/sim/index.ts";
 import { surveyLand } from "../../../../shared/sim/land/survey.ts";
+import { grazePlant } from "../../../../shared/sim/plants/growth.ts";
 import { STRATEGIES, troll, tryVisit } from "../../../support/trolls.ts";
 import { Actor, bareWorld, block, livelyWorld, pond, presetWorld } from "../../../support/worlds.ts";
 
@@ -84,6 +87,46 @@ describe("plants", () => {
     wait(1);
     expect(visit(act("add", "plant", 32, 32, 16)).changed).toBe(PLANT_CAP.perDay);
     expect(world.plants.count).toBe(100 + 100 * PLANT_CAP.share);
+  });
+});
+
+describe("where plants evolve", () => {
+  /** Green all over with one species, but for five plants of another at (48, 16). */
+  function greenScene() {
+    const world = bareWorld({ flora: "evolving", "flora.start": "founder", "start.plants": 800 });
+    pond(world, 8, 8, 5);
+    applyAct(world, act("remove", "plant", 48, 16, 4));
+    applyAct(world, act("add", "plant", 48, 16, 1, 5));
+    const rarity = addLineage(world, founderGenome(), null);
+    world.plants.lineage.fill(rarity.id, world.plants.count - 5, world.plants.count);
+    const commons = createCommons(world);
+    return { world, visit: (input: Act) => applyVisitorAct(world, commons, input, VISITOR_MAX_POINTS) };
+  }
+
+  test("common plants may be pulled up and dug under, and rare ones may not", () => {
+    const { world, visit } = greenScene();
+    const [x, y] = [world.plants.x[world.plants.count - 1], world.plants.y[world.plants.count - 1]];
+    expect(() => visit(act("remove", "plant", 48, 16))).toThrow(/rare here/);
+    expect(() => visit(act("add", "water", x, y))).toThrow(/rare plant or animal is in the way/);
+    expect(visit(act("remove", "plant", 20, 45, 16)).changed).toBe(VISITOR_MAX_POINTS);
+    expect(visit(act("add", "water", 45.5, 45.5)).changed).toBe(29);
+  });
+
+  test("a visitor sows copies, and may pull those up again", () => {
+    const { world, visit } = greenScene();
+    const { id, lineage } = world.plants;
+    const model = world.plants.count - 1;
+    expect(visit({ ...act("add", "plant", 48, 16, 1, 3), copyOf: id[model] })).toEqual({ changed: 3, cost: 3 });
+    expect(lineage[model + 3]).toBe(lineage[model]);
+    expect(visit(act("remove", "plant", 48, 16)).changed).toBe(3);
+    expect(() => visit({ ...act("add", "plant"), copyOf: id[model] + 1 })).toThrow(/no living plant/);
+  });
+
+  test("grazers may be added for the food that stands, and not for the number of plants", () => {
+    const { world, visit } = greenScene();
+    expect(visit(act("add", "rabbit", 32, 32, 3, 4)).changed).toBe(4);
+    for (let plant = 0; plant < world.plants.count; plant++) grazePlant(world, plant, Infinity);
+    expect(() => visit(act("add", "rabbit"))).toThrow(/food for no more rabbits/);
   });
 });
 
