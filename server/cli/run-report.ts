@@ -7,6 +7,10 @@ import { greensOf } from "../lab/stats/populations.ts";
 import { formatTable } from "./table.ts";
 
 const MAX_LISTED_EVENTS = 20;
+const FLORA_ROWS = [
+  ["edible plants", "ediblePlants"],
+  ["plant species", "plantSpecies"],
+] as const;
 
 export interface RunReport {
   preset: string;
@@ -21,18 +25,18 @@ export interface RunReport {
 }
 
 /** `had` are the species that the world has ever had. */
-export function summarise(report: RunReport, had: readonly Species[]): string {
+export function summarise(report: RunReport, had: readonly Species[], doPlantsEvolve: boolean): string {
   const { preset, seed, day, hash, animalSteps, cpuSeconds, census, events } = report;
   const sections = [
     `${preset}, seed ${seed}: day ${census[0].day} to day ${day}\n`,
-    formatTable(populationRows(census, had)),
+    formatTable(populationRows(census, had, doPlantsEvolve)),
     describeEvents(events),
     `${animalSteps.toLocaleString("en")} animal steps in ${cpuSeconds.toFixed(1)} s of processor time\nhash ${hash}\n`,
   ];
   return sections.filter((section) => section !== "").join("\n");
 }
 
-function populationRows(census: Census[], had: readonly Species[]): string[][] {
+function populationRows(census: Census[], had: readonly Species[], doPlantsEvolve: boolean): string[][] {
   const [first, last] = [census[0], census[census.length - 1]];
   const countCells = (counts: number[], format: (count: number) => string = String): string[] =>
     [
@@ -58,6 +62,7 @@ function populationRows(census: Census[], had: readonly Species[]): string[][] {
             ),
           ],
     ),
+    ...(doPlantsEvolve ? FLORA_ROWS : []).map(([label, key]) => [label, ...countCells(census.map((day) => day[key]))]),
     ...had.map(({ key, plural }) => [
       plural,
       ...countCells(census.map(({ species }) => species[key].count)),

@@ -39,7 +39,10 @@ export async function run(flags: RunFlags): Promise<void> {
   const had = world.kinds.filter((_, kind) => world.ledger[kind].added > 0);
   // The report comes first, so that a disk that filled up meanwhile does not cost both.
   await new Promise((written) =>
-    process.stdout.write(flags.json ? `${JSON.stringify(report)}\n` : summarise(report, had), written),
+    process.stdout.write(
+      flags.json ? `${JSON.stringify(report)}\n` : summarise(report, had, world.rules.flora === "evolving"),
+      written,
+    ),
   );
   if (flags.save !== undefined) writeAtomically(flags.save, saveWorld(world));
   for (const warning of logs?.finish() ?? []) process.stderr.write(`${warning}\n`);

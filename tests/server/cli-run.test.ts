@@ -3,13 +3,13 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import type { RunReport } from "../../server/cli/run-report.ts";
+import { summarise, type RunReport } from "../../server/cli/run-report.ts";
 import { PRESETS } from "../../shared/content/presets.ts";
 import { RULES } from "../../shared/content/rules.ts";
 import { hashWorld, loadWorld, saveWorld } from "../../shared/sim/index.ts";
 import { expectBalanced, readLogs, total } from "../support/logs.ts";
 import { launch, type Outcome } from "../support/server.ts";
-import { livelyWorld, run as runTicks } from "../support/worlds.ts";
+import { bareWorld, livelyWorld, run as runTicks } from "../support/worlds.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "wildmere-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -134,4 +134,11 @@ test("a run loads neither Colyseus nor Express", async () => {
   const outcomeOf = (...args: string[]): Promise<Outcome> => launch(args, ["--import", hook]).finished;
   expect((await outcomeOf("run", "--preset", "blank", "--days", "0")).code).toBe(0);
   expect((await outcomeOf("serve", "--port", "0")).stderr).toContain("Forbidden import");
+});
+
+test("the summary counts the species of plants, where they evolve", () => {
+  const { history } = bareWorld({ flora: "evolving", "flora.start": "founder", "start.plants": 60 });
+  const report = { preset: "blank", seed: 1, day: 0, hash: "", animalSteps: 0, cpuSeconds: 0, events: [] };
+  expect(summarise({ ...report, census: history }, [], true)).toMatch(/^plant species +1 +1 +1 +1$/m);
+  expect(summarise({ ...report, census: history }, [], false)).not.toContain("species");
 });

@@ -57,7 +57,8 @@ function takenTiles({ world }: Visit): Set<number> {
   const isReplaceable = findReplaceable(world);
   const isRare = kinds.map((_, kind) => countLiving(animals, kind) <= ANIMAL_CAP.rare);
   const taken = new Set<number>();
-  for (let plant = 0; plant < plants.count; plant++) if (!isReplaceable(plant)) taken.add(topology.tileAt(plants.x[plant], plants.y[plant]));
+  for (let plant = 0; plant < plants.count; plant++)
+    if (!isReplaceable(plant)) taken.add(topology.tileAt(plants.x[plant], plants.y[plant]));
   for (let animal = 0; animal < animals.count; animal++) {
     if (isRare[animals.kind[animal]]) taken.add(topology.tileAt(animals.x[animal], animals.y[animal]));
   }

@@ -41,6 +41,17 @@ test("it shows grass, water, earth and animals where they are, and follows an ed
   expect(water.blue).toBeGreaterThan(water.red + 80);
 });
 
+test("evolving plants green the ground where they grow, and blacken it once burnt", () => {
+  const world = bareWorld({ flora: "evolving" });
+  const bare = paintThumbnail(world);
+  applyAct(world, { power: "add", target: "plant", x: 48, y: 16, radius: 10, count: 200 });
+  const grown = paintThumbnail(world);
+  expect(pixelOf(grown, 48, 16).red).toBeLessThan(pixelOf(bare, 48, 16).red - 10);
+  expect(pixelOf(grown, 16, 48)).toEqual(pixelOf(bare, 16, 48));
+  world.plants.burnt.fill(100);
+  expect(pixelOf(paintThumbnail(world), 48, 16).green).toBeLessThan(pixelOf(grown, 48, 16).green - 30);
+});
+
 test("the tallest land fits inside a clear border, and has no holes", () => {
   const picture = paintThumbnail(livelyWorld(1, { "world.side": 32, "world.relief": 60, "world.landform": "valley" }));
   const rows = Array.from({ length: 270 }, (_, row) => row);
