@@ -120,9 +120,11 @@ describeInBrowser("the world view", () => {
     await expect.poll(async () => isBlue(await colourAt(page, { x: 240, y: 180 })), PATIENTLY).toBe(true);
   });
 
-  it("selects a tree by its crown, and not the ground behind it", async () => {
+  it("selects a tree or a plant by its leaves, and not the ground behind it", async () => {
     const page = await openBench(1);
-    await page.evaluate(() => openWorld("blank", { "world.side": 32, "world.trees": 10 }));
+    await page.evaluate(() =>
+      openWorld("blank", { "world.side": 32, "world.trees": 10, flora: "evolving", "start.plants": 1 }),
+    );
     await page.waitForFunction(() => bench.link.chunks.has(0));
     const tile = await page.evaluate(() => bench.link.chunks.get(0)!.ground.cover.findIndex((cover) => cover > 0));
     const tree = { x: (tile % 32) + 0.5, y: Math.floor(tile / 32) + 0.5 };
@@ -132,6 +134,17 @@ describeInBrowser("the world view", () => {
     await page.mouse.click(foot.x, foot.y - 40);
     const selected = (await page.evaluate(() => bench.selection.value)) as Point;
     expect(Math.floor(selected.y) * 32 + Math.floor(selected.x)).toBe(tile);
+
+    // An evolving plant is grey in the atlas, and stands here on bare earth.
+    const plant = await page.evaluate(() => bench.link.chunks.get(0)!.plants[0]);
+    await page.evaluate(({ x, y }) => [bench.view.zoomBy(3), bench.view.lookAt(x, y)], plant);
+    await nextFrames(page);
+    const stem = await screenOf(page, plant);
+    const leaves = { x: stem.x, y: stem.y - 10 };
+    const greenness = ([red, green]: Buffer): number => green - red;
+    await expect.poll(async () => greenness(await colourAt(page, leaves)), PATIENTLY).toBeGreaterThan(30);
+    await page.mouse.click(leaves.x, leaves.y);
+    expect(await page.evaluate(() => bench.selection.value)).toEqual({ type: "plant", id: plant.id });
   });
 
   it("says so in plain words when there is no WebGL", async () => {

@@ -12,8 +12,9 @@ const FORMS: Record<PlantForm, (plan: Plan) => void> = { herb, bush, broadleaf, 
 export function assemble(kit: Art["plants"], look: PlantLook, random: number): Build {
   const build = new Build();
   const vary = (salt: number): number => (random * salt) % 1;
-  // Small plants are drawn larger than life, as the animals are.
-  build.height = 28 * fullHeightOf(look.stature) ** 0.72 * mix(0.9, 1.1, vary(7));
+  // Small plants are drawn larger than life, as the animals are, and the tallest smaller.
+  const tiles = fullHeightOf(look.stature);
+  build.height = Math.min(28 * tiles ** 0.72, 52 + 6 * tiles) * mix(0.9, 1.1, vary(7));
   build.lean = (vary(13) * 2 - 1) * (0.015 + 0.16 * look.lean);
   FORMS[look.form]({ kit, look, build, vary });
   build.add(Role.sprout, kit.sprout[0], 0, 0, mix(0.9, 1.3, look.leafSize));

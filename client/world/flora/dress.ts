@@ -52,18 +52,17 @@ export function dressPlant(dress: Dress, figure: PlantFigure, season: Season, ra
   accents[Role.leaf] = isBurnt ? leafColour(0x585250, 0.5) : leafAccent(figure, leaves, snow);
 
   const isSprout = phase === "rooting";
-  const buried = look.form === "herb" || isSprout ? snow : 0;
   // A herb leaves its straw standing, and a succulent is all stem.
   const least = look.form === "succulent" ? 0.8 : isSoft ? 0.3 : 0;
   const isShedding = phase === "dormant" && look.leafDrop > 0.5;
   const held = isShedding ? smoothstep(0.55, 0.75, figure.leaves) * figure.leaves : Math.sqrt(figure.leaves);
   const foliage = isDead ? least : Math.max(least, held, phase === "shooting" ? 0.5 : 0);
   shares.fill(0);
-  shares[Role.sprout] = isSprout ? 1 - buried : 0;
+  shares[Role.sprout] = Number(isSprout);
   if (isSprout) return;
-  shares[Role.wood] = 1;
-  shares[Role.thorn] = 1 - buried;
-  shares[Role.leaf] = foliage * (1 - buried);
+  shares[Role.wood] = shares[Role.thorn] = 1;
+  // Only the tips of a herb stand out of the snow.
+  shares[Role.leaf] = look.form === "herb" ? mix(foliage, least, snow) : foliage;
   shares[Role.limbs] = foliage < 0.85 || look.crownDensity < 0.2 ? 1 : 0;
   shares[Role.snow] = foliage < 0.4 ? snow : 0;
   shares[Role.blossom] = phase === "flowering" ? 1 - snow : 0;

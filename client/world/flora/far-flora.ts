@@ -49,8 +49,10 @@ export class FarFlora {
       const { figure, density } = growth;
       const { look } = figure;
       const { size, kept } = isTall(look) ? viewing.tall : viewing.low;
-      const plants = (density * plots) / crownPlotsOf(fullHeightOf(look.stature) * figure.grown);
-      const count = Math.min(1, kept) * Math.min(plots, plants) * (isTall(look) ? TALL_SHARE : 1);
+      const crown = crownPlotsOf(fullHeightOf(look.stature) * figure.grown);
+      // Density stops at 1, though a closed wood's crowns add up to more.
+      const perPlot = density === 1 ? 1 : Math.min(1, density / crown);
+      const count = Math.min(1, kept) * plots * perPlot * (isTall(look) ? TALL_SHARE : 1);
       const first = hash(cell, 0, 40);
       if (first >= count) continue;
       const x = ((cell % width) + 0.5) * cellTiles;
@@ -77,7 +79,14 @@ export class FarFlora {
   }
 }
 
-function scatter(frame: Frame, figure: PlantFigure, middle: Point, cellTiles: number, cell: number, index: number): StandIn | null {
+function scatter(
+  frame: Frame,
+  figure: PlantFigure,
+  middle: Point,
+  cellTiles: number,
+  cell: number,
+  index: number,
+): StandIn | null {
   const { terrain } = frame;
   const stray = (salt: number): number => (hash(cell, index, salt) * 2 - 1) * SCATTER * cellTiles;
   const place = { x: terrain.projection.wrap(middle.x + stray(41)), y: middle.y + stray(42) };

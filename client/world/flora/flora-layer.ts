@@ -25,11 +25,13 @@ interface Plant extends Enrolled {
 export class FloraLayer {
   readonly canopy = new Canopy();
   readonly #roster = new PlantRoster<Plant>(WILT_MS);
+  readonly #spacing: number;
   readonly #far: FarFlora;
   readonly #drawn: Plant[] = [];
 
   /** `spacing` is a plot's side, in tiles. */
   constructor(spacing: number) {
+    this.#spacing = spacing;
     this.#far = new FarFlora(spacing);
   }
 
@@ -46,7 +48,7 @@ export class FloraLayer {
   /** The selected plant is never thinned away. */
   draw(frame: Frame, vegetation: Vegetation | null, focus: Focus | null, selectedId: number | null): void {
     const { nowMs, camera } = frame;
-    const viewing = viewingOf(frame, focus);
+    const viewing = viewingOf(frame, focus, this.#spacing);
     this.clear();
     for (const chunk of frame.chunks) {
       const detail = frame.detail[chunk];

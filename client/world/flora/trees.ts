@@ -68,6 +68,6 @@ function addTrunk(plan: Plan, top: number, stoutness: number): void {
 }
 
 function addLimbs({ build }: Plan, limbs: Sprite, y: number, scaleX: number, scaleY: number): void {
-  build.add(Role.snow, limbs, -0.3, y - 1.6, scaleX, scaleY).seenFrom(FINE_ZOOM);
+  build.add(Role.snow, limbs, 0, y - 2, scaleX * 0.96, scaleY).seenFrom(FINE_ZOOM);
   build.add(Role.limbs, limbs, 0, y, scaleX, scaleY);
 }

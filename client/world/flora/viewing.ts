@@ -24,10 +24,17 @@ export interface Viewing {
   low: Thinning;
 }
 
-export function viewingOf({ camera: { zoom }, elapsedMs, calm, paused }: Frame, focus: Focus | null): Viewing {
+/** `spacing` is a plot's side, in tiles. */
+export function viewingOf(
+  { camera: { zoom }, elapsedMs, calm, paused }: Frame,
+  focus: Focus | null,
+  spacing: number,
+): Viewing {
+  // Where plots are wide, larger plants keep a wood closed.
+  const roominess = clamp((spacing / 2) ** 0.35, 0.8, 1.2);
   const thinning = (from: number, growth: number): Thinning => {
     const distance = Math.max(1, from / zoom);
-    return { size: distance ** growth, kept: 1.1 / distance ** 1.3 };
+    return { size: roominess * distance ** growth, kept: 1.1 / distance ** 1.3 };
   };
   return {
     focus,
