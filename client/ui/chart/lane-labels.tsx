@@ -16,7 +16,11 @@ export function PopulationLabels({ model }: { model: ChartModel }): VNode {
         return (
           <li key={subject} class="count" style={{ color: colour }}>
             <Icon size={19} />
-            <Count model={model} subject={subject} /> <span class="quiet">{name}</span>
+            <Count model={model} subject={subject} />{" "}
+            <span class="quiet">
+              {subject === "plantSpecies" && <span class="wordy">plant </span>}
+              {name}
+            </span>
           </li>
         );
       })}

@@ -10,7 +10,7 @@ const Grass = createLucideIcon("grass", [
 
 export function lookOf(subject: Subject): { name: string; Icon: LucideIcon; colour: string } {
   if (subject === "grass") return { name: "grass", Icon: Grass, colour: "#6fd6a0" };
-  if (subject === "plantSpecies") return { name: "plant species", Icon: Flower2, colour: "#f3a6d3" };
+  if (subject === "plantSpecies") return { name: "species", Icon: Flower2, colour: "#dfe77f" };
   return { name: pluralOf(subject), Icon: TARGET_ICONS[subject], colour: TARGET_COLOURS[subject] };
 }
 

@@ -33,8 +33,7 @@ export function describeDifference(among: readonly PlantGene<PlantGeneKey>[], ow
 }
 
 export function describeKin({ plants }: FloraInspection["species"]): string {
-  const number = countOf(plants, "plant");
-  return plants < LEAST_SPECIES_PLANTS ? `a lineage of ${number}` : `a species of ${number}`;
+  return `a ${plants < LEAST_SPECIES_PLANTS ? "lineage" : "species"} of ${formatCount(plants)}`;
 }
 
 export function describeStatus({

@@ -28,6 +28,11 @@ interface FloraProps {
 export function FloraCard({ session, plant, flora }: SessionProps & FloraProps & { plant: PlantInspection }): VNode {
   const { species, figure, status, genome } = flora;
   const isAlive = flora.phase !== "dead";
+  const sow = (): void => {
+    session.sowing.take({ id: plant.id, lineage: species.id, name: species.name, genome });
+    // On a phone the card would cover the land.
+    session.selection.value = null;
+  };
   return (
     <>
       <header class="card-heading flora-heading">
@@ -35,8 +40,10 @@ export function FloraCard({ session, plant, flora }: SessionProps & FloraProps &
         <div>
           <h2>{species.name}</h2>
           <p class="quiet">
-            {capitalise(figure.look.form)} · {countOf(status.ageDays, "day")} old · generation&nbsp;
-            {formatCount(status.generation)} · {describeKin(species)}
+            {capitalise(figure.look.form)} · {describeKin(species)}
+          </p>
+          <p class="quiet">
+            {countOf(status.ageDays, "day")} old · generation {formatCount(status.generation)}
           </p>
         </div>
       </header>
@@ -47,17 +54,11 @@ export function FloraCard({ session, plant, flora }: SessionProps & FloraProps &
       {isAlive && <Needs flora={flora} />}
       <div class="flora-buttons">
         {isAlive && session.hand.allowed.value.includes("plant") && (
-          <button
-            type="button"
-            class="button"
-            onClick={() => session.sowing.take({ id: plant.id, lineage: species.id, name: species.name, genome })}
-          >
+          <button type="button" class="button" onClick={sow}>
             <Sprout size={17} /> Sow copies
           </button>
         )}
-        <button type="button" class="button" onClick={() => (session.tree.value = { lineage: species.id })}>
-          <Network size={17} /> Its species
-        </button>
+        <SpeciesButton session={session} lineage={species.id} />
       </div>
       <div>
         <Fold title="Status" aside={countOf(Object.keys(PLANT_STATUS).length, "variable")}>
@@ -68,6 +69,14 @@ export function FloraCard({ session, plant, flora }: SessionProps & FloraProps &
         </Fold>
       </div>
     </>
+  );
+}
+
+export function SpeciesButton({ session: { tree }, lineage }: SessionProps & { lineage: number }): VNode {
+  return (
+    <button type="button" class="button" title="See it in the tree of life" onClick={() => (tree.value = { lineage })}>
+      <Network size={17} /> Its species
+    </button>
   );
 }
 

@@ -1,12 +1,14 @@
-/** The card of something that is no longer there. An animal's keeps its name, and what became of it. */
+/** The card of something that is no longer there. An animal's or an evolving plant's keeps its name, and what became of it. */
 import { useSignal, type ReadonlySignal } from "@preact/signals";
 import { Wind } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Rules } from "../../../shared/content/rules.ts";
-import type { AnimalInspection } from "../../../shared/protocol/inspection.ts";
+import type { AnimalInspection, FloraInspection } from "../../../shared/protocol/inspection.ts";
 import type { WorldLink } from "../../net/world-link.ts";
+import type { SessionProps } from "../play/session.ts";
 import { Heading } from "./card-parts.tsx";
+import { SpeciesButton } from "./flora-card.tsx";
 import { describeAge, describeFate, describeKind } from "./inspector-words.ts";
 
 /** An animal may run this far between the last word of it and a brush that takes it. */
@@ -38,6 +40,31 @@ export function useLastSeen(link: WorldLink): ReadonlySignal<LastSeen | null> {
     };
   }, [link]);
   return lastSeen;
+}
+
+export function useLastPlant(link: WorldLink): ReadonlySignal<FloraInspection | undefined> {
+  const last = useSignal<FloraInspection | undefined>(undefined);
+  useEffect(
+    () =>
+      link.inspection.subscribe((inspection) => {
+        if (inspection?.type !== "gone") last.value = inspection?.type === "plant" ? inspection.flora : undefined;
+      }),
+    [link],
+  );
+  return last;
+}
+
+export function GonePlantCard({ session, last }: SessionProps & { last: FloraInspection }): VNode {
+  const { species, figure, phase, limitWords } = last;
+  return (
+    <>
+      <Heading icon={Wind} title={species.name}>
+        Gone · {figure.look.form}
+      </Heading>
+      <p class="summary">{phase === "dead" && limitWords} Nothing is left of this plant.</p>
+      <SpeciesButton session={session} lineage={species.id} />
+    </>
+  );
 }
 
 export function GoneCard({ lastSeen, rules }: { lastSeen: LastSeen | null; rules: Rules }): VNode {

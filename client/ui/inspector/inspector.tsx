@@ -11,7 +11,7 @@ import type { Session, SessionProps } from "../play/session.ts";
 import { AnimalCard } from "./animal-card.tsx";
 import { Heading, Meter, percentOf } from "./card-parts.tsx";
 import { FloraCard } from "./flora-card.tsx";
-import { GoneCard, useLastSeen } from "./gone-card.tsx";
+import { GoneCard, GonePlantCard, useLastPlant, useLastSeen } from "./gone-card.tsx";
 import { useCover } from "./use-cover.ts";
 import "./inspector.css";
 
@@ -29,6 +29,7 @@ type Subject = Exclude<Inspection, { type: "animal" }> | { type: "animal" };
 export function Inspector({ session }: SessionProps): VNode | null {
   const subject = useSteady(() => subjectOf(session));
   const lastSeen = useLastSeen(session.link);
+  const lastPlant = useLastPlant(session.link);
   const card = useCover(session, subject !== null);
   if (!subject) return null;
   return (
@@ -41,7 +42,12 @@ export function Inspector({ session }: SessionProps): VNode | null {
       {subject.type === "plant" && !subject.flora && <PlantCard plant={subject} />}
       {subject.type === "ground" && <GroundCard ground={subject} />}
       {subject.type === "ground" && <PlaceClimate link={session.link} isWet={subject.waterDepth > 0} />}
-      {subject.type === "gone" && <GoneCard lastSeen={lastSeen.value} rules={session.link.rules.value} />}
+      {subject.type === "gone" &&
+        (lastPlant.value ? (
+          <GonePlantCard session={session} last={lastPlant.value} />
+        ) : (
+          <GoneCard lastSeen={lastSeen.value} rules={session.link.rules.value} />
+        ))}
     </section>
   );
 }

@@ -1,16 +1,14 @@
 /** The drawn part of the tree: each lineage a bough through time, as thick as it was numerous. */
 import { scaleSqrt, type ScaleLinear } from "d3-scale";
 import { area, curveMonotoneX } from "d3-shape";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { LEAST_SPECIES_PLANTS } from "../../../shared/content/flora/species.ts";
 import { isPlantSpecies } from "../../../shared/protocol/flora/tree.ts";
 import { lifeOf, type Row } from "./layout.ts";
+import { BEND_PX, middleOf, ROW_PX, stemOf } from "./shapes.ts";
 import { FORM_COLOURS, formOfLineage } from "./tree-words.ts";
 
-export const ROW_PX = 40;
 const THICKEST_PX = 30;
-/** A branch leaves its parent this far before its first day, so that it can curve. */
-const BEND_PX = 44;
 
 interface BranchesProps {
   rows: readonly Row[];
@@ -21,11 +19,11 @@ interface BranchesProps {
   descent: ReadonlySet<number>;
   today: number;
   xOf: ScaleLinear<number, number>;
+  /** Drawn under the branches. */
+  children?: ComponentChildren;
 }
 
-const middleOf = (row: number): number => (row + 0.5) * ROW_PX;
-
-export function Branches({ rows, from, to, descent, today, xOf }: BranchesProps): VNode {
+export function Branches({ rows, from, to, descent, today, xOf, children }: BranchesProps): VNode {
   const most = Math.max(LEAST_SPECIES_PLANTS, ...rows.map(({ lineage }) => lineage.peak));
   const halfOf = scaleSqrt([0, most], [0.6, THICKEST_PX / 2]);
   const right = xOf(today);
@@ -71,19 +69,11 @@ export function Branches({ rows, from, to, descent, today, xOf }: BranchesProps)
   return (
     <svg class="branches" aria-hidden="true" height={height} style={{ top: `${top}px` }}>
       <g transform={`translate(0 ${-top})`}>
+        {children}
         {stems}
         {lit}
         {boughs}
       </g>
     </svg>
   );
-}
-
-/** It sweeps out of the parent's row and into the daughter's. In between it runs straight, clear of their kin. */
-function stemOf(fromX: number, fromY: number, toX: number, toY: number): string {
-  const bend = Math.min(BEND_PX, toX - fromX);
-  const upright = fromX + bend / 2;
-  const turn = Math.sign(toY - fromY) * Math.min(Math.abs(toY - fromY) / 2, 0.8 * ROW_PX);
-  const out = `M${fromX} ${fromY}Q${upright} ${fromY} ${upright} ${fromY + turn}`;
-  return `${out}V${toY - turn}Q${upright} ${toY} ${fromX + bend} ${toY}H${toX}`;
 }

@@ -1,5 +1,5 @@
 /** Which lineages the tree shows, and the row of each, so that no branch crosses a lineage. */
-import { group } from "d3-array";
+import { group, sort } from "d3-array";
 import { isPlantSpecies, type LineageView } from "../../../shared/protocol/flora/tree.ts";
 
 export type TreeScope = "living" | "species" | "all";
@@ -20,8 +20,13 @@ export function countIn(lineages: readonly LineageView[], scope: TreeScope): num
   return lineages.filter(IS_IN_SCOPE[scope]).length;
 }
 
-/** Those in the scope and the chosen one, with the ancestors that join them. */
-export function layOut(lineages: readonly LineageView[], scope: TreeScope, chosen: number | null): Row[] {
+/** Those in the scope and the chosen one, with the ancestors that join them. The roots in `firstRoots` come in its order. */
+export function layOut(
+  lineages: readonly LineageView[],
+  scope: TreeScope,
+  chosen: number | null,
+  firstRoots: readonly number[] = [],
+): Row[] {
   const needed = new Set<number | null>([chosen]);
   for (const lineage of lineages.toReversed())
     if (needed.has(lineage.id) || IS_IN_SCOPE[scope](lineage)) needed.add(lineage.id).add(lineage.parent);
@@ -35,7 +40,9 @@ export function layOut(lineages: readonly LineageView[], scope: TreeScope, chose
     const side = (which: number): LineageView[] => daughters.filter((_, at) => (at + lineage.id) % 2 === which);
     return [...side(0).flatMap(spread), lineage, ...side(1).reverse().flatMap(spread)];
   };
-  const ordered = shown.filter(({ parent }) => !ids.has(parent)).flatMap(spread);
+  const rankOf = ({ id }: LineageView): number => (firstRoots.includes(id) ? firstRoots.indexOf(id) : Infinity);
+  const roots = shown.filter(({ parent }) => !ids.has(parent));
+  const ordered = sort(roots, rankOf).flatMap(spread);
   const rowOf = new Map<number | null, number>(ordered.map(({ id }, row) => [id, row]));
   return ordered.map((lineage) => ({ lineage, parentRow: rowOf.get(lineage.parent) ?? null }));
 }

@@ -21,7 +21,7 @@ export function NumbersChart({
   const life = lifeOf(lineage, today);
   const [[firstDay, first], [lastDay, last]] = [life[0], life[life.length - 1]];
   const xOf = scaleLinear([Math.min(firstDay, lastDay - 1), lastDay], [PLOT.left, PLOT.right]);
-  const yOf = scaleLinear([0, Math.max(2, ...life.map(([, plants]) => plants))], [PLOT.bottom, PLOT.top]).nice(2);
+  const yOf = scaleLinear([0, Math.max(2, ...life.map(([, plants]) => plants))], [PLOT.bottom, PLOT.top]);
   const shape = area<[number, number]>()
     .x(([day]) => xOf(day))
     .y0(PLOT.bottom)
@@ -37,14 +37,17 @@ export function NumbersChart({
       aria-label={label}
       style={{ color: colour }}
     >
-      {yOf.ticks(2).map((plants) => (
-        <g key={plants} transform={`translate(0 ${yOf(plants)})`}>
-          <line x1={PLOT.left} x2={PLOT.right} />
-          <text x={PLOT.left - 5} y={4} text-anchor="end">
-            {formatCount(plants)}
-          </text>
-        </g>
-      ))}
+      {yOf
+        .ticks(3)
+        .filter(Number.isInteger)
+        .map((plants) => (
+          <g key={plants} transform={`translate(0 ${yOf(plants)})`}>
+            <line x1={PLOT.left} x2={PLOT.right} />
+            <text x={PLOT.left - 5} y={4} text-anchor="end">
+              {formatCount(plants)}
+            </text>
+          </g>
+        ))}
       <path d={shape(life) ?? ""} fill="currentColor" opacity={0.25} />
       <path d={shape.lineY1()(life) ?? ""} fill="none" stroke="currentColor" stroke-width={1.75} />
       <circle cx={PLOT.right} cy={yOf(last)} r={2.5} fill="currentColor" />

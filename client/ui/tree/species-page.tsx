@@ -54,7 +54,7 @@ export function SpeciesPage({ session, tree, lineage, onChoose }: SpeciesPagePro
       </section>
       <section>
         <h4>Numbers</h4>
-        <NumbersChart lineage={lineage} today={tree.day} colour={FORM_COLOURS[figure.look.form]} />
+        <NumbersChart lineage={lineage} today={Math.max(1, tree.day)} colour={FORM_COLOURS[figure.look.form]} />
       </section>
       <Kin title="Descends from" kin={parent ? [parent] : []} onChoose={onChoose} />
       <Kin title="Daughter species" kin={daughters.filter(isPlantSpecies)} onChoose={onChoose} />
@@ -72,11 +72,12 @@ function Deeds({ session, lineage }: SessionProps & { lineage: LineageView }): V
   const { tree, selection, sowing, hand } = session;
   const go = (): void => {
     tree.value = null;
+    hand.choose("inspect");
     lookAt(session, example);
     selection.value = { type: "plant", id: example.id };
   };
   const sow = (): void => {
-    tree.value = null;
+    tree.value = selection.value = null;
     sowing.take(specimenOf(lineage));
   };
   return (

@@ -1,26 +1,21 @@
 /** The tree of life beside the chosen lineage's page. On a phone the page lies over the tree. */
 import { ChevronLeft } from "lucide-preact";
 import type { VNode } from "preact";
-import { useEffect, useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { LineageView, TreeOfLife } from "../../../shared/protocol/flora/tree.ts";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { TreeOfLife } from "../../../shared/protocol/flora/tree.ts";
 import { readTreeOfLife } from "../../net/index.ts";
 import { Polled } from "../common/polled.ts";
-import { formatCount } from "../common/words.ts";
 import type { SessionProps } from "../play/session.ts";
 import { countIn, firstChoice, layOut, type TreeScope } from "./layout.ts";
+import { groupByLikeness, isOriginal } from "./likeness.ts";
 import { SpeciesPage } from "./species-page.tsx";
 import { TreeChart } from "./tree-chart.tsx";
+import { Finder, Legend, Scopes } from "./tree-controls.tsx";
 import { TreeMessage } from "./tree-message.tsx";
-import { describeTree, FORM_COLOURS } from "./tree-words.ts";
+import { describeTree } from "./tree-words.ts";
 import "./tree-browser.css";
 
 const REFRESH_MS = 6000;
-
-const SCOPES: { scope: TreeScope; label: string; about: string }[] = [
-  { scope: "living", label: "Living", about: "Living species, and their ancestors" },
-  { scope: "species", label: "All species", about: "Lost species too" },
-  { scope: "all", label: "All lineages", about: "Also those that have never had enough plants to be a species" },
-];
 
 export interface TreeBrowserProps extends SessionProps {
   /** The lineage to open at. */
@@ -52,7 +47,10 @@ function Browser({
   const body = useRef<HTMLDivElement>(null);
   const kept = lineages.find(({ id }) => id === chosen);
   const lineage = kept ?? lineages[0];
-  const rows = useMemo(() => layOut(lineages, scope, lineage.id), [lineages, scope, lineage.id]);
+  const originals = lineages.filter(isOriginal);
+  // Their genes drift, and the rows would change places under the reader.
+  const likeness = useMemo(() => groupByLikeness(originals), [originals.length]);
+  const rows = useMemo(() => layOut(lineages, scope, lineage.id, likeness?.ids), [lineages, scope, lineage.id]);
 
   // On a phone, whichever of the two is hidden would otherwise lose the focus.
   useLayoutEffect(() => {
@@ -70,23 +68,17 @@ function Browser({
     <div ref={body} class="tree-browser" data-reading={isReading}>
       <div class="tree-side">
         <div class="tree-controls">
-          <div role="group" aria-label="Which to show">
-            {SCOPES.map((each) => (
-              <button
-                key={each.scope}
-                type="button"
-                class="button small"
-                title={each.about}
-                aria-pressed={each.scope === scope}
-                onClick={() => setScope(each.scope)}
-              >
-                {each.label} {formatCount(countIn(lineages, each.scope))}
-              </button>
-            ))}
-          </div>
+          <Scopes lineages={lineages} scope={scope} onChoose={setScope} />
           <Finder lineages={lineages} onFind={setChosen} />
         </div>
-        <TreeChart rows={rows} today={day} chosen={lineage.id} onChoose={setChosen} onOpen={() => setReading(true)} />
+        <TreeChart
+          rows={rows}
+          likeness={likeness}
+          today={Math.max(1, day)}
+          chosen={lineage.id}
+          onChoose={setChosen}
+          onOpen={() => setReading(true)}
+        />
         <footer class="quiet">
           <p role={trouble ? "alert" : undefined}>{trouble ? `Not up to date. ${trouble}` : describeTree(tree)}</p>
           <Legend />
@@ -100,46 +92,5 @@ function Browser({
         <SpeciesPage session={session} tree={tree} lineage={lineage} onChoose={turnTo} />
       </div>
     </div>
-  );
-}
-
-function Finder({ lineages, onFind }: { lineages: readonly LineageView[]; onFind: (id: number) => void }): VNode {
-  const [isMissing, setMissing] = useState(false);
-  const id = useId();
-  function find(typed: string): void {
-    const text = typed.trim().toLowerCase();
-    const matches = lineages.filter(({ name }) => name.toLowerCase().includes(text));
-    const found = matches.find(({ name }) => name.toLowerCase().startsWith(text)) ?? matches.at(0);
-    setMissing(!found);
-    if (found && text) onFind(found.id);
-  }
-  return (
-    <div class="tree-finder">
-      <span id={id} class="quiet" role="status">
-        {isMissing && "No such name"}
-      </span>
-      <input
-        class="text-input"
-        autocomplete="off"
-        aria-label="Find by name"
-        aria-describedby={id}
-        aria-invalid={isMissing}
-        placeholder="Find by name"
-        onInput={(event) => find(event.currentTarget.value)}
-      />
-    </div>
-  );
-}
-
-function Legend(): VNode {
-  return (
-    <ul class="tree-legend">
-      {Object.entries(FORM_COLOURS).map(([form, colour]) => (
-        <li key={form}>
-          <i style={{ background: colour }} /> {form}
-        </li>
-      ))}
-      <li>thicker: more plants</li>
-    </ul>
   );
 }

@@ -2,13 +2,17 @@
 import { scaleLinear } from "d3-scale";
 import type { VNode } from "preact";
 import { useId, useMemo, useRef } from "preact/hooks";
+import { LEAST_SPECIES_PLANTS } from "../../../shared/content/flora/species.ts";
 import { isPlantSpecies, type LineageView } from "../../../shared/protocol/flora/tree.ts";
 import { formatCount } from "../common/words.ts";
 import { figureOf } from "../flora/figures.ts";
 import { PlantPortrait } from "../flora/portrait.tsx";
-import { Branches, ROW_PX } from "./branches.tsx";
+import { Branches } from "./branches.tsx";
 import { rowAfterKey } from "./keys.ts";
 import { descentOf, type Row } from "./layout.ts";
+import type { Likeness } from "./likeness.ts";
+import { Roots } from "./roots.tsx";
+import { ROW_PX } from "./shapes.ts";
 import { TreeOutline } from "./tree-outline.tsx";
 import { describeFate } from "./tree-words.ts";
 import { useKeepInView, useViewport } from "./use-viewport.ts";
@@ -16,6 +20,7 @@ import "./tree-chart.css";
 
 const MARGIN_PX = 22;
 const WIDEST_LABEL_PX = 230;
+const ROOTS_SHARE = 0.35;
 const PX_PER_TICK = 90;
 /** Drawn beyond each edge, so that scrolling shows no gap. */
 const SPARE_ROWS = 6;
@@ -24,6 +29,7 @@ const FEW_ROWS = 20;
 
 interface TreeChartProps {
   rows: readonly Row[];
+  likeness: Likeness | null;
   today: number;
   chosen: number;
   onChoose: (id: number) => void;
@@ -31,7 +37,7 @@ interface TreeChartProps {
   onOpen: () => void;
 }
 
-export function TreeChart({ rows, today, chosen, onChoose, onOpen }: TreeChartProps): VNode {
+export function TreeChart({ rows, likeness, today, chosen, onChoose, onOpen }: TreeChartProps): VNode {
   const box = useRef<HTMLDivElement>(null);
   const prefix = useId();
   const { width, ...seen } = useViewport(box, ROW_PX);
@@ -41,10 +47,11 @@ export function TreeChart({ rows, today, chosen, onChoose, onOpen }: TreeChartPr
 
   const labelPx = Math.min(WIDEST_LABEL_PX, 0.56 * width);
   const firstDay = Math.min(today - 1, ...rows.map(({ lineage }) => lineage.bornDay));
-  const xOf = scaleLinear([firstDay, today], [MARGIN_PX, Math.max(MARGIN_PX, width - labelPx)]);
-  const ticks = xOf
-    .ticks(Math.max(2, (width - labelPx) / PX_PER_TICK))
-    .filter((day) => Number.isInteger(day) && day >= 0);
+  const right = Math.max(MARGIN_PX, width - labelPx);
+  const left = MARGIN_PX + (likeness && firstDay === 0 ? ROOTS_SHARE * (right - MARGIN_PX) : 0);
+  const xOf = scaleLinear([firstDay, today], [left, right]);
+  const descent = descentOf(rows, chosenRow);
+  const ticks = xOf.ticks(Math.max(1, (right - left) / PX_PER_TICK)).filter((day) => Number.isInteger(day) && day >= 0);
   // The chosen row stays on the page, for a screen reader, however far away it is scrolled.
   const listed = rows.flatMap((_, row) => ((row >= from && row < to) || row === chosenRow ? [row] : []));
 
@@ -61,6 +68,7 @@ export function TreeChart({ rows, today, chosen, onChoose, onOpen }: TreeChartPr
   return (
     <div class="tree-chart" style={{ "--label-width": `${labelPx}px`, "--row-height": `${ROW_PX}px` }}>
       <div class="tree-axis" aria-hidden="true">
+        {left > MARGIN_PX && <em>Likeness</em>}
         {ticks.map((day, at) => (
           <span key={day} style={{ left: `${xOf(day)}px` }}>
             {at === 0 && "Day "}
@@ -100,10 +108,18 @@ export function TreeChart({ rows, today, chosen, onChoose, onOpen }: TreeChartPr
             );
           })}
           {to > from && (
-            <Branches rows={rows} from={from} to={to} descent={descentOf(rows, chosenRow)} today={today} xOf={xOf} />
+            <Branches rows={rows} from={from} to={to} descent={descent} today={today} xOf={xOf}>
+              {likeness && <Roots likeness={likeness} rows={rows} descent={descent} span={[MARGIN_PX / 2, left]} />}
+            </Branches>
           )}
         </div>
       </div>
+      {rows.length === 1 && (
+        <p class="quiet tree-hint">
+          A new species branches off once {LEAST_SPECIES_PLANTS} plants have come to differ too much from the rest to
+          cross with them.
+        </p>
+      )}
       {rows.length > FEW_ROWS && (
         <TreeOutline
           rows={rows}

@@ -28,7 +28,11 @@ export function describeHistory(lineage: Lineage): string {
   const { parent, bornDay, extinctDay, peak } = lineage;
   const day = `day ${formatCount(bornDay)}`;
   const origin =
-    parent !== null ? `It arose on ${day}` : bornDay === 0 ? "It was here from the start" : `It was sown on ${day}`;
+    parent !== null
+      ? `It arose on ${day}`
+      : bornDay === 0
+        ? "It was here from the start"
+        : `It first grew here on ${day}`;
   const span = extinctDay === null ? "" : `, and lasted ${countOf(extinctDay - bornDay, "day")}`;
   const most = `At most it ${extinctDay === null ? "has had" : "had"} ${countOf(peak, "plant")}`;
   return `${origin}${span}. ${most}${isPlantSpecies(lineage) ? "" : `: a species needs ${LEAST_SPECIES_PLANTS}`}.`;

@@ -2,9 +2,12 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { descentOf, layOut, lifeOf, type TreeScope } from "../../../client/ui/tree/layout.ts";
+import { groupByLikeness } from "../../../client/ui/tree/likeness.ts";
 import { paintRange } from "../../../client/ui/tree/range-picture.ts";
 import { describeTree } from "../../../client/ui/tree/tree-words.ts";
+import { PLANT_GENES } from "../../../shared/content/flora/genes.ts";
 import { MAX_LINEAGES } from "../../../shared/content/flora/species.ts";
+import { packGenes, spellGenome } from "../../../shared/protocol/flora/genome.ts";
 import { rangeSize, spellRange } from "../../../shared/protocol/flora/tree.ts";
 import { createGroundView } from "../../../shared/protocol/layouts/ground.ts";
 import { lineageOf } from "../../support/lineages.ts";
@@ -55,6 +58,17 @@ describe("the tree's rows", () => {
     const youngest = rows.findIndex(({ lineage }) => lineage.id === MAX_LINEAGES);
     expect(descentOf(rows, youngest).size).toBe(MAX_LINEAGES);
   });
+});
+
+it("puts a world's first species beside those that they are most like", () => {
+  const originals = [0.1, 0.9, 0.2, 0.7, 0.4].map((share, at) => {
+    const genome = spellGenome(packGenes(PLANT_GENES.map(({ min, max }) => min + share * (max - min))));
+    return lineageOf(at + 1, null, { bornDay: 0, genome });
+  });
+  const likeness = groupByLikeness(originals)!;
+  const rows = layOut([...originals, lineageOf(6, null)], "all", null, likeness.ids);
+  expect(rows.map(({ lineage }) => lineage.id)).toEqual([1, 3, 5, 2, 4, 6]);
+  expect(likeness.distance).toBeCloseTo(0.8 - 0.7 / 3, 2);
 });
 
 it("runs a lineage's numbers up to today, or down to nothing", () => {
