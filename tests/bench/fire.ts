@@ -1,4 +1,4 @@
-/** Measures fires in `valley`, for docs/fire.md: `npx tsx tests/bench/fire.ts`. */
+/** Measures fires in a small `valley` without animals, for docs/fire.md: `npx tsx tests/bench/fire.ts`. */
 import { median } from "d3-array";
 import { FireWatch } from "../../server/host/fire-watch.ts";
 import { Phase } from "../../shared/content/flora/status.ts";
@@ -9,8 +9,17 @@ import { hindranceOn } from "../../shared/sim/fire/tinder.ts";
 import { applyAct, createWorld, step, type World } from "../../shared/sim/index.ts";
 import { centreX, centreY } from "../../shared/sim/land/topology.ts";
 
+const RULES = {
+  flora: "evolving",
+  "flora.start": "founder",
+  "start.plants": 5000,
+  "start.rabbit": 0,
+  "start.wolf": 0,
+  "world.side": 160,
+  "world.trees": 0,
+} as const;
 const SEEDS = [1, 2, 3, 4, 5];
-const LIGHTING_DAYS = { "Spring, day 0": 0, "Summer, day 4": 4 };
+const LIGHTING_DAYS = { "Spring, day 21": 21, "Summer, day 28": 28 };
 const YEAR_DAYS = 24;
 
 function runDays(world: World, days: number): void {
@@ -27,9 +36,9 @@ function livingOn({ plants, topology }: World, tiles: Set<number>): number {
 
 /** It is lit on the tile nearest the middle that will burn. */
 function measure(seed: number, day: number): Record<string, number> {
-  const [world, spared] = [0, 1].map(() => createWorld({ preset: findPreset("valley"), seed }));
+  const [world, spared] = [0, 1].map(() => createWorld({ preset: findPreset("valley"), seed, rules: RULES }));
   for (const each of [world, spared]) runDays(each, day);
-  const { topology, size, fire, ledger } = world;
+  const { topology, size, fire } = world;
   const tilesFrom = (tile: number, x: number, y: number): number =>
     Math.hypot(centreX(topology, tile) - x, centreY(topology, tile) - y);
   const airOver = readAir(world);
@@ -57,7 +66,6 @@ function measure(seed: number, day: number): Record<string, number> {
     seconds: bytes.length / TICKS_PER_SECOND,
     tiles: scar.size,
     reach: Math.max(...fire.scorched.map((tile) => tilesFrom(tile, x, y))),
-    "animals killed": ledger.reduce((sum, { died }) => sum + died.fire, 0),
     "most bytes a second": Math.max(...fiveSeconds) / 5,
     "% of plants left": share(),
   };
