@@ -123,7 +123,9 @@ export function presetValue(form: WorldDraft, key: RuleKey): string {
 /** What an empty field comes to on generated land of the size that has been typed. */
 export function valueOnLand(form: WorldDraft, key: RuleKey): string {
   if (key !== "start.plants") return presetValue(form, key);
-  return String(rulesOnLand(findPreset(form.preset).rules, { "world.side": previewSideOf(form) })[key]);
+  return String(
+    rulesOnLand(findPreset(form.preset).rules, { ...founderRulesOf(form), "world.side": previewSideOf(form) })[key],
+  );
 }
 
 export function shownValue(form: WorldDraft, key: RuleKey): string {

@@ -50,7 +50,9 @@ function Browser({
   const originals = lineages.filter(isOriginal);
   // Their genes drift, and the rows would change places under the reader.
   const likeness = useMemo(() => groupByLikeness(originals), [originals.length]);
-  const rows = useMemo(() => layOut(lineages, scope, lineage.id, likeness?.ids), [lineages, scope, lineage.id]);
+  const usualRows = useMemo(() => layOut(lineages, scope, null, likeness?.ids), [lineages, scope]);
+  const isAmongThem = usualRows.some((row) => row.lineage === lineage);
+  const rows = isAmongThem ? usualRows : layOut(lineages, scope, lineage.id, likeness?.ids);
 
   // On a phone, whichever of the two is hidden would otherwise lose the focus.
   useLayoutEffect(() => {

@@ -14,8 +14,13 @@ export const FORM_COLOURS: Readonly<Record<PlantForm, string>> = {
   succulent: "#f0b271",
 };
 
-export function formOfLineage({ genome }: Lineage): PlantForm {
-  return formOf(readGenes(parseGenome(genome)));
+/** Hundreds are asked for at each step of a scroll. */
+const forms = new WeakMap<Lineage, PlantForm>();
+
+export function formOfLineage(lineage: Lineage): PlantForm {
+  const form = forms.get(lineage) ?? formOf(readGenes(parseGenome(lineage.genome)));
+  forms.set(lineage, form);
+  return form;
 }
 
 /** Short enough for a row. */

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { descentOf, layOut, lifeOf, type TreeScope } from "../../../client/ui/tree/layout.ts";
 import { groupByLikeness } from "../../../client/ui/tree/likeness.ts";
-import { paintRange } from "../../../client/ui/tree/range-picture.ts";
+import { paintRange, pictureLand } from "../../../client/ui/tree/range-picture.ts";
 import { describeTree } from "../../../client/ui/tree/tree-words.ts";
 import { PLANT_GENES } from "../../../shared/content/flora/genes.ts";
 import { MAX_LINEAGES } from "../../../shared/content/flora/species.ts";
@@ -87,7 +87,7 @@ it("colours only the dry land of a range", () => {
   ground.waterDepth.fill(1, 0, 32 * 8);
   const grid = rangeSize(size);
   const cells = new Uint8Array(grid.width * grid.height).map((_, cell) => Number(cell % grid.width < grid.width / 4));
-  const { rgba, landShare } = paintRange(spellRange(cells), size, new Map([[0, ground]]));
+  const { rgba, landShare } = paintRange(spellRange(cells), size, pictureLand(size, new Map([[0, ground]])));
   const colourAt = (x: number, y: number) => rgba.subarray(4 * (32 * y + x), 4 * (32 * y + x + 1)).join();
   expect(landShare).toBe(0.25);
   expect(colourAt(2, 2)).toBe(colourAt(20, 2));
