@@ -140,7 +140,7 @@ const MUTATIONS: [string, number, boolean, (original: Original, random: Random) 
   ["an export's fields", 25, true, ({ text }, random) => withEdit(text, (json) => mutateTree(json, random))],
   [
     "one value of an export",
-    5,
+    12,
     true,
     (original, random) => Buffer.from(exportText(changed(original, random, setOneValue))),
   ],
