@@ -21,7 +21,7 @@ export async function buildAtlas(): Promise<Bundle<Omit<Atlas, "imageUrl">>> {
     frames[name] = { x, y, width, height, anchorX: fraction(anchorX, width), anchorY: fraction(anchorY, height) };
   }
   const bytes = await sharp(sheet, { raw: { width: layout.width, height: layout.height, channels: 4 } })
-    .webp({ quality: 60, alphaQuality: 40, smartSubsample: true, effort: 6 })
+    .webp({ quality: 54, alphaQuality: 40, smartSubsample: true, effort: 6 })
     .toBuffer();
   return {
     data: { density: DENSITY, frames },

@@ -82,7 +82,7 @@ describe("the atlas", () => {
   });
 
   it("is a small download that any GPU can mipmap", () => {
-    expect(files[0].bytes.length).toBeLessThan(830 * 1024);
+    expect(files[0].bytes.length).toBeLessThan(800 * 1024);
     for (const side of [sheet.info.width, sheet.info.height]) expect([1024, 2048, 4096]).toContain(side);
   });
 
