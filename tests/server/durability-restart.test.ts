@@ -60,6 +60,11 @@ test("a clean stop loses nothing, and harm to one world's data stays with that w
   const watcher = await api.joinRaw(dented.id);
   await until(() => watcher.room.state.tick > 2);
   for (const world of [played, dented]) expect((await api.act(world)).status).toBe(200);
+  // The replay below comes to the same hash only if the log has kept whose copies these are.
+  const copies = { ...ADD_RABBITS, target: "plant", copyOf: 7 };
+  expect(await (await api.act(dented, copies)).json()).toMatchObject({ changed: 3 });
+  expect(await refusalOf(api.act(dented, { ...copies, copyOf: 9999 }))).toMatch(/^400 There is no living plant 9999/);
+  expect(await refusalOf(api.act(played, copies))).toMatch(/^400 .*no genes to copy/);
   await api.ask(dented.hostKey, "POST", `api/worlds/${dented.id}/time`, { type: "pause" });
   await until(() => watcher.room.state.paused);
   const dentedHash = hashWorld(await api.download(dented.id));

@@ -13,7 +13,14 @@ const WITH_LIMITS = fileURLToPath(new URL("../fixtures/serve-with-limits.mjs", i
 export const SMALL_VALLEY = {
   preset: "valley",
   seed: 5,
-  rules: { "world.side": 64, "start.rabbit": 30, "start.wolf": 3, "start.plants": 40, climate: "off" },
+  rules: {
+    "world.side": 64,
+    "start.rabbit": 30,
+    "start.wolf": 3,
+    "start.plants": 40,
+    climate: "off",
+    flora: "evolving",
+  },
 };
 
 export interface ServerProcess extends Launched {
