@@ -56,7 +56,7 @@ export function pine(): string {
 }
 
 export function shrub(variant: number): string {
-  const patch = [fringed(4.6, 1.7, 2.6), scalloped, fringed(4.2, 2.8, 1.7), fringed(6.4, 4.6, 1.1)][variant];
+  const patch = [fringed(4.6, 1.7, 2.6), fringed(3, 2.2, 2.2), fringed(4.4, 3, 1.6), fringed(6.4, 4.6, 1.1)][variant];
   return heaped(MOUND, patch, seededRandom(520 + variant), 1, true);
 }
 
@@ -72,9 +72,19 @@ function heaped(boughs: readonly Ball[], patch: Patch, random: Random, flatness:
       const at = reach([x, y], 195 + glint * 36 + random(0, 20), radius * random(0.4, 0.7));
       return squashed(place(leaf(3, 1.9), at, random(195, 250)), y);
     });
+    // Single leaves hang over the edge of each patch of light.
+    const strays = (count: number, distance: number): string =>
+      several(patch === scalloped ? count : 0, (stray) => {
+        const at = reach(
+          [x - radius * 0.2, y - radius * 0.25],
+          (190 * (stray + random(0, 0.7))) / count - 40,
+          radius * distance * random(0.85, 1.1),
+        );
+        return squashed(place(leaf(random(2.8, 3.6), 2), at, random(150, 220)), y);
+      });
     const marks =
-      fill(light(0.2, 0.92), tone(0.47 + sun * 0.13)) +
-      fill(light(0.42, 0.62), tone(0.68 + sun * 0.16)) +
+      fill(light(0.2, 0.92) + strays(5, 0.82), tone(0.47 + sun * 0.13)) +
+      fill(light(0.42, 0.62) + strays(5, 0.44), tone(0.7 + sun * 0.16)) +
       fill(glints, tone(0.86 + sun * 0.2));
     return (
       fill(place(shapes[index], [0.2, 0.5]), tone(0), 0.45) +

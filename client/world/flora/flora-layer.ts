@@ -45,10 +45,10 @@ export class FloraLayer {
     this.canopy.clear();
   }
 
-  /** The selected plant is never thinned away. */
+  /** The selected plant is never thinned away, and is the focus unless there is another. */
   draw(frame: Frame, vegetation: Vegetation | null, focus: Focus | null, selectedId: number | null): void {
     const { nowMs, camera } = frame;
-    const viewing = viewingOf(frame, focus, this.#spacing);
+    const viewing = viewingOf(frame, focus ?? this.#drawnSpecimen(selectedId), this.#spacing);
     this.clear();
     for (const chunk of frame.chunks) {
       const detail = frame.detail[chunk];
@@ -86,8 +86,12 @@ export class FloraLayer {
 
   /** How wide a plant was drawn, in pixels of the picture. */
   widthOf(id: number): number | undefined {
-    const specimen = this.#drawn.find(({ view }) => view.id === id)?.specimen;
+    const specimen = this.#drawnSpecimen(id);
     return specimen ? specimen.build.width * specimen.scale : undefined;
+  }
+
+  #drawnSpecimen(id: number | null): Specimen | null {
+    return id === null ? null : (this.#drawn.find(({ view }) => view.id === id)?.specimen ?? null);
   }
 }
 

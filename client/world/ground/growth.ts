@@ -1,7 +1,7 @@
 /** How thickly evolving plants cover the ground, for the colour of the turf. */
 import { CHUNK_TILES } from "../../../shared/protocol/chunks.ts";
 import { fullHeightOf } from "../../../shared/protocol/flora/look.ts";
-import type { Vegetation } from "../../../shared/protocol/layouts/vegetation.ts";
+import type { Vegetation, VegetationCell } from "../../../shared/protocol/layouts/vegetation.ts";
 import { clamp, mix, smoothstep } from "../maths.ts";
 import type { Terrain } from "./terrain.ts";
 
@@ -39,9 +39,7 @@ export class Growth {
     this.#vegetation = vegetation;
     cells.forEach((growth, cell) => {
       const green = growth ? mix(0.3, 1, Math.min(1, growth.density / CLOTHED)) : 0;
-      const shade = growth
-        ? growth.density * smoothstep(1, 3, fullHeightOf(growth.figure.look.stature) * growth.figure.grown)
-        : 0;
+      const shade = growth ? shadeOf(growth) : 0;
       if (Math.abs(green - this.green[cell]) + Math.abs(shade - this.shade[cell]) < LEAST_CHANGE) return;
       this.green[cell] = green;
       this.shade[cell] = shade;
@@ -78,6 +76,13 @@ export class Growth {
     }
     return sum;
   }
+}
+
+/** Only a closed wood has a dark floor. */
+function shadeOf({ figure: { look, grown }, density }: VegetationCell): number {
+  return look.form === "succulent"
+    ? 0
+    : smoothstep(0.3, 1, density) * smoothstep(1, 3, fullHeightOf(look.stature) * grown);
 }
 
 /** The quadratic B-spline, which leaves no corners at the cells' edges. */

@@ -1,10 +1,14 @@
-/** Measures the script time of a frame with about 5,000 animals and plants on screen: npx tsx <this file> */
+/** Measures a frame's script time in a crowd of thousands, or in a preset as it opens: npx tsx <this file> [PRESET ZOOM] */
 import { chromium } from "playwright-core";
 import type {} from "./page/main.ts";
 import { serveViewPage } from "./view-page.ts";
 
 const WARM_UP_MS = 8000;
 const MEASURED_MS = 12_000;
+const CROWD = { flora: "fixed", "start.rabbit": 12_500, "start.wolf": 200, "start.plants": 7000 } as const;
+
+const [preset, zoom = "0.6"] = process.argv.slice(2);
+const scene = { preset: preset ?? "valley", rules: preset ? {} : CROWD, zoom: Number(zoom) };
 
 interface TraceEvent {
   name: string;
@@ -17,7 +21,7 @@ const browser = await chromium.launch({ executablePath: process.env.CHROMIUM_PAT
 try {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
   await page.goto(served.url);
-  await page.evaluate(async () => {
+  await page.evaluate(async (shown) => {
     // Stands in for a graphics card: drawing costs nothing, and the renderer's name does not say "software".
     const gl = WebGLRenderingContext.prototype;
     const getExtension = Reflect.get(gl, "getExtension") as (name: string) => unknown;
@@ -28,11 +32,11 @@ try {
         return name === "WEBGL_debug_renderer_info" ? null : getExtension.call(this, name);
       },
     });
-    await openWorld("valley", { "start.rabbit": 12_500, "start.wolf": 200, "start.plants": 7000 });
-    bench.view.zoomBy(0.6);
+    await openWorld(shown.preset, shown.rules);
+    bench.view.zoomBy(shown.zoom);
     bench.link.controlTime({ type: "resume" });
     setInterval(() => bench.link.run(1), 100);
-  });
+  }, scene);
   await page.waitForTimeout(WARM_UP_MS);
   await browser.startTracing(page, { categories: ["devtools.timeline"] });
   await page.waitForTimeout(MEASURED_MS);
