@@ -107,7 +107,7 @@ export const RULES = {
   ),
   "flora.spacing": integer(2, 1, 8, "Tiles along the side of a plot, which has room for a low plant and a tall one"),
   "flora.mutations": number(4, 0, 10, "Genes that mutate in each seed, on average"),
-  "flora.foodPerTile": number(4, 0.1, 100, "Food in the leaves of a usual herb, for each tile of its plot"),
+  "flora.foodPerTile": number(2.5, 0.1, 100, "Food in the leaves of a usual herb, for each tile of its plot"),
 
   "plants.maxFood": number(100, 1, 1000, "Food in a full plant; it is ripe at half of this"),
   "plants.foodPerHour": number(3, 0.01, 100, "Food that a sprouted plant gains each hour"),

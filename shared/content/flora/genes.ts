@@ -56,10 +56,10 @@ function group<const Key extends string>(name: PlantGeneGroup, rows: readonly Ro
 export const PLANT_GENES = [
   ...group("needs", [
     ["lightNeed", "Love of sun", 13, 0.55, "Makes more of full sun", "Starves sooner in shade", "more at home in shade|fonder of sun"],
-    ["bestWarmth", "Best warmth", 16, [19, 2, 34, "°C"], "Grows best in warmer weather", "Grows less in the cool", "fonder of the cool|fonder of warmth"],
+    ["bestWarmth", "Best warmth", 16, [19, 4, 34, "°C"], "Grows best in warmer weather", "Grows less in the cool", "fonder of the cool|fonder of warmth"],
     ["warmthRange", "Range of warmth", 14, [16, 6, 26, "°C"], "Grows further from its best warmth", "Grows more slowly at its best", "fussier about warmth|less fussy about warmth"],
     ["heatTolerance", "Hottest day", 14, [34, 18, 50, "°C"], "Is not scorched by hotter days", "Slower growth", "less proof against heat|more proof against heat"],
-    ["frostTolerance", "Frost hardiness", 16, 0.3, "Lives through colder nights, above all when dormant", "Slower growth", "less hardy in frost|hardier in frost"],
+    ["frostTolerance", "Frost hardiness", 16, 0.45, "Lives through colder nights, above all when dormant", "Slower growth", "less hardy in frost|hardier in frost"],
     ["thirst", "Thirst", 14, 0.4, "Open pores let it grow faster", "Needs more water", "thriftier with water|thirstier"],
     ["droughtTolerance", "Drought hardiness", 14, 0.35, "Lowers the least water that it needs", "Slower growth", "quicker to wilt|slower to wilt"],
     ["floodTolerance", "Wet feet", 12, 0.3, "Its roots do not rot in sodden ground", "Slower growth", "less fit for sodden ground|fitter for sodden ground"],
@@ -68,14 +68,14 @@ export const PLANT_GENES = [
   ...group("roots", [
     ["rootDepth", "Root depth", 13, 0.35, "Reaches water that outlasts a dry spell", "Roots cost more to grow and keep", "shallower-rooted|deeper-rooted"],
     ["rootSpread", "Root spread", 12, 0.35, "Draws on the ground round it, and on water nearby", "Roots cost more to grow and keep", "narrower-rooted|wider-rooted"],
-    ["rootMass", "Root mass", 13, 0.45, "Takes up more, and more than its rivals do", "Roots cost more to grow and keep", "finer-rooted|thicker-rooted"],
+    ["rootMass", "Root mass", 13, 0.55, "Takes up more, and more than its rivals do", "Roots cost more to grow and keep", "finer-rooted|thicker-rooted"],
     ["storage", "Store", 12, 0.3, "Keeps a reserve for winter, grazing and fire", "What is stored is not seed, and it wastes away", "living more from day to day|laying up more stores"],
   ]),
   ...group("stem", [
     ["stature", "Stature", 16, 0.25, "A taller, wider plant, which shades others and outgrows grazers", "Takes longer to grow, needs more water, and catches the wind", "shorter|taller"],
     ["woodiness", "Wood", 13, 0.3, "Stands up to wind, and lives longer", "The stem costs more to grow", "softer-stemmed|woodier"],
     ["girth", "Girth", 12, 0.35, "Stands up to wind, and holds more water", "The stem costs more to grow and keep", "slenderer|stouter"],
-    ["succulence", "Succulence", 13, 0.2, "Stores water, and spends little of it", "Slower growth, and frost bursts it", "less fleshy|fleshier"],
+    ["succulence", "Succulence", 13, 0.15, "Stores water, and spends little of it", "Slower growth, and frost bursts it", "less fleshy|fleshier"],
     ["bark", "Bark", 11, 0.25, "Survives fire, and hard frost", "The stem costs more, and growth is slower", "thinner-barked|thicker-barked"],
     ["stemColour", "Stem colour", 8, 0.4, "From dark brown to pale", null, "darker-stemmed|paler-stemmed"],
     ["lean", "Crookedness", 8, 0.3, "From upright to crooked", null, "straighter|more crooked"],
@@ -100,7 +100,7 @@ export const PLANT_GENES = [
     ["blossomPaleness", "Blossom paleness", 8, 0.3, "From vivid to white", null, "more vivid in blossom|paler in blossom"],
     ["blossomShape", "Blossom shape", 8, 0.4, "Stars, cups, bells or spikes", null, "more open in blossom|more tapering in blossom"],
     ["bloomWarmth", "Flowering warmth", 12, [8, -4, 24, "°C"], "Waits until frost will not kill its blossom", "Flowers for less of the year", "flowering in cooler weather|flowering in warmer weather"],
-    ["cycleDays", "Fertility cycle", 12, [7, 3, 24, "days"], "Pays for blossom less often", "Seeds later, and may die first", "seeding more often|seeding less often"],
+    ["cycleDays", "Fertility cycle", 12, [6, 3, 14, "days"], "Pays for blossom less often", "Seeds later, and may die first", "seeding more often|seeding less often"],
   ]),
   ...group("growth", [
     ["pace", "Pace", 13, 0.5, "Turns its reserve into growth sooner", "Burns more, and ages sooner", "slower-growing|faster-growing"],
@@ -115,7 +115,7 @@ export const PLANT_GENES = [
     ["leafDrop", "Leaf fall", 12, 0.5, "Bare, it loses less to frost and drought", "Must grow its leaves again", "more evergreen|more deciduous"],
   ]),
   ...group("seeds", [
-    ["seedSize", "Seed size", 14, 0.35, "Seedlings start with more", "Fewer seeds, which fall nearer", "smaller-seeded|larger-seeded"],
+    ["seedSize", "Seed size", 14, 0.25, "Seedlings start with more", "Fewer seeds, which fall nearer", "smaller-seeded|larger-seeded"],
     ["seedWings", "Seed wings", 12, 0.45, "Seeds ride the wind to free ground", "Fewer seeds, and more are lost", "dropping its seed nearer|sending its seed further"],
     ["fruit", "Fruit", 11, 0.25, "Grazers carry its seeds off, and dung them", "Fewer seeds, and it draws grazers", "plainer in fruit|richer in fruit"],
     ["seedCoat", "Seed coat", 12, 0.4, "Seeds last longer in the soil", "They are slower to sprout", "with shorter-lived seed|with longer-lived seed"],

@@ -8,6 +8,6 @@ export interface StockSpecies {
   /** The mean of each figure of the habitats that it held, and the deviation. */
   habitat: readonly number[];
   spread: readonly number[];
-  /** Some of its plants. */
+  /** Its mean, and then some of its plants. */
   genomes: readonly string[];
 }

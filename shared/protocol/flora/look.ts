@@ -38,7 +38,7 @@ const SHORTEST_TILES = 0.2;
 const TALLEST_HERB_TILES = 0.9;
 const TALLEST_BUSH_TILES = 2;
 const FLESHY = 0.5;
-const NEEDLES = 0.35;
+const NEEDLES = 0.42;
 
 /** A grown plant's height, in tiles. */
 export function fullHeightOf(stature: number): number {

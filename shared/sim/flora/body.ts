@@ -38,7 +38,8 @@ export class Body {
     this.roots = plants.roots[plant] / PERCENT;
     const layers = leafLayers(genes) * this.leaves;
     this.cover = (1.3 * area * layers) / (layers + 0.9);
-    this.pull = area * this.roots * (0.4 + genes[Gene.rootMass]);
+    // A plot has only so much rain, so a wider plant gets less for its width.
+    this.pull = (0.36 + 0.18 * area) * this.roots * (0.4 + genes[Gene.rootMass]);
     this.leafMass = area * leafMassPerArea(genes);
     this.rootMass = area * rootMassPerArea(genes);
     this.stemMass = height * (0.2 + height * stemDensity(genes));
@@ -69,23 +70,29 @@ function rootMassPerArea(genes: Genes): number {
   const mass = genes[Gene.rootMass];
   const depth = genes[Gene.rootDepth];
   const spread = genes[Gene.rootSpread];
-  return 0.15 + 1.4 * mass * mass + 1.1 * depth * depth + 0.7 * spread * spread;
+  return 0.1 + 2.4 * mass * mass + 1.8 * depth * depth + 1.2 * spread * spread;
 }
 
 function stemDensity(genes: Genes): number {
-  return 0.3 + 0.7 * genes[Gene.woodiness] + 0.5 * genes[Gene.girth] + 0.25 * genes[Gene.bark];
+  return (
+    0.25 +
+    1.2 * genes[Gene.succulence] +
+    0.7 * genes[Gene.woodiness] * genes[Gene.woodiness] +
+    0.6 * genes[Gene.girth] * genes[Gene.girth] +
+    0.25 * genes[Gene.bark]
+  );
 }
 
-/** In days awake. */
-export function lifeDaysOf(genes: Genes): number {
+/** In days awake, for a plant of this height. A trunk outlasts a stalk. */
+export function lifeDaysOf(genes: Genes, height: number): number {
   const span = genes[Gene.lifespan];
-  const build = (0.6 + 0.8 * genes[Gene.woodiness]) * (1 + 0.9 * fullHeightOf(genes[Gene.stature]));
-  return (8 + 45 * span * span) * build * (1.25 - 0.5 * genes[Gene.pace]);
+  const build = 1.3 + height * height * (0.08 + 0.22 * genes[Gene.woodiness]);
+  return (10 + 24 * span) * build * (1.15 - 0.3 * genes[Gene.pace]);
 }
 
 /** The height at which it starts to flower. */
 export function matureHeightOf({ genes, fullHeight }: Body): number {
-  return fullHeight * (0.3 + 0.7 * genes[Gene.maturity]);
+  return fullHeight * (0.45 + 0.55 * genes[Gene.maturity]);
 }
 
 export function waterRoomOf({ genes, area }: Body): number {

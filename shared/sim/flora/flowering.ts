@@ -40,7 +40,7 @@ export function flower(world: World, plant: number, body: Body, site: Site): voi
   }
   if (blossom[plant] === 0) {
     const size = genes[Gene.blossomSize];
-    const cost = body.area * (0.12 + 0.5 * size * size + 0.15 * genes[Gene.pollen]);
+    const cost = body.area * (0.5 + 0.7 * size * size + 0.5 * genes[Gene.pollen]);
     if (site.warmth < genes[Gene.bloomWarmth] || reserve[plant] < cost + seedCostOf(genes)) return;
     reserve[plant] -= cost;
   }

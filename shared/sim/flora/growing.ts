@@ -27,21 +27,21 @@ export function grow(plants: Plants, plant: number, body: Body, hasWater: boolea
   if (roots[plant] < PERCENT) {
     // Once it is rooted, they keep in step with its leaves.
     const wanted = Math.min(PERCENT, Math.max(ROOTED_PERCENT, leaves[plant] + 35));
-    buy(plants, plant, roots, Math.min(wanted - roots[plant], 12 + 30 * pace), body.rootMass);
+    buy(plants, plant, roots, Math.min(wanted - roots[plant], 15 + 50 * pace), body.rootMass);
   }
   if (roots[plant] < ROOTED_PERCENT) {
     plants.phase[plant] = Phase.rooting;
     return;
   }
   const room = (isMature ? PERCENT : SHOOT_LEAF_PERCENT) - leaves[plant];
-  buy(plants, plant, leaves, Math.min(room, 5 + 30 * genes[Gene.regrowth]), body.leafMass);
+  buy(plants, plant, leaves, Math.min(room, 10 + 35 * genes[Gene.regrowth]), body.leafMass);
   plants.phase[plant] = isMature ? Phase.leafy : Phase.shooting;
 
   const spare = reserve[plant] - keptReserveOf(body) * (isMature ? 1 : 0.5);
   if (!hasWater || spare <= 0 || height[plant] >= Math.fround(body.fullHeight)) return;
   const cost = body.costOfHeight;
   const afforded = (spare * (0.3 + 0.7 * pace) * (isMature ? MATURE_STEM_SHARE : 1)) / cost;
-  const gain = Math.min(afforded, 0.03 + 0.2 * pace, body.fullHeight - height[plant]);
+  const gain = Math.min(afforded, 0.04 + 0.3 * pace, body.fullHeight - height[plant]);
   height[plant] += gain;
   reserve[plant] = Math.max(0, reserve[plant] - gain * cost);
 }

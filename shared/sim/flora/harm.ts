@@ -8,9 +8,9 @@ import { leafHeating } from "./needs.ts";
 import type { Site } from "./site.ts";
 
 /** The health that a day with no water at all takes. */
-export const DROUGHT_DAMAGE = 0.3;
-const DAMAGE_PER_DEGREE = 0.04;
-const HARDIEST_DEGREES = 62;
+export const DROUGHT_DAMAGE = 0.2;
+const DAMAGE_PER_DEGREE = 0.03;
+const HARDIEST_DEGREES = 75;
 /** Snow of this depth of water blankets a low plant. */
 export const BLANKET_SNOW = 0.02;
 
@@ -34,7 +34,7 @@ export function wilt(plants: Plants, plant: number, body: Body, waterMet: number
 /** The coldest night that does it no harm. */
 function frostLimitOf({ genes, leaves, height }: Body, site: Site, isDormant: boolean): number {
   const hardiness = HARDIEST_DEGREES * genes[Gene.frostTolerance] + 6 * genes[Gene.bark];
-  const tenderness = 18 * genes[Gene.leafSize] * leaves + 24 * genes[Gene.succulence];
+  const tenderness = genes[Gene.leafSize] * (5 + 14 * leaves + 3 * height) + 20 * genes[Gene.succulence];
   if (!isDormant) return 4 - 0.35 * Math.max(0, hardiness - 0.3 * tenderness);
   const blanket = height < 1 && site.snow > BLANKET_SNOW ? 8 : 0;
   return 2 - Math.max(0, hardiness - tenderness) - blanket;
@@ -49,12 +49,18 @@ export function weather(plants: Plants, plant: number, body: Body, site: Site, i
   harm(plants, plant, plants.scorched, Limit.heat, pace * DAMAGE_PER_DEGREE * heat * body.leaves);
   if (!isDormant) {
     const wet = Math.max(Math.min(1.2, site.moisture), 0.9 * site.moistureAround);
-    harm(plants, plant, plants.rotted, Limit.sodden, 0.25 * (wet - 0.6 - 0.6 * genes[Gene.floodTolerance]));
+    harm(
+      plants,
+      plant,
+      plants.rotted,
+      Limit.sodden,
+      0.25 * (wet - 0.8 - 0.5 * genes[Gene.floodTolerance] + 0.55 * genes[Gene.succulence]),
+    );
   }
   const sail = (0.6 + 0.6 * genes[Gene.crownWidth]) * (0.5 + 0.5 * body.leaves) * (1 - 0.4 * site.shade);
   const snowLoad = site.snow > BLANKET_SNOW ? 0.5 * (1 - genes[Gene.taper]) * body.leaves : 0;
-  const load = height * (sail * (0.8 + length(site.windEast, site.windSouth) / 10) + snowLoad);
-  const strength = 0.5 + 7 * genes[Gene.woodiness] * (0.4 + genes[Gene.girth]);
+  const load = height * (sail * (0.8 + length(site.windEast, site.windSouth) / 10) + snowLoad + genes[Gene.succulence]);
+  const strength = 0.8 + 9 * genes[Gene.woodiness] * (0.25 + genes[Gene.girth]);
   harm(plants, plant, plants.broken, Limit.wind, pace * 0.1 * (load / strength - 1));
 }
 

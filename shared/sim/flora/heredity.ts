@@ -12,7 +12,7 @@ import type { Random } from "../core/random.ts";
 import type { Plants } from "../plants/table.ts";
 
 /** As shares of a gene's range. */
-const STEP = 0.14;
+const STEP = 0.2;
 const LEAP = 0.45;
 const LEAP_CHANCE = 0.12;
 const BITS_PER_DRAW = 30;

@@ -12,26 +12,28 @@ import { PERCENT, waterRoomOf, type Body } from "./body.ts";
 import { feedSoil } from "./plots.ts";
 import type { Site } from "./site.ts";
 
-const SUGAR_PER_COVER = 2.3;
+const SUGAR_PER_COVER = 6.5;
 /** The depth that it takes from a tile's soil, and the share of a plot's nutrients, for each unit that it uses. */
 const DEPTH_PER_WATER = 0.12 * SOIL_CAPACITY;
 const SOIL_PER_NUTRIENT = 0.03;
+/** Water must be lifted to the crown, so each tile of height leaves this much of the moisture out of reach. */
+const LIFT_PER_TILE = 0.06;
 /** Above this share of everything, nothing is said to limit it. */
 const ENOUGH = 0.8;
 
 /** What each protection adds to the cost of growth, at its highest. */
 const TAXES: Partial<Record<PlantGeneKey, number>> = {
   heatTolerance: 0.25,
-  frostTolerance: 0.55,
+  frostTolerance: 0.4,
   droughtTolerance: 0.35,
   floodTolerance: 0.15,
   bark: 0.1,
-  lifespan: 0.45,
+  lifespan: 1.6,
   healing: 0.2,
-  soilToxin: 0.25,
+  soilToxin: 0.6,
   nitrogen: 0.4,
-  thorns: 0.45,
-  poison: 0.45,
+  thorns: 0.8,
+  poison: 0.7,
   regrowth: 0.2,
 };
 const TAXED = Int32Array.from(Object.keys(TAXES), (key) => Gene[key as PlantGeneKey]);
@@ -44,7 +46,7 @@ function taxOf(genes: Genes): number {
   for (let at = 0; at < TAXED.length; at++) {
     const gene = TAXED[at];
     const share = gene === Gene.heatTolerance ? (genes[gene] - HEAT_FLOOR) / HEAT_SPAN : genes[gene];
-    tax += TAX_RATES[at] * share * (0.4 + 0.6 * share);
+    tax += TAX_RATES[at] * share * (0.5 + 0.5 * share);
   }
   return tax;
 }
@@ -65,7 +67,11 @@ export function feelMoisture(world: World, plant: number, { genes, area }: Body,
     before + (Math.min(1, top) * PERCENT - before) * lag + world.random.flora.fraction());
   const depth = 0.75 * genes[Gene.rootDepth] * (plants.roots[plant] / PERCENT);
   const mulched = 1 + 0.3 * Math.min(1.5, site.mulch + area * genes[Gene.mulch]);
-  return (top + ((1.5 * deep) / PERCENT - top) * depth) * mulched;
+  return (top + ((1.2 * deep) / PERCENT - top) * depth) * mulched;
+}
+
+export function liftedOf({ height }: Body, moisture: number): number {
+  return Math.max(0, moisture - LIFT_PER_TILE * Math.max(0, height - 0.5));
 }
 
 function uptakeOf({ genes, pull }: Body, site: Site): number {
@@ -77,11 +83,15 @@ function uptakeOf({ genes, pull }: Body, site: Site): number {
 export function drink(world: World, plant: number, body: Body, site: Site, moisture: number, effort: number): number {
   const { genes } = body;
   const { storedWater } = world.plants;
-  const pores = (0.25 + 1.3 * genes[Gene.thirst]) * (0.7 + 0.6 * genes[Gene.leafSize]);
-  const skin = (1 - 0.4 * genes[Gene.leafWax]) * (1 - 0.7 * genes[Gene.succulence]);
-  const air = clamp(0.3 + site.day / 30, 0.2, 1.8) * (1 - 0.4 * site.shade) * (1 + 0.08 * body.height);
-  const need = effort * (body.cover + 0.08 * body.area) * pores * skin * air;
-  const taken = Math.min(2.3 * moisture * uptakeOf(body, site), need + waterRoomOf(body) - storedWater[plant]);
+  const pores = (0.25 + 1.3 * genes[Gene.thirst]) * (0.8 + 0.4 * genes[Gene.leafSize]);
+  const skin = (1 - 0.4 * genes[Gene.leafWax]) * (1 - 0.88 * genes[Gene.succulence]);
+  const air = clamp(0.3 + site.day / 30, 0.2, 1.8) * (1 - 0.4 * site.shade);
+  const need = effort * (body.cover + 0.1 * body.area) * pores * skin * air;
+  const lifted = liftedOf(body, moisture);
+  const taken = Math.min(
+    lifted * (1.5 + 8 * Math.min(0.8, moisture)) * uptakeOf(body, site),
+    need + waterRoomOf(body) - storedWater[plant],
+  );
   const held = storedWater[plant] + Math.max(0, taken);
   storedWater[plant] = Math.max(0, held - need);
   if (taken > 0) {
@@ -109,7 +119,7 @@ function feed(world: World, plant: number, body: Body, site: Site): number {
   const need = (body.cover + 0.01) * appetite * (0.8 + 0.4 * genes[Gene.leafDarkness]);
   const soil = nutrients[site.plot] * (1 - reach) + nutrients[beside] * reach;
   const fixed = 0.45 * genes[Gene.nitrogen] * body.area * body.roots;
-  const taken = Math.min(need, 2 * soil * uptakeOf(body, site));
+  const taken = Math.min(need, 2.6 * soil * uptakeOf(body, site));
   feedSoil(world, site.plot, SOIL_PER_NUTRIENT * (fixed - taken * (1 - reach)));
   feedSoil(world, beside, SOIL_PER_NUTRIENT * (fixed - taken) * reach);
   return Math.min(1, (taken + fixed) / need);
@@ -138,10 +148,10 @@ export function makeSugar(world: World, plant: number, body: Body, site: Site, w
     (1.35 - genes[Gene.warmthRange] / 45) *
     (0.45 + genes[Gene.thirst] * (1.7 - 0.8 * genes[Gene.thirst])) *
     (0.6 + genes[Gene.nutrientNeed] * (1.3 - 0.6 * genes[Gene.nutrientNeed])) *
-    (0.85 + 0.3 * genes[Gene.leafSize]) *
-    (0.8 + 0.4 * genes[Gene.foodValue]) *
+    (1 + (genes[Gene.leafSize] - 0.5) * clamp((site.warmth - 17) / 12, -0.5, 0.45)) *
+    (0.75 + genes[Gene.foodValue] * (0.7 - 0.35 * genes[Gene.foodValue])) *
     (1 - 0.25 * genes[Gene.leafToughness]) *
-    (1 - 0.4 * genes[Gene.succulence]);
+    Math.max(0.05, 1 - genes[Gene.succulence] * (0.35 + 0.25 * body.height));
   const chemistry = clamp(0.65 + leafWarmth / 50, 0.6, 1.15);
   return (
     (SUGAR_PER_COVER * body.cover * leaf * chemistry * lightMet * warmthMet * waterMet * nutrientsMet) / taxOf(genes)
@@ -151,8 +161,8 @@ export function makeSugar(world: World, plant: number, body: Body, site: Site, w
 /** The sugar that it burns in a day awake. */
 export function upkeepOf({ genes, leafMass, leaves, rootMass, roots, stemMass }: Body, site: Site): number {
   const softness = 1 - genes[Gene.leafToughness];
-  const leafRate = 0.025 + 0.07 * softness * softness + 0.03 * genes[Gene.mulch] + 0.03 * genes[Gene.lightNeed];
-  const stemRate = 0.004 + 0.012 * (1 - genes[Gene.woodiness]);
+  const leafRate = 0.015 + 0.17 * softness * softness + 0.03 * genes[Gene.mulch] + 0.03 * genes[Gene.lightNeed];
+  const stemRate = 0.016 + 0.01 * (1 - genes[Gene.woodiness]);
   const burning = (0.75 + 0.5 * genes[Gene.pace]) * clamp(0.5 + site.warmth / 35, 0.3, 1.5);
   return (leafMass * leaves * leafRate + rootMass * roots * 0.06 + stemMass * stemRate) * burning;
 }
@@ -162,7 +172,7 @@ export function scarcest(plants: Plants, plant: number, { genes }: Body, site: S
   const light = plants.lightMet[plant];
   const warmth = plants.warmthMet[plant];
   const water = plants.waterMet[plant];
-  const ungrazed = PERCENT - plants.grazed[plant];
+  const ungrazed = PERCENT - 1.5 * plants.grazed[plant];
   const least = Math.min(light, warmth, water, plants.nutrientsMet[plant], ungrazed);
   if (least >= ENOUGH * PERCENT) return Limit.nothing;
   if (least === water) return Limit.water;

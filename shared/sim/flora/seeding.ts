@@ -13,7 +13,7 @@ import { plotAt } from "./plots.ts";
 import type { Site } from "./site.ts";
 
 /** A seed that lands where one lies already takes its place this often. */
-const DISPLACING_CHANCE = 0.3;
+const DISPLACING = { least: 0.15, bySize: 0.5 };
 /** Now and then a gale takes a seed much further. */
 const GALE = { chance: 0.02, reach: 10 };
 /** Positions are whole numbers of these to a tile, which a save compresses well. */
@@ -30,7 +30,7 @@ export function provisionOf(seedSize: number): number {
 
 export function seedCostOf(genes: Genes): number {
   const extras = 0.4 * genes[Gene.seedWings] + 0.35 * genes[Gene.fruit] + 0.2 * genes[Gene.seedCoat];
-  return (0.12 + provisionOf(genes[Gene.seedSize])) * (1 + extras);
+  return (0.25 + provisionOf(genes[Gene.seedSize])) * (1 + extras);
 }
 
 export function canRootIn(land: Land, tile: number): boolean {
@@ -49,19 +49,20 @@ export function scatterSeed(world: World, mother: number, father: number, body: 
   const reach = flora.spacing * glide * random.fraction() * (random.chance(GALE.chance) ? GALE.reach : 1);
   const x = plants.x[mother] + reach * (random.between(-1, 1) + 0.12 * site.windEast);
   const y = plants.y[mother] + reach * (random.between(-1, 1) + 0.12 * site.windSouth);
-  const seed = findBed(world, x, y);
+  const seed = findBed(world, x, y, genes[Gene.seedSize]);
   if (seed !== NO_ROW) fillSeed(world, seed, mother, father);
 }
 
 /** The row for a seed that lands here, or NO_ROW if it is lost. It may be that of a seed that it displaces. */
-export function findBed(world: World, x: number, y: number): number {
+export function findBed(world: World, x: number, y: number, seedSize: number): number {
   const { topology, flora, seeds } = world;
   if (!canRootIn(world.land, topology.tileAt(x, y))) return NO_ROW;
   place.x = x;
   place.y = y;
   topology.settle(place);
   const plot = plotAt(flora, place.x, place.y);
-  if (flora.bank[plot] !== NO_REF && !world.random.flora.chance(DISPLACING_CHANCE)) return NO_ROW;
+  if (flora.bank[plot] !== NO_REF && !world.random.flora.chance(DISPLACING.least + DISPLACING.bySize * seedSize))
+    return NO_ROW;
   const seed = flora.bank[plot] === NO_REF ? addRow(seeds) : rowOf(seeds, flora.bank[plot]);
   seeds.x[seed] = roundPlace(place.x);
   seeds.y[seed] = roundPlace(place.y);

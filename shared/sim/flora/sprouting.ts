@@ -11,6 +11,8 @@ import { canRootIn, findBed, removeSeed } from "./seeding.ts";
 import type { Site } from "./site.ts";
 import { hasRoom } from "./stands.ts";
 
+/** In dung, any seed holds its own as the largest would. */
+const DUNGED_WEIGHT = 1;
 const DUNG_NUTRIENTS = 0.15;
 /** The moisture that the choosiest seed waits for. */
 const WETTEST_WAIT = 0.6;
@@ -40,7 +42,7 @@ function maySprout(world: World, seed: number, site: Site): boolean {
 function dropSeed(world: World, seed: number): void {
   const { animals, seeds, flora } = world;
   const animal = rowOf(animals, seeds.carrier[seed]);
-  const bed = animal === NO_ROW ? NO_ROW : findBed(world, animals.x[animal], animals.y[animal]);
+  const bed = animal === NO_ROW ? NO_ROW : findBed(world, animals.x[animal], animals.y[animal], DUNGED_WEIGHT);
   if (bed !== NO_ROW) {
     copyGenome(seeds.genome, seed, seeds.genome, bed);
     seeds.lineage[bed] = seeds.lineage[seed];

@@ -8,17 +8,19 @@ import { dropBlossom, flower } from "./flowering.ts";
 import { offerFood } from "./forage.ts";
 import { grow } from "./growing.ts";
 import { BLANKET_SNOW, harm, heal, leastWaterOf, weather, wilt } from "./harm.ts";
-import { drink, feelMoisture, makeSugar, scarcest, upkeepOf } from "./needs.ts";
+import { drink, feelMoisture, liftedOf, makeSugar, scarcest, upkeepOf } from "./needs.ts";
 import { feedSoil, plotAt } from "./plots.ts";
 import type { Site } from "./site.ts";
 import { joinStand, leaveStand } from "./stands.ts";
 
 /** The moisture below which the most wary plant sleeps. */
-const WARIEST_MOISTURE = 0.3;
+const WARIEST_MOISTURE = 0.2;
 /** Of what it needs when awake. */
-const DORMANT_EFFORT = 0.12;
+const DORMANT_EFFORT = 0.2;
 const LEAF_FALL_PERCENT = 25;
 const RESERVE_WASTED_PER_DAY = 0.025;
+/** Of the tender growth that grazers have taken, this share is still missing a day later. */
+const STILL_GRAZED = 0.5;
 const HUNGER_DAMAGE = 0.12;
 const AGEING_DAMAGE = 0.15;
 const NUTRIENTS_PER_MASS = 0.05;
@@ -46,6 +48,7 @@ export function tendPlant(world: World, plant: number, site: Site): void {
   const sleepsFor = reasonToSleep(world, plant, site, moisture);
   if (sleepsFor === Limit.nothing) live(world, plant, site, moisture);
   else sleep(world, plant, site, moisture, sleepsFor);
+  plants.grazed[plant] *= STILL_GRAZED;
   if (plants.health[plant] === 0) die(world, plant, body);
   joinStand(world, plant, body.measure(plants, plant));
   offerFood(world, plant, body);
@@ -54,7 +57,7 @@ export function tendPlant(world: World, plant: number, site: Site): void {
 function reasonToSleep({ plants }: World, plant: number, site: Site, moisture: number): number {
   const { genes } = body;
   if (site.warmth < genes[Gene.sleepWarmth] || (site.snow > BLANKET_SNOW && body.height < 1)) return Limit.cold;
-  const isDry = moisture < WARIEST_MOISTURE * genes[Gene.sleepDryness];
+  const isDry = liftedOf(body, moisture) < WARIEST_MOISTURE * genes[Gene.sleepDryness];
   return isDry && plants.storedWater[plant] < 0.3 * waterRoomOf(body) ? Limit.water : Limit.nothing;
 }
 
@@ -69,8 +72,7 @@ function live(world: World, plant: number, site: Site, moisture: number): void {
   const gain = makeSugar(world, plant, body, site, waterMet) - upkeep;
   plants.vigour[plant] += 0.2 * (gain - plants.vigour[plant]);
   plants.limit[plant] = scarcest(plants, plant, body, site);
-  plants.grazed[plant] *= 0.8;
-  const isOld = ++plants.activeDays[plant] > lifeDaysOf(body.genes);
+  const isOld = ++plants.activeDays[plant] > lifeDaysOf(body.genes, body.height);
   if (!isOld) heal(plants, plant, body);
   earn(world, plant, gain, upkeep, 1);
   weather(plants, plant, body, site, false);
@@ -89,15 +91,14 @@ function sleep(world: World, plant: number, site: Site, moisture: number, reason
   plants.phase[plant] = Phase.dormant;
   plants.limit[plant] = reason;
   plants.restingDays[plant]++;
-  plants.grazed[plant] *= 0.8;
   const kept = Math.ceil(PERCENT * (1 - body.genes[Gene.leafDrop]));
   if (plants.leaves[plant] > kept) plants.leaves[plant] = Math.max(kept, plants.leaves[plant] - LEAF_FALL_PERCENT);
   const waterMet = drink(world, plant, body, site, moisture, DORMANT_EFFORT);
   plants.waterMet[plant] = PERCENT * waterMet;
   const upkeep = upkeepOf(body, site);
-  earn(world, plant, -2 * DORMANT_EFFORT * upkeep, upkeep, seasonPace);
+  earn(world, plant, -DORMANT_EFFORT * upkeep, upkeep, seasonPace);
   weather(plants, plant, body, site, true);
-  wilt(plants, plant, body, waterMet, seasonPace);
+  wilt(plants, plant, body, waterMet, Math.sqrt(seasonPace));
 }
 
 /** What the reserve cannot cover, its health pays. */

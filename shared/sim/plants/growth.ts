@@ -1,9 +1,8 @@
 /** A fixed plant's life: a seed, then growing (seen but not eaten), then mature until it is eaten bare. */
 import { PlantStage } from "../../content/states.ts";
 import type { Point } from "../core/maths.ts";
-import { addRow, NO_ROW, removeRow } from "../core/table.ts";
+import { addRow, removeRow } from "../core/table.ts";
 import { uproot } from "../flora/arrivals.ts";
-import { grazeLeaves } from "../flora/forage.ts";
 import { growthIn, thermometerOf } from "../weather/living.ts";
 import type { World } from "../world.ts";
 
@@ -47,9 +46,8 @@ export function growPlants(world: World): void {
 }
 
 /** Takes up to this much food from a plant, and says how much there was to take. */
-export function grazePlant(world: World, plant: number, wanted: number, animal: number = NO_ROW): number {
-  if (world.rules.flora === "evolving") return grazeLeaves(world, plant, wanted, animal);
-  const { stage, food, hoursAsSeed } = world.plants;
+export function grazePlant({ plants }: World, plant: number, wanted: number): number {
+  const { stage, food, hoursAsSeed } = plants;
   const taken = Math.min(wanted, food[plant]);
   food[plant] -= taken;
   if (food[plant] <= BARE_FOOD) {

@@ -78,7 +78,7 @@ export function inspectFlora(world: World, plant: number): { summary: string; fl
     limit,
     limitWords: limitWordsOf(phase, limit, status),
     height: { value: body.height, max: body.fullHeight },
-    life: { value: status.activeDays, max: Math.round(lifeDaysOf(body.genes)) },
+    life: { value: status.activeDays, max: Math.round(lifeDaysOf(body.genes, body.height)) },
     cycle: {
       day: isMature ? status.cycleDay : null,
       days: cycleDaysOf(body.genes),

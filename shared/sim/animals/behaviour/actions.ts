@@ -9,6 +9,7 @@ import type { World } from "../../world.ts";
 import { harm, tankSize } from "../body.ts";
 import { conceive } from "../breeding.ts";
 import { reachesAnimal } from "../distances.ts";
+import { browse } from "../grazing.ts";
 import { nearestKnownPlant } from "../memory.ts";
 import { metabolicLoad } from "../metabolism.ts";
 import { canGetTo, rangeOf } from "../range.ts";
@@ -18,6 +19,8 @@ import { chooseFleeGoal, setGoal } from "./goals.ts";
 /** How often an animal thinks again about a goal that moves. */
 const RETHINK_TICKS = 5;
 export const BITE_CUE_TICKS = 6;
+/** In a tick, a grazer nibbles from an evolving plant what it burns in this many hours. */
+const NIBBLE_HOURS = 3;
 
 export function act(world: World, animal: number, isNewState: boolean): void {
   const { animals, tick } = world;
@@ -104,8 +107,12 @@ function eat(world: World, animal: number): void {
   const room = tankSize(size[animal]) - food[animal];
   const mouthful = Math.min(room, Math.max(hourOfHunger, Math.min(mostPerSecond, room) / TICKS_PER_SECOND));
   const plant = rowOf(plants, animals.plant[animal]);
+  if (plant !== NO_ROW && world.rules.flora === "evolving") {
+    browse(world, animal, plant, Math.min(mouthful, hourOfHunger * NIBBLE_HOURS));
+    return;
+  }
   if (plant !== NO_ROW) {
-    food[animal] += grazePlant(world, plant, mouthful, animal);
+    food[animal] += grazePlant(world, plant, mouthful);
     return;
   }
   const corpse = rowOf(animals, animals.prey[animal]);

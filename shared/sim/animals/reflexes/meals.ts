@@ -2,7 +2,7 @@
 import { DeathCause, PlantStage } from "../../../content/states.ts";
 import { length } from "../../core/maths.ts";
 import { NO_ROW } from "../../core/table.ts";
-import { forageIn } from "../../flora/forage.ts";
+import { forageIn, grazeLeaves } from "../../flora/forage.ts";
 import { plotAt } from "../../flora/plots.ts";
 import { grazePlant } from "../../plants/growth.ts";
 import type { World } from "../../world.ts";
@@ -31,7 +31,7 @@ export function nibblePlant(world: World, animal: number): void {
   if (altitudeOf(world, animal) > reach) return;
   if (rules.flora === "evolving") {
     const plant = forageIn(world, plotAt(world.flora, animals.x[animal], animals.y[animal]));
-    if (plant !== NO_ROW) animals.food[animal] += grazePlant(world, plant, rules["grass.energy"], animal);
+    if (plant !== NO_ROW) animals.food[animal] += grazeLeaves(world, plant, rules["grass.energy"], animal);
     return;
   }
   for (let at = 0, count = plantGrid.search(searchFrom(world, animal, reach), 0); at < count; at++) {

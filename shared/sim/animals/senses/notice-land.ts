@@ -1,7 +1,7 @@
 /** Noticing plants and water. Neither makes a sound, and what it cannot get to is ignored. */
 import { PlantStage } from "../../../content/states.ts";
 import { NO_REF, NO_ROW } from "../../core/table.ts";
-import { appealOf, forageIn } from "../../flora/forage.ts";
+import { forageIn, worthOf } from "../../flora/forage.ts";
 import { plotOfTile } from "../../flora/plots.ts";
 import { NO_TILE } from "../../land/topology.ts";
 import type { World } from "../../world.ts";
@@ -12,8 +12,6 @@ import { canGetTo } from "../range.ts";
 import { sees, type Gaze } from "./gaze.ts";
 
 const FORAGE_GLANCES = 8;
-/** A walk of this many tiles halves what a plant is worth. */
-const MEAL_WALK_TILES = 12;
 
 export function noticePlants({ animals, plants, plantGrid, land }: World, animal: number, gaze: Gaze): void {
   const { found, foundX, foundY } = plantGrid;
@@ -33,13 +31,14 @@ export function noticeForage(world: World, animal: number, gaze: Gaze): void {
   let best = NO_ROW;
   let bestWorth = 0;
   for (let glance = 0; glance < FORAGE_GLANCES; glance++) {
-    const ahead = random.fraction() * gaze.visionLength;
-    const aside = random.between(-1, 1) * gaze.visionHalfWidth;
+    const far = (glance + 1) / FORAGE_GLANCES;
+    const ahead = far * random.fraction() * gaze.visionLength;
+    const aside = far * random.between(-1, 1) * gaze.visionHalfWidth;
     const x = gaze.x + ahead * gaze.headingX - aside * gaze.headingY;
     const tile = topology.tileAt(x, gaze.y + ahead * gaze.headingY + aside * gaze.headingX);
     const plant = tile === NO_TILE ? NO_ROW : forageIn(world, plotOfTile(world, tile));
     if (plant === NO_ROW) continue;
-    const worth = appealOf(plants, plant) / (MEAL_WALK_TILES + ahead + Math.abs(aside));
+    const worth = worthOf(plants, plant, ahead + Math.abs(aside));
     if (worth <= bestWorth || !canGetTo(land, gaze.range, plants.x[plant], plants.y[plant])) continue;
     best = plant;
     bestWorth = worth;
