@@ -15,6 +15,8 @@ const MANY_DEEDS = 200;
 /** However busy a world is, its checkpoints come no faster than these allow. */
 const SHORTEST_GAP_MS = 5000;
 const SAVE_BYTES_PER_MS = 500;
+/** A larger one puts off the next in proportion, as a great world of evolving plants would wear the disk. */
+const LARGE_CHECKPOINT_BYTES = 8 * 1024 * 1024;
 
 export class Checkpointer {
   readonly #record: WorldRecord;
@@ -42,7 +44,8 @@ export class Checkpointer {
     const deeds = this.#record.lastLogSerial - (this.#last?.logSerial ?? 0);
     const isBusy = this.#animalSteps >= MANY_ANIMAL_STEPS || deeds >= MANY_DEEDS;
     const busyGapMs = SHORTEST_GAP_MS + this.#lastBytes / SAVE_BYTES_PER_MS;
-    return this.isBehind && (elapsedMs >= this.#limits.checkpointEveryMs || (isBusy && elapsedMs >= busyGapMs));
+    const usualGapMs = this.#limits.checkpointEveryMs * Math.max(1, this.#lastBytes / LARGE_CHECKPOINT_BYTES);
+    return this.isBehind && (elapsedMs >= usualGapMs || (isBusy && elapsedMs >= busyGapMs));
   }
 
   /** Settles once every checkpoint that has been taken is in the journal. */
