@@ -61,8 +61,22 @@ describeInBrowser("one player's visit", () => {
     expect(errors).toEqual([]);
   });
 
-  it("shows an overlay's legend and a place's climate chart, and goes back", async () => {
+  it("leads from the tree of life to a plant's card, and to sowing copies of it", async () => {
     await pause(page);
+    await button(page, "Tree of life").click();
+    const tree = page.getByRole("dialog", { name: "Tree of life" });
+    await tree.getByRole("listbox").press("End");
+    const name = await tree.getByRole("option").last().locator("strong, em").innerText();
+    await tree.getByRole("heading", { name, exact: true }).waitFor();
+    expect(await accessibilityFaults(page)).toEqual([]);
+
+    await button(page, "Go there").click();
+    await region(page, "Details").getByRole("heading", { name }).waitFor();
+    await button(page, "Sow copies").click();
+    await page.getByRole("group", { name: "What to sow" }).getByText(name).waitFor();
+  });
+
+  it("shows an overlay's legend and a place's climate chart, and goes back", async () => {
     await button(page, "Overlays").click();
     await page.getByRole("radio", { name: "Biome" }).check();
     await region(page, "Overlay").getByText("Tundra").waitFor();

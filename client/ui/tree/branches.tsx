@@ -10,6 +10,8 @@ import { FORM_COLOURS, formOfLineage } from "./tree-words.ts";
 
 const THICKEST_PX = 30;
 
+type Width = [x: number, half: number];
+
 interface BranchesProps {
   rows: readonly Row[];
   /** The rows in view, the last one not included. */
@@ -48,11 +50,13 @@ export function Branches({ rows, from, to, descent, today, xOf, children }: Bran
       else stems.push(<path key={id} class="stem" data-standing={standing} stroke={colour} d={path} />);
     }
     if (row < from || row >= to) return;
-    const outline = area<[number, number]>()
-      .x(([day]) => xOf(day))
-      .y0(([, plants]) => y - halfOf(plants))
-      .y1(([, plants]) => y + halfOf(plants))
-      .curve(curveMonotoneX)(lifeOf(lineage, today));
+    const life = lifeOf(lineage, today).map(([day, plants]): Width => [xOf(day), halfOf(plants)]);
+    // It swells out of its stem, however many plants it began with.
+    const bud = x - bendPx / 4;
+    const outline = area<Width>()
+      .y0(([, half]) => y - half)
+      .y1(([, half]) => y + half)
+      .curve(curveMonotoneX)([[bud - 1, halfOf(0)], [bud, halfOf(0)], ...life]);
     const end = xOf(extinctDay ?? today);
     boughs.push(
       <g key={id} class="bough" data-standing={standing} data-lit={descent.has(row)} style={{ color: colour }}>
@@ -60,7 +64,7 @@ export function Branches({ rows, from, to, descent, today, xOf, children }: Bran
         <path class="wood" d={outline ?? ""} />
         {standing === "living" && <path class="vein" d={`M${x} ${y}H${end}`} />}
         {extinctDay !== null && <path class="end" d={`M${end - 3} ${y - 3}l6 6m0 -6l-6 6`} />}
-        {parentRow === null && <circle class="seed" cx={x} cy={y} r={3.5} />}
+        {parentRow === null && <circle class="seed" cx={bud} cy={y} r={3.5} />}
       </g>,
     );
   });

@@ -5,8 +5,8 @@ import type { Lineage } from "../../../shared/protocol/flora/tree.ts";
 export interface Likeness {
   /** Its lineages, with the most alike next to each other. */
   ids: number[];
-  /** The mean genetic distance between its two sides. One lineage has no sides. */
-  distance: number;
+  /** The most partings between it and one of its lineages. A single lineage has none, and no sides. */
+  depth: number;
   sides: Likeness[];
 }
 
@@ -14,11 +14,11 @@ export function isOriginal({ parent, bornDay }: Lineage): boolean {
   return parent === null && bornDay === 0;
 }
 
-/** Joins the two nearest groups until one is left. Null when there is nothing to join. */
+/** Joins the two groups whose mean genetic distance is least, until one is left. Null when there is nothing to join. */
 export function groupByLikeness(lineages: readonly Lineage[]): Likeness | null {
   if (lineages.length < 2) return null;
   const genomes = lineages.map(({ genome }) => parseGenome(genome));
-  const groups = lineages.map(({ id }): Likeness => ({ ids: [id], distance: 0, sides: [] }));
+  const groups = lineages.map(({ id }): Likeness => ({ ids: [id], depth: 0, sides: [] }));
   const gaps = genomes.map((one) => genomes.map((other) => geneticDistance(one, 0, other, 0)));
   let open = [...groups.keys()];
   while (open.length > 1) {
@@ -26,7 +26,7 @@ export function groupByLikeness(lineages: readonly Lineage[]): Likeness | null {
     for (const one of open)
       for (const other of open) if (one < other && gaps[one][other] < gaps[kept][joined]) [kept, joined] = [one, other];
     const sides = [groups[kept], groups[joined]];
-    groups[kept] = { ids: sides.flatMap(({ ids }) => ids), distance: gaps[kept][joined], sides };
+    groups[kept] = { ids: sides.flatMap(({ ids }) => ids), depth: 1 + Math.max(sides[0].depth, sides[1].depth), sides };
     const share = sides[0].ids.length / groups[kept].ids.length;
     for (const other of open)
       gaps[kept][other] = gaps[other][kept] = share * gaps[kept][other] + (1 - share) * gaps[joined][other];

@@ -1,4 +1,4 @@
-/** The roots that join a world's first species before day 0. The more alike two are, the later they part. */
+/** The roots that join a world's first species before day 0. The most alike are the last to part. */
 import { mean } from "d3-array";
 import type { VNode } from "preact";
 import type { Row } from "./layout.ts";
@@ -24,12 +24,12 @@ export function Roots({ likeness, rows, descent, span: [left, right] }: RootsPro
   const [paths, lit]: string[][] = [[], []];
 
   /** Null when none of the group is shown. */
-  function join({ ids, distance, sides }: Likeness): Knot | null {
+  function join({ ids, depth, sides }: Likeness): Knot | null {
     const row = rowOf.get(ids[0]);
     if (sides.length === 0) return row === undefined ? null : { x: right, y: middleOf(row), isLit: descent.has(row) };
     const ends = sides.flatMap((side) => join(side) ?? []);
     if (ends.length < 2) return ends.at(0) ?? null;
-    const x = right - (right - left) * (distance / likeness.distance || 0);
+    const x = right - (right - left) * (depth / likeness.depth);
     const y = mean(ends, (end) => end.y) ?? 0;
     for (const end of ends) (end.isLit ? lit : paths).push(stemOf(x, y, end.x, end.y));
     return { x, y, isLit: ends.some(({ isLit }) => isLit) };

@@ -68,7 +68,10 @@ it("puts a world's first species beside those that they are most like", () => {
   const likeness = groupByLikeness(originals)!;
   const rows = layOut([...originals, lineageOf(6, null)], "all", null, likeness.ids);
   expect(rows.map(({ lineage }) => lineage.id)).toEqual([1, 3, 5, 2, 4, 6]);
-  expect(likeness.distance).toBeCloseTo(0.8 - 0.7 / 3, 2);
+  expect(likeness.sides.map(({ ids, depth }) => [ids, depth])).toEqual([
+    [[1, 3, 5], 2],
+    [[2, 4], 1],
+  ]);
 });
 
 it("runs a lineage's numbers up to today, or down to nothing", () => {

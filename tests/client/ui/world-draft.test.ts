@@ -6,6 +6,7 @@ import {
   previewSideOf,
   requestOf,
   shownValue,
+  valueOnLand,
 } from "../../../client/ui/front/world-draft.ts";
 
 describe("the options form", () => {
@@ -29,6 +30,14 @@ describe("the options form", () => {
       rules: { "start.rabbit": 1200, "start.wolf": 0, genetics: "off" },
     });
     expect(requestOf(EMPTY_DRAFT)).toEqual({ preset: "valley", rules: {} });
+  });
+
+  it("starts from one founder only under a preset whose plants evolve, and keeps a number typed since", () => {
+    const draft = { ...EMPTY_DRAFT, fromFounder: true, typed: { "start.rabbit": "5" } };
+    const founder = { "flora.start": "founder", "start.plants": 200, "start.wolf": 0, "start.rabbit": 5 };
+    expect(requestOf(draft).rules).toMatchObject(founder);
+    expect([valueOnLand(draft, "start.wolf"), valueOnLand(draft, "start.plants")]).toEqual(["0", "200"]);
+    expect(requestOf({ ...draft, preset: "meadow" }).rules).toEqual({ "start.rabbit": 5 });
   });
 
   it("refuses what is not a whole number that a server would take", () => {
