@@ -80,6 +80,7 @@ class Link extends Emitter<LinkEvents> implements WorldLink {
   readonly climate = this.#skies.climate;
   readonly spells = this.#skies.spells;
   readonly burns = this.#skies.burns;
+  readonly homes = this.#skies.homes;
 
   readonly #seating: Seating;
   readonly #session: Session;

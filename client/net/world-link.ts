@@ -12,6 +12,7 @@ import type { Inspection, Selection } from "../../shared/protocol/inspection.ts"
 import type { AnimalView } from "../../shared/protocol/layouts/animals.ts";
 import type { Dot } from "../../shared/protocol/layouts/dots.ts";
 import type { GroundView } from "../../shared/protocol/layouts/ground.ts";
+import type { HomeView } from "../../shared/protocol/layouts/homes.ts";
 import type { PlantView } from "../../shared/protocol/layouts/plants.ts";
 import type { Vegetation } from "../../shared/protocol/layouts/vegetation.ts";
 import type { ChatLine, Ping } from "../../shared/protocol/messages.ts";
@@ -106,6 +107,8 @@ export interface WorldLink {
   readonly spells: ReadonlySignal<readonly WeatherSpell[]>;
   /** Flames and scorched ground, over the whole world. */
   readonly burns: ReadonlySignal<Burns>;
+  /** Burrows, dens and nests, over the whole world. */
+  readonly homes: ReadonlySignal<readonly HomeView[]>;
   /** The live answer to `select`, or null while there is none. */
   readonly inspection: ReadonlySignal<Inspection | null>;
 

@@ -12,6 +12,7 @@ import {
   packAnimals,
   packGrass,
   packGround,
+  packHomes,
   packOverviewGround,
   packPlantDots,
   packPlants,
@@ -41,10 +42,11 @@ export class FramePacker {
   readonly #plants = new Cadence(400);
   readonly #animalDots = new Cadence(1000, OVERVIEW_STROKE_MS);
   readonly #plantDots = new Cadence(5000, OVERVIEW_STROKE_MS);
+  readonly #homes = new Cadence(2000);
   readonly #grass = new Cadence(2500);
   readonly #overviewGrass = new Cadence(15_000);
   readonly #overviewGround = new Cadence(6000, OVERVIEW_STROKE_MS);
-  readonly #life = [this.#animals, this.#plants, this.#animalDots, this.#plantDots];
+  readonly #life = [this.#animals, this.#plants, this.#animalDots, this.#plantDots, this.#homes];
   readonly #staleChunks = new Set<number>();
   readonly #soilChunks = new SoilRounds(SOIL_CHUNK_MS);
   readonly #soilBlocks = new SoilRounds(SOIL_BLOCK_MS);
@@ -111,6 +113,7 @@ export class FramePacker {
       overviewGround: this.#packOverviewGround(changed.blocks, isUrgent, nowMs),
       animalDots: this.#animalDots.takeTurn(nowMs) ? packAnimalDots(world) : null,
       burns: this.#fire.takeTurn(world, ticksRun === 0, nowMs),
+      homes: this.#homes.takeTurn(nowMs) ? packHomes(world) : null,
       plantDots: !this.#flora && this.#plantDots.takeTurn(nowMs) ? packPlantDots(world) : null,
       ...(this.#flora?.pack(chunks, ticksRun, nowMs) ?? { flora: new Map(), vegetation: null }),
       weather: JSON.stringify(weatherNewsOf(world)),

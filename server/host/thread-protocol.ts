@@ -80,6 +80,7 @@ export interface Frame extends WorldStatus {
   weather: string;
   climateMap: Uint8Array | null;
   burns: Uint8Array | null;
+  homes: Uint8Array | null;
   history: HistoryChange | null;
   events: WorldEvent[];
   /** In the order of the request's selections. */

@@ -29,6 +29,7 @@ export function writeFrame(state: WorldState, frame: Frame): void {
   state.weather = frame.weather;
   if (frame.climateMap) assignBytes(state, "climateMap", frame.climateMap);
   if (frame.burns) assignBytes(state, "burns", frame.burns);
+  if (frame.homes) assignBytes(state, "homes", frame.homes);
   if (frame.animalDots) assignBytes(state, "animalDots", frame.animalDots);
   if (frame.plantDots) assignBytes(state, "plantDots", frame.plantDots);
 }

@@ -13,11 +13,16 @@ export const GENES = [
   },
   { key: "vision", label: "Vision", kind: "share", use: "Sees further ahead", cost: "Hears less" },
   { key: "hearing", label: "Hearing", kind: "share", use: "Hears further all round", cost: "Sees less" },
+  { key: "stamina", label: "Stamina", kind: "measure", use: "Runs for longer", cost: "Needs more food and water" },
+  { key: "coat", label: "Coat", kind: "measure", use: "Hides it on ground as pale", cost: "Shows on any other" },
 ] as const;
 
 export type Gene = (typeof GENES)[number];
 export type GeneKey = Gene["key"];
 export type MeasureGeneKey = Extract<Gene, { kind: "measure" }>["key"];
+
+/** These vary only with `wildlife=on`. Elsewhere every animal has the founders' mean. A coat is 0 if black, 1 if white. */
+export const WILD_GENE_KEYS: readonly GeneKey[] = ["stamina", "coat"];
 
 /** The adult value that each gene gives: a measure, or a share from 0 to 1. */
 export type Traits = Record<GeneKey, number>;

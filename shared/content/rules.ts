@@ -68,6 +68,10 @@ export const RULES = {
     "needs: hunger, thirst, senses and memory; reflexes: one energy reserve, and meals taken in passing",
   ),
   breeding: choice(["sexual", "clonal"], "clonal: by chance, an animal gives half of its reserve to a copy of itself"),
+  wildlife: choice(
+    ["off", "on"],
+    "With behaviour=needs: homes and territories, packs, alarms, a niche for each hunter, and genes for stamina and coat",
+  ),
   collisions: choice(["off", "on"], "Animals push each other aside"),
   immigration: choice(
     ["off", "on"],
@@ -127,6 +131,16 @@ export const RULES = {
     (key) => `${key}.mateCallTiles`,
     ({ name, mateCallTiles }) =>
       integer(mateCallTiles, 0, 120, `How far a ${name}'s call for a mate carries; at 0 it only looks and listens`),
+  ),
+  ...perSpecies(
+    (key) => `${key}.territoryTiles`,
+    ({ name, ways: { home } }) =>
+      integer(
+        home.territoryTiles,
+        8,
+        120,
+        `With wildlife, the least distance from one ${name}'s ${home.name} to the next`,
+      ),
   ),
   ...perSpecies(
     (key) => `${key}.sightTiles`,

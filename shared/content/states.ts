@@ -1,4 +1,4 @@
-/** What an animal is doing: the states of the thesis's state machine. An animal stores the index. */
+/** What an animal is doing: the thesis's states, then three of `wildlife=on`. An animal stores the index. */
 export const STATE_KEYS = [
   "wander",
   "idle",
@@ -12,6 +12,9 @@ export const STATE_KEYS = [
   "birth",
   "flee",
   "dead",
+  "goHome",
+  "shelter",
+  "howl",
 ] as const;
 export type StateKey = (typeof STATE_KEYS)[number];
 

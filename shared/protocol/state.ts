@@ -90,6 +90,8 @@ export const WorldState = schema(
     climateMap: bytes(),
     /** Flames and scorched ground: see fire/burns.ts. */
     burns: bytes(),
+    /** Burrows, dens and nests: see layouts/homes.ts. */
+    homes: bytes(),
   },
   "WorldState",
 );

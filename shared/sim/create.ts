@@ -13,6 +13,7 @@ import { rulesOnMap } from "../protocol/maps/map-rules.ts";
 import { Refusal } from "../protocol/refusal.ts";
 import { parseRules, parseSeed } from "../protocol/rules.ts";
 import { countOf } from "../protocol/words.ts";
+import { isWildUnder } from "./animals/kinds.ts";
 import { addFounder } from "./animals/spawn.ts";
 import { Random } from "./core/random.ts";
 import { openFlora } from "./flora/opening.ts";
@@ -35,6 +36,7 @@ import { countryOf, keepLiveable } from "./weather/country.ts";
 import { openHeadwaters } from "./weather/headwaters.ts";
 import { layOpeningWeather } from "./weather/opening.ts";
 import { startClimateMap } from "./weather/refresh.ts";
+import { tendHomes } from "./wildlife/homes.ts";
 import { createEmptyWorld, type World } from "./world.ts";
 
 const SETTLED_WATER_TILES = 40;
@@ -88,6 +90,7 @@ export function createWorld({
   }
   sowGrass(world);
   populate(world);
+  if (isWildUnder(rules) && rules["start.settled"] === "on") tendHomes(world);
   recordHistory(world);
   return world;
 }

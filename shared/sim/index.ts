@@ -35,7 +35,7 @@ export { isUnderBrush, packFlora, takeRosters } from "./view/flora.ts";
 export { takeChangedGround } from "./view/ground-changes.ts";
 export { packGrass, packGround, packOverviewGround } from "./view/ground.ts";
 export { inspect, inspectAll } from "./view/inspect.ts";
-export { packAnimalDots, packAnimals, packPlantDots, packPlants } from "./view/life.ts";
+export { packAnimalDots, packAnimals, packHomes, packPlantDots, packPlants } from "./view/life.ts";
 export { pictureTerrain, type TerrainPicture } from "./view/terrain.ts";
 export { paintThumbnail, type Thumbnail } from "./view/thumbnail.ts";
 export { treeOfLife } from "./view/tree-of-life.ts";

@@ -10,6 +10,7 @@ import { settleDeaths } from "./animals/death.ts";
 import { watchExtinctions } from "./animals/extinction.ts";
 import { catchUpWithWater } from "./animals/floods.ts";
 import { keepFliersInSky } from "./animals/height.ts";
+import { isWildUnder } from "./animals/kinds.ts";
 import { fadeMemories } from "./animals/memory.ts";
 import { moveAnimals } from "./animals/movement.ts";
 import { indexLife, useSenses } from "./animals/senses/senses.ts";
@@ -25,6 +26,10 @@ import { flowWater } from "./water/flow.ts";
 import { weatherGround } from "./weather/ground.ts";
 import { setHeadwaters } from "./weather/headwaters.ts";
 import { refreshClimate } from "./weather/refresh.ts";
+import { tendHomes, TENDING_HOURS } from "./wildlife/homes.ts";
+import { keepHours } from "./wildlife/hours.ts";
+import { chooseMothers } from "./wildlife/mothers.ts";
+import { useWildSenses } from "./wildlife/senses.ts";
 import type { World } from "./world.ts";
 
 interface System {
@@ -45,12 +50,18 @@ const forNeeds =
     if (world.rules.behaviour === "needs") run(world);
   };
 
+const forWildlife =
+  (run: System["run"]): System["run"] =>
+  (world) => {
+    if (isWildUnder(world.rules)) run(world);
+  };
+
 const SCHEDULE: readonly System[] = [
   everyTick((world) => surveyLand(world.land)),
   everyTick(refreshClimate),
   everyTick(endSpells),
   everyTick(indexLife),
-  everyTick(forNeeds(useSenses)),
+  everyTick(forNeeds((world) => (isWildUnder(world.rules) ? useWildSenses : useSenses)(world))),
   everyTick(behave),
   everyTick(moveAnimals),
   everyTick(separateAnimals),
@@ -61,6 +72,7 @@ const SCHEDULE: readonly System[] = [
   hourly(forNeeds(updateStamina), 2),
   hourly(forNeeds(advanceBreeding), 2),
   hourly(forNeeds(fadeMemories), 3),
+  hourly(forWildlife(keepHours), 0),
   hourly(growPlants, 4),
   atMidnight(ageAnimals),
 
@@ -75,6 +87,8 @@ const SCHEDULE: readonly System[] = [
   everyTick(cloneAnimals),
   everyTick(settleDeaths),
   everyTick(keepFliersInSky),
+  { run: forWildlife(tendHomes), periodTicks: TENDING_HOURS * TICKS_PER_HOUR, phase: 4 },
+  { run: forWildlife(chooseMothers), periodTicks: TENDING_HOURS * TICKS_PER_HOUR, phase: 4 },
   hourly(watchExtinctions, 0),
   atMidnight(surveySpecies),
   atMidnight(recordHistory),

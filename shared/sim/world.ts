@@ -22,11 +22,13 @@ import { BoundedTopology, type Topology } from "./land/topology.ts";
 import { PLANT_COLUMNS, type Plants } from "./plants/table.ts";
 import { createWaters, type Waters } from "./water/state.ts";
 import { createWeather, type Weather } from "./weather/state.ts";
+import { HOME_COLUMNS, type Homes } from "./wildlife/table.ts";
 
 /** Separate streams, so that a player's act does not reshuffle the luck of every birth. */
 export const STREAM_NAMES = ["behaviour", "genes", "arrivals", "grass", "fire", "flora"] as const;
 
 const MAX_UNREAD_EVENTS = 256;
+const HOME_CELL_SHIFT = 5;
 
 export interface World {
   // Saved, and covered by the hash.
@@ -41,6 +43,7 @@ export interface World {
   readonly waters: Waters;
   readonly weather: Weather;
   readonly animals: Animals;
+  readonly homes: Homes;
   readonly plants: Plants;
   readonly seeds: Seeds;
   readonly plots: Plots;
@@ -54,6 +57,7 @@ export interface World {
   readonly kinds: Kind[];
   readonly fire: Fire;
   readonly animalGrid: Grid;
+  readonly homeGrid: Grid;
   readonly plantGrid: Grid;
   plantsIndexed: boolean;
   readonly router: Router;
@@ -94,6 +98,7 @@ export function createEmptyWorld(
     waters: createWaters(width * height),
     weather: createWeather(),
     animals: createTable(ANIMAL_COLUMNS),
+    homes: createTable(HOME_COLUMNS),
     plants: createTable(PLANT_COLUMNS),
     seeds: createTable(SEED_COLUMNS),
     plots: createTable(PLOT_COLUMNS),
@@ -105,6 +110,7 @@ export function createEmptyWorld(
     kinds,
     fire: createFire(),
     animalGrid: new Grid(topology, kinds.length, rules.behaviour === "reflexes" ? FINE_CELL_SHIFT : undefined),
+    homeGrid: new Grid(topology, kinds.length, HOME_CELL_SHIFT),
     plantGrid: new Grid(topology, 1),
     plantsIndexed: false,
     router: new Router(land),

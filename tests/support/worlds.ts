@@ -6,7 +6,7 @@ import { Cover, State, STATE_KEYS } from "../../shared/content/states.ts";
 import { findPreset } from "../../shared/protocol/rules.ts";
 import { tankSize } from "../../shared/sim/animals/body.ts";
 import { addFounder } from "../../shared/sim/animals/spawn.ts";
-import { rowWithId } from "../../shared/sim/core/table.ts";
+import { addRow, rowWithId } from "../../shared/sim/core/table.ts";
 import { applyAct, createWorld, step, type World } from "../../shared/sim/index.ts";
 import { markEdited } from "../../shared/sim/land/land.ts";
 
@@ -89,6 +89,14 @@ export class Actor {
   /** It rests where it is, still facing east, unless something gives it a reason to move. */
   rest() {
     return this.set({ state: State.idle, idleTicksLeft: 255 });
+  }
+
+  /** It gets a new home, which it leads. */
+  settleAt(x: number, y: number) {
+    const { homes } = this.world;
+    const home = addRow(homes);
+    [homes.kind[home], homes.x[home], homes.y[home], homes.mother[home]] = [this.get("kind"), x, y, this.get("ref")];
+    return this.set({ home: homes.ref[home] });
   }
 
   /** It cannot move at all. */

@@ -12,6 +12,8 @@ const RANK_WORDS: Record<GeneKey, readonly string[]> = {
   size: ["very small", "small", "usual size", "large", "very large"],
   vision: ["very poor eyes", "poor eyes", "usual eyes", "sharp eyes", "very sharp eyes"],
   hearing: ["very poor ears", "poor ears", "usual ears", "sharp ears", "very sharp ears"],
+  stamina: ["tires very soon", "tires soon", "usual stamina", "hardy", "tireless"],
+  coat: ["very dark", "dark", "usual coat", "pale", "very pale"],
 };
 
 export function describeAge(ageDays: number, generation: number): string {

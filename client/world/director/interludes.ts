@@ -25,6 +25,9 @@ const DOINGS: Record<StateKey, string> = {
   birth: "is giving birth",
   flee: "is running from danger",
   dead: "has died",
+  goHome: "is going home",
+  shelter: "is safe at home",
+  howl: "is howling",
 };
 const DOINGS_ALOFT: Partial<Record<StateKey, string>> = { wander: "is soaring", idle: "is hovering" };
 /** States can change faster than anyone reads. */

@@ -40,4 +40,22 @@ export const FOX: SpeciesRecord<"fox", "rabbit"> = {
   growingDays: 5,
   oldAgeDays: 24,
   reflexes: { sightTiles: 10, tilesPerSecond: 1.1, clonesPerSecond: 0.03 },
+  ways: {
+    home: { name: "earth", territoryTiles: 60, places: 3, hasOneMother: true },
+    restHours: [8, 17],
+    alarmTiles: 0,
+    howlTiles: 0,
+    noticedWithinTiles: 4,
+    findsPreyBy: "ear",
+    chasesYoung: true,
+    fasting: 2,
+  },
+  wildBody: {
+    hungerPerHour: 0.3,
+    runFactor: 4.2,
+    staminaGainPerHour: 8,
+    hoursBetweenPregnancies: 120,
+    maxLitter: 3,
+    oldAgeDays: 44,
+  },
 };

@@ -42,4 +42,15 @@ export const HAWK: SpeciesRecord<"hawk", "rabbit"> = {
   growingDays: 6,
   oldAgeDays: 40,
   reflexes: { sightTiles: 15, tilesPerSecond: 1.2, clonesPerSecond: 0.02 },
+  ways: {
+    home: { name: "nest", territoryTiles: 64, places: 3, hasOneMother: true },
+    restHours: [19, 5],
+    alarmTiles: 0,
+    howlTiles: 0,
+    noticedWithinTiles: 8,
+    findsPreyBy: "sightFromAbove",
+    chasesYoung: true,
+    fasting: 2,
+  },
+  wildBody: { hungerPerHour: 0.32, hoursBetweenPregnancies: 130, oldAgeDays: 60 },
 };

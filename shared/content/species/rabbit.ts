@@ -38,4 +38,22 @@ export const RABBIT: SpeciesRecord<"rabbit"> = {
   growingDays: 3,
   oldAgeDays: 15,
   reflexes: { sightTiles: 6, tilesPerSecond: 1.3, clonesPerSecond: 0.06 },
+  ways: {
+    home: { name: "burrow", territoryTiles: 17, places: 6, hasOneMother: false },
+    restHours: [22, 4],
+    alarmTiles: 7,
+    howlTiles: 0,
+    noticedWithinTiles: 12,
+    findsPreyBy: "sight",
+    chasesYoung: true,
+    fasting: 1,
+  },
+  wildBody: {
+    staminaLossPerHour: 10,
+    staminaGainPerHour: 10,
+    hungerPerHour: 0.26,
+    thirstPerHour: 0.2,
+    hoursBetweenPregnancies: 30,
+    maxLitter: 8,
+  },
 };

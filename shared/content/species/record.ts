@@ -1,5 +1,6 @@
 /** What a species is. Systems read these fields and never a species' name. docs/species.md explains each. */
 import type { GeneRange, MeasureGeneKey } from "../genes.ts";
+import type { Ways } from "./ways.ts";
 
 /** The bodies that there is art for. */
 export const FIGURE_KEYS = ["rabbit", "wolf", "fox", "hawk"] as const;
@@ -76,7 +77,20 @@ export interface SpeciesRecord<Key extends string, Prey extends string = never> 
 
   genes: Record<MeasureGeneKey, GeneRange>;
   reflexes: Reflexes;
+  /** How it lives with `wildlife=on`, and the values above that differ there. */
+  ways: Ways;
+  wildBody: Partial<Pick<SpeciesRecord<Key>, WildField>>;
 }
+
+type WildField =
+  | "hungerPerHour"
+  | "thirstPerHour"
+  | "runFactor"
+  | "staminaLossPerHour"
+  | "staminaGainPerHour"
+  | "hoursBetweenPregnancies"
+  | "maxLitter"
+  | "oldAgeDays";
 
 const THESIS_GENE_RANGE: GeneRange = { founderMean: 1.2, founderBand: 0.8 / 7, min: 0.3, max: 4 };
 
@@ -87,5 +101,10 @@ export const USUAL_BODY = {
   visionLengthTiles: 40,
   visionWidthTiles: 10,
   hearingRadiusTiles: 12,
-  genes: { speed: THESIS_GENE_RANGE, size: THESIS_GENE_RANGE },
+  genes: {
+    speed: THESIS_GENE_RANGE,
+    size: THESIS_GENE_RANGE,
+    stamina: { founderMean: 1, founderBand: 0.08, min: 0.3, max: 4 },
+    coat: { founderMean: 0.4, founderBand: 0.06, min: 0, max: 1 },
+  },
 };

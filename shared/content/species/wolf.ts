@@ -37,4 +37,22 @@ export const WOLF: SpeciesRecord<"wolf", "rabbit"> = {
   growingDays: 7,
   oldAgeDays: 30,
   reflexes: { sightTiles: 12, tilesPerSecond: 1.25, clonesPerSecond: 0.015 },
+  ways: {
+    home: { name: "den", territoryTiles: 68, places: 5, hasOneMother: true },
+    restHours: [10, 14],
+    alarmTiles: 0,
+    howlTiles: 40,
+    noticedWithinTiles: 10,
+    findsPreyBy: "sight",
+    chasesYoung: false,
+    fasting: 2,
+  },
+  wildBody: {
+    hungerPerHour: 0.4,
+    runFactor: 4,
+    staminaGainPerHour: 6,
+    hoursBetweenPregnancies: 150,
+    maxLitter: 4,
+    oldAgeDays: 54,
+  },
 };

@@ -1,8 +1,8 @@
-/** The bytes of one chunk's animals: id (4), position (3), kind and state, heading, flags, size, hearing and speed, altitude. */
+/** The bytes of one chunk's animals: id (4), position (3), kind and state, heading, flags, size, hearing and speed, altitude, coat. */
 import { CHUNK_TILES } from "../chunks.ts";
 import { readFractionX, readFractionY, readId, writeId, writePosition } from "./position.ts";
 
-export const ANIMAL_BYTES = 13;
+export const ANIMAL_BYTES = 14;
 
 export const AnimalFlag = {
   female: 1,
@@ -10,9 +10,10 @@ export const AnimalFlag = {
   pregnant: 4,
   moving: 8,
   running: 16,
-  /** These two stay set for a few ticks, so that a viewer who skips ticks still sees them. */
+  /** These three stay set for a few ticks, so that a viewer who skips ticks still sees them. */
   justBit: 32,
   justMated: 64,
+  justRaisedAlarm: 128,
 } as const;
 
 export interface AnimalView {
@@ -21,7 +22,7 @@ export interface AnimalView {
   y: number;
   /** Indexes SPECIES. */
   kind: number;
-  /** Indexes STATE_KEYS. */
+  /** Indexes STATE_KEYS. In "shelter" a walker is underground, and a flier on its nest. */
   state: number;
   /** Which way it faces on the map: a unit vector, to within about 5 degrees. */
   headingX: number;
@@ -35,12 +36,15 @@ export interface AnimalView {
   speed: number;
   /** In tiles above the ground or water under it, in sixths, up to 42. It is 0 for whatever is not in the air. */
   altitude: number;
+  /** From 0 for black to 1 for white; null in a world where coats do not vary. */
+  coat: number | null;
 }
 
 const SIZE_STEPS = 60;
 const SLOWEST_SHOWN = 0.6;
 const SPEED_STEP = 0.1;
 const ALTITUDE_STEPS = 6;
+const COAT_STEPS = 254;
 
 function nibble(value: number): number {
   return Math.max(0, Math.min(15, Math.round(value)));
@@ -55,6 +59,7 @@ export function writeAnimal(bytes: Uint8Array, at: number, animal: AnimalView): 
   bytes[at + 10] = Math.min(255, Math.round(animal.size * SIZE_STEPS));
   bytes[at + 11] = (nibble(animal.hearing * 15) << 4) | nibble((animal.speed - SLOWEST_SHOWN) / SPEED_STEP);
   bytes[at + 12] = Math.min(255, Math.round(animal.altitude * ALTITUDE_STEPS));
+  bytes[at + 13] = animal.coat === null ? 0 : 1 + Math.round(animal.coat * COAT_STEPS);
 }
 
 export function readAnimals(bytes: Uint8Array, origin: { x: number; y: number }): AnimalView[] {
@@ -73,6 +78,7 @@ export function readAnimals(bytes: Uint8Array, origin: { x: number; y: number })
       hearing: (bytes[at + 11] >> 4) / 15,
       speed: SLOWEST_SHOWN + (bytes[at + 11] & 0xf) * SPEED_STEP,
       altitude: bytes[at + 12] / ALTITUDE_STEPS,
+      coat: bytes[at + 13] === 0 ? null : (bytes[at + 13] - 1) / COAT_STEPS,
     });
   }
   return animals;

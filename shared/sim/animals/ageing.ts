@@ -20,6 +20,8 @@ export function shapeBody({ animals, kinds, rules }: World, animal: number): voi
   animals.size[animal] = traits.size * grown;
   animals.speed[animal] = traits.speed * grown;
   animals.visionShare[animal] = traits.vision;
+  animals.endurance[animal] = traits.stamina;
+  animals.coat[animal] = traits.coat;
 }
 
 /** What lives by reflexes never grows old. */

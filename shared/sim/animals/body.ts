@@ -11,6 +11,10 @@ const TANK_PER_MASS = 100;
 const NEEDY_FRACTION = 0.5;
 const PREGNANCY_LOAD = 1.2;
 const HEALTH_PER_HOUR = 1;
+/** Twice the stamina costs this much more food and water. */
+const ENDURANCE_LOAD = 0.15;
+/** At home it burns this share, and feels neither cold nor heat. */
+const SHELTERED_LOAD = 0.6;
 
 /** The most food, and the most water, that a body holds. */
 export function tankSize(size: number): number {
@@ -32,23 +36,31 @@ export function isContent(animals: Animals, animal: number): boolean {
 export function burnReserves(world: World): void {
   const { animals, kinds, topology } = world;
   const warmthOn = thermometerOf(world);
-  const { kind, state, size, speed, pregnancy, food, water } = animals;
+  const { kind, state, size, speed, pregnancy, endurance, food, water } = animals;
   for (let animal = 0; animal < animals.count; animal++) {
     if (state[animal] === State.dead) continue;
     const { hungerPerHour, thirstPerHour } = kinds[kind[animal]];
+    const isSheltered = state[animal] === State.shelter;
     const load =
-      metabolicLoad(size[animal], speed[animal]) * (pregnancy[animal] === Pregnancy.none ? 1 : PREGNANCY_LOAD);
-    const celsius = warmthOn ? warmthOn(topology.tileAt(animals.x[animal], animals.y[animal])) : MILD_CELSIUS;
+      metabolicLoad(size[animal], speed[animal]) *
+      (pregnancy[animal] === Pregnancy.none ? 1 : PREGNANCY_LOAD) *
+      (1 + ENDURANCE_LOAD * (endurance[animal] - 1)) *
+      (isSheltered ? SHELTERED_LOAD : 1);
+    const celsius =
+      warmthOn && !isSheltered ? warmthOn(topology.tileAt(animals.x[animal], animals.y[animal])) : MILD_CELSIUS;
     food[animal] = Math.max(0, food[animal] - load * hungerPerHour * hungerIn(celsius));
     water[animal] = Math.max(0, water[animal] - load * thirstPerHour * thirstIn(celsius));
   }
 }
 
-export function updateHealth({ animals }: World): void {
+export function updateHealth({ animals, kinds }: World): void {
   const { state, health, food, water } = animals;
   for (let animal = 0; animal < animals.count; animal++) {
     if (state[animal] === State.dead || health[animal] === 0) continue;
-    if (food[animal] === 0) harm(animals, animal, HEALTH_PER_HOUR, DeathCause.hunger);
+    if (food[animal] === 0) {
+      const { isWild, ways } = kinds[animals.kind[animal]];
+      harm(animals, animal, HEALTH_PER_HOUR / (isWild ? ways.fasting : 1), DeathCause.hunger);
+    }
     if (water[animal] === 0) harm(animals, animal, HEALTH_PER_HOUR, DeathCause.thirst);
     if (isContent(animals, animal)) health[animal] = Math.min(FULL_HEALTH, health[animal] + HEALTH_PER_HOUR);
   }
@@ -62,13 +74,13 @@ export function harm({ health, deathCause }: Animals, animal: number, amount: nu
 }
 
 export function updateStamina({ animals, kinds }: World): void {
-  const { kind, state, stamina } = animals;
+  const { kind, state, stamina, endurance } = animals;
   for (let animal = 0; animal < animals.count; animal++) {
     if (state[animal] === State.dead) continue;
     const { staminaLossPerHour, staminaGainPerHour } = kinds[kind[animal]];
     stamina[animal] =
       state[animal] === State.flee || state[animal] === State.hunt
-        ? Math.max(0, stamina[animal] - staminaLossPerHour)
+        ? Math.max(0, stamina[animal] - staminaLossPerHour / endurance[animal])
         : Math.min(FULL_STAMINA, stamina[animal] + staminaGainPerHour);
   }
 }

@@ -9,8 +9,13 @@ import { Pregnancy, type Animals } from "./table.ts";
 
 const MATE_CUE_TICKS = 15;
 
-export function isFertile({ state, pregnancy, breedingHoursLeft }: Animals, animal: number): boolean {
-  return breedingHoursLeft[animal] === 0 && pregnancy[animal] === Pregnancy.none && state[animal] !== State.dead;
+export function isFertile({ state, pregnancy, breedingHoursLeft, barren }: Animals, animal: number): boolean {
+  return (
+    breedingHoursLeft[animal] === 0 &&
+    barren[animal] === 0 &&
+    pregnancy[animal] === Pregnancy.none &&
+    state[animal] !== State.dead
+  );
 }
 
 export function isReadyToMate(animals: Animals, animal: number): boolean {

@@ -18,7 +18,7 @@ export function separateAnimals(world: World): void {
   // The grid keeps its own copy of the positions, so every push is worked out from where all stood before any.
   animalGrid.fill(animals.count, x, y, animals.kind);
   for (let animal = 0; animal < animals.count; animal++) {
-    if (state[animal] === State.dead || flies(world, animal)) continue;
+    if (state[animal] === State.dead || state[animal] === State.shelter || flies(world, animal)) continue;
     search.x = x[animal];
     search.y = y[animal];
     searchAround(search, TOUCHING_TILES);
@@ -28,7 +28,7 @@ export function separateAnimals(world: World): void {
       for (let at = 0, count = animalGrid.search(search, kind); at < count; at++) {
         const tiles = length(foundX[at], foundY[at]);
         if (tiles >= TOUCHING_TILES || found[at] === animal || state[found[at]] === State.dead) continue;
-        if (flies(world, found[at])) continue;
+        if (flies(world, found[at]) || state[found[at]] === State.shelter) continue;
         // Littermates start on the very same spot, and part the way that each is facing.
         const share = (TOUCHING_TILES - tiles) / 2;
         pushX += share * (tiles > 0 ? -foundX[at] / tiles : animals.headingX[animal]);

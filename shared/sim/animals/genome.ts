@@ -1,9 +1,17 @@
 /** A genome, and the genetic algorithm: uniform crossover, bit-flip mutation, and a value placed among the parents'. */
-import { GENE_BITS, GENES, type GeneKey, type MeasureGeneKey, type Traits } from "../../content/genes.ts";
+import {
+  GENE_BITS,
+  GENES,
+  WILD_GENE_KEYS,
+  type GeneKey,
+  type MeasureGeneKey,
+  type Traits,
+} from "../../content/genes.ts";
 import type { Rules } from "../../content/rules.ts";
 import type { Species } from "../../content/species.ts";
 import { clamp, countBits, lerp } from "../core/maths.ts";
 import type { Random } from "../core/random.ts";
+import { isWildUnder } from "./kinds.ts";
 
 export interface Genome {
   bits: Record<GeneKey, number>;
@@ -18,28 +26,40 @@ export const SHARE_GENE_KEYS = GENES.filter(({ kind }) => kind === "share").map(
 const BANDS_BETWEEN_PARENTS = 5;
 const FIRST_BAND_BETWEEN = 2;
 
+/** A gene that does not vary in this world keeps the founders' mean, and draws no random number. */
 function buildGenome(
+  { genes }: Species,
+  varies: (key: GeneKey) => boolean,
   bitsFor: (key: GeneKey) => number,
   valueFor: (key: MeasureGeneKey, bits: number) => number,
 ): Genome {
   const genome = { bits: {}, values: {} } as Genome;
   for (const gene of GENES) {
-    genome.bits[gene.key] = bitsFor(gene.key);
-    if (gene.kind === "measure") genome.values[gene.key] = valueFor(gene.key, genome.bits[gene.key]);
+    const bits = (genome.bits[gene.key] = varies(gene.key) ? bitsFor(gene.key) : HALF_SET_BITS);
+    if (gene.kind === "measure")
+      genome.values[gene.key] = varies(gene.key) ? valueFor(gene.key, bits) : genes[gene.key].founderMean;
   }
   return genome;
 }
 
-export function meanGenome({ genes }: Species): Genome {
+function variesUnder(rules: Rules): (key: GeneKey) => boolean {
+  return (key) => isWildUnder(rules) || !WILD_GENE_KEYS.includes(key);
+}
+
+export function meanGenome(species: Species): Genome {
   return buildGenome(
+    species,
+    () => false,
     () => HALF_SET_BITS,
-    (key) => genes[key].founderMean,
+    (key) => species.genes[key].founderMean,
   );
 }
 
 export function founderGenome(species: Species, rules: Rules, random: Random): Genome {
   if (rules.genetics === "off") return meanGenome(species);
   return buildGenome(
+    species,
+    variesUnder(rules),
     () => random.below(BIT_STRINGS),
     (key, bits) => {
       const { founderMean, founderBand } = species.genes[key];
@@ -51,6 +71,8 @@ export function founderGenome(species: Species, rules: Rules, random: Random): G
 export function childGenome(mother: Genome, father: Genome, species: Species, rules: Rules, random: Random): Genome {
   if (rules.genetics === "off") return meanGenome(species);
   return buildGenome(
+    species,
+    variesUnder(rules),
     (key) => mutate(crossOver(mother.bits[key], father.bits[key], random), rules["genetics.bitFlipChance"], random),
     (key, bits) => {
       const lower = Math.min(mother.values[key], father.values[key]);

@@ -13,6 +13,9 @@ export interface Kind extends Species {
   predatorKinds: number[];
   forgetsWaterInState: number;
   hasReflexes: boolean;
+  /** Whether it follows its `ways`. */
+  isWild: boolean;
+  territoryTiles: number;
   /** Tiles a second for each unit of its speed, as `runFactor` is at a run. */
   walkFactor: number;
   /** 0 for a walker, and under reflexes, where a flier goes straight to whatever height it has chosen. */
@@ -30,6 +33,10 @@ export function createKinds(rules: Rules): Kind[] {
   return SPECIES.map((species) => createKind(species, rules));
 }
 
+export function isWildUnder({ wildlife, behaviour }: Rules): boolean {
+  return wildlife === "on" && behaviour === "needs";
+}
+
 function createKind(species: Species, rules: Rules): Kind {
   const kindsWhere = (test: (other: Species) => boolean): number[] =>
     SPECIES.flatMap((other, kind) => (test(other) ? [kind] : []));
@@ -38,8 +45,10 @@ function createKind(species: Species, rules: Rules): Kind {
   // Rounded as a body is, so that the mean one has exactly the values of its rules.
   const [size, speed] = [Math.fround(genes.size.founderMean), Math.fround(genes.speed.founderMean)];
   const reflexPace = rules[`${key}.tilesPerSecond`] / speed;
+  const isWild = isWildUnder(rules);
+  const body = { ...species, ...(isWild && species.wildBody) };
   return {
-    ...species,
+    ...body,
     preyKinds: kindsWhere((other) => species.prey.includes(other.key)),
     predatorKinds: kindsWhere((other) => other.prey.includes(key)),
     forgetsWaterInState: State[species.forgetsWaterIn],
@@ -51,8 +60,10 @@ function createKind(species: Species, rules: Rules): Kind {
       clonesPerSecond: rules[`${key}.clonesPerSecond`],
     },
     hasReflexes,
+    isWild,
+    territoryTiles: rules[`${key}.territoryTiles`],
     walkFactor: hasReflexes ? reflexPace : 1,
-    runFactor: hasReflexes ? reflexPace : species.runFactor,
+    runFactor: hasReflexes ? reflexPace : body.runFactor,
     reach: hasReflexes ? REFLEX_REACH_TILES / size : species.reach,
     cruiseTiles: hasReflexes ? 0 : (species.flight?.cruiseTiles ?? 0),
     foundersLoad: metabolicLoad(size, speed),

@@ -26,6 +26,9 @@ const MANNERS: Record<StateKey, [gait: number, stopsShort: number]> = {
   birth: [Gait.stand, 0],
   flee: [Gait.run, 0],
   dead: [Gait.stand, 0],
+  goHome: [Gait.run, 0],
+  shelter: [Gait.stand, 0],
+  howl: [Gait.stand, 0],
 };
 const GAIT_OF_STATE = Uint8Array.from(STATE_KEYS, (key) => MANNERS[key][0]);
 const STOPS_SHORT_IN_STATE = Float64Array.from(STATE_KEYS, (key) => MANNERS[key][1]);

@@ -53,6 +53,7 @@ export function planRoute(world: World, animal: number): void {
 
 export function balk({ animals }: World, animal: number): void {
   const state = animals.state[animal];
+  if (state === State.goHome) animals.home[animal] = NO_REF;
   if (state === State.pursueFood) markPlantVisited(animals, animal, animals.plant[animal]);
   if (state === State.pursueFood || state === State.pursueWater || state === State.hunt || state === State.pursueMate) {
     animals.balkedHoursLeft[animal] = BALKED_HOURS;

@@ -47,6 +47,10 @@ export function addNewborn(world: World, mother: number, genome: Genome, random:
   animals.z[child] = animals.z[mother];
   animals.generation[child] = animals.generation[mother] + 1;
   animals.motherId[child] = animals.id[mother];
+  if (kinds[kind].isWild) {
+    animals.home[child] = animals.home[mother];
+    animals.shore[child] = animals.shore[mother];
+  }
   return child;
 }
 

@@ -23,6 +23,8 @@ export const ANIMAL_COLUMNS = {
   size: column("f32", "1.2 for a mean adult"),
   speed: column("f32", "tiles a second, walking, before old age"),
   visionShare: column("f32", "fraction of the senses' budget"),
+  endurance: column("f32", "1 for a mean founder: its stamina lasts this many times as long"),
+  coat: column("f32", "0 for black to 1 for white"),
   vigour: column("f32", "fraction of speed that old age has left"),
   ageDays: column("i32", "midnights"),
   childDaysLeft: column("u8", "midnights"),
@@ -42,6 +44,11 @@ export const ANIMAL_COLUMNS = {
   balkedHoursLeft: column("u8", "hours for which it pursues nothing, having found no way to its goal"),
   biteCueTicksLeft: column("u8", "ticks"),
   mateCueTicksLeft: column("u8", "ticks"),
+  alarmCueTicksLeft: column("u8", "ticks"),
+
+  home: column("i32", "home reference"),
+  drowsy: column("u8", "1 in its hours of rest"),
+  barren: column("u8", "1 while she lacks the home, the rank or the health to begin a litter"),
 
   enemy: column("i32", "animal reference"),
   prey: column("i32", "animal reference"),

@@ -24,6 +24,7 @@ const WAY_Y = Float64Array.from(STEP_Y, (part, step) => (step < SIDES ? part : p
 
 export function dangerTo({ animals, fire, kinds, topology }: World, animal: number): number {
   if (!fire.danger || kinds[animals.kind[animal]].flight !== null || animals.state[animal] === State.dead) return 0;
+  if (animals.state[animal] === State.shelter) return 0;
   return fire.danger[topology.tileAt(animals.x[animal], animals.y[animal])];
 }
 

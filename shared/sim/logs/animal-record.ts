@@ -35,6 +35,8 @@ const PRESENT: Record<GeneKey, Reader> = {
   size: ({ size }, animal) => size[animal],
   vision: ({ visionShare }, animal) => visionShare[animal],
   hearing: ({ visionShare }, animal) => 1 - visionShare[animal],
+  stamina: ({ endurance }, animal) => endurance[animal],
+  coat: ({ coat }, animal) => coat[animal],
 };
 
 function field(name: string, steps: number, read: Reader, spell?: Field["spell"]): Field {

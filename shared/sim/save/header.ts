@@ -162,6 +162,7 @@ const tableSchema = object({ count: rows, slots: rows, nextId: nextIdSchema });
 
 export const headerSchema = factsSchema.extend({
   animals: tableSchema,
+  homes: tableSchema,
   plants: tableSchema,
   seeds: tableSchema,
   plots: tableSchema,

@@ -3,7 +3,7 @@
  * refused; beyond that it need only keep out what would do harm.
  */
 import { FULL_BLAZE, SCORCH_HOURS } from "../../content/fire.ts";
-import { GENES } from "../../content/genes.ts";
+import { GENES, type MeasureGeneKey } from "../../content/genes.ts";
 import { SPECIES } from "../../content/species.ts";
 import { DEEPEST_SNOW, LOWEST_GROUND, MAX_SPRING_STEPS, SOIL_CAPACITY } from "../../content/water.ts";
 import { FULL_HEALTH, FULL_STAMINA, tankSize } from "../animals/body.ts";
@@ -16,6 +16,7 @@ import type { LAND_COLUMNS } from "../land/land.ts";
 import { HIGHEST_CEILING } from "../land/sky.ts";
 import { NO_TILE } from "../land/topology.ts";
 import type { PLANT_COLUMNS } from "../plants/table.ts";
+import type { HOME_COLUMNS } from "../wildlife/table.ts";
 import type { World } from "../world.ts";
 import { STATUS_RANGES } from "./flora.ts";
 import type { PartName } from "./saved-columns.ts";
@@ -27,7 +28,7 @@ type RangesOf<Specs> = Record<keyof Specs, Range>;
 
 const GENE_RANGES = SPECIES.flatMap(({ genes }) => Object.values(genes));
 export const MAX_TRAIT = Math.max(...GENE_RANGES.map(({ max }) => max));
-const MIN_TRAIT = Math.min(...GENE_RANGES.map(({ min }) => min));
+const leastOf = (key: MeasureGeneKey): number => Math.min(...SPECIES.map(({ genes }) => genes[key].min));
 
 /** Of the ground, or of the water on it. */
 export const SURFACE: Range = [LOWEST_GROUND, 100];
@@ -42,7 +43,7 @@ const FRACTION: Range = [0, 1];
 /** One that leads nowhere stands for something that has gone. */
 const LINK: Range = [NO_REF, HIGHEST_REF];
 /** The young are half grown. */
-const BODY: Range = [MIN_TRAIT / 3, MAX_TRAIT];
+const BODY: Range = [Math.min(leastOf("size"), leastOf("speed")) / 3, MAX_TRAIT];
 const TANK: Range = [0, Math.ceil(tankSize(MAX_TRAIT) * ROUNDING)];
 
 /** It has no limit, but past this a meal is lost in the rounding of its column. */
@@ -53,8 +54,8 @@ const BASE: RangesOf<typeof BASE_COLUMNS> = { id: ANY, ref: [LOWEST_REF, HIGHEST
 
 const GENOMES = Object.fromEntries([
   ...Object.keys(GENE_COLUMNS).map((name) => [name, ANY]),
-  ...GENES.filter(({ kind }) => kind === "measure").flatMap(({ key }) => [
-    [`own.${key}.value`, [MIN_TRAIT, MAX_TRAIT]],
+  ...GENES.filter((gene) => gene.kind === "measure").flatMap(({ key }) => [
+    [`own.${key}.value`, [leastOf(key), MAX_TRAIT]],
     // It is 0 until she has mated.
     [`sire.${key}.value`, [0, MAX_TRAIT]],
   ]),
@@ -99,6 +100,14 @@ export function rangesUnder({ rules, size }: World): Record<PartName, Record<str
     carrier: LINK,
   };
   const plots: RangesOf<typeof PLOT_COLUMNS> = { nutrients: FRACTION, forage: LINK, pollen: LINK };
+  const homes: RangesOf<typeof HOME_COLUMNS> = {
+    kind: ANY,
+    x: [0.5, size.width - 0.5],
+    y: [0.5, size.height - 0.5],
+    crowd: COUNTER,
+    mother: LINK,
+    emptyHours: COUNTER,
+  };
   const animals: RangesOf<typeof ANIMAL_COLUMNS> = {
     kind: ANY,
     female: [0, 1],
@@ -108,6 +117,8 @@ export function rangesUnder({ rules, size }: World): Record<PartName, Record<str
     size: BODY,
     speed: BODY,
     visionShare: FRACTION,
+    endurance: [leastOf("stamina") / ROUNDING, MAX_TRAIT],
+    coat: FRACTION,
     vigour: FRACTION,
     ageDays: COUNTER,
     childDaysLeft: ANY,
@@ -123,6 +134,10 @@ export function rangesUnder({ rules, size }: World): Record<PartName, Record<str
     balkedHoursLeft: ANY,
     biteCueTicksLeft: ANY,
     mateCueTicksLeft: ANY,
+    alarmCueTicksLeft: ANY,
+    home: LINK,
+    drowsy: [0, 1],
+    barren: [0, 1],
     enemy: LINK,
     prey: LINK,
     mate: LINK,
@@ -149,6 +164,7 @@ export function rangesUnder({ rules, size }: World): Record<PartName, Record<str
   return {
     land,
     animals: { ...BASE, ...animals },
+    homes: { ...BASE, ...homes },
     plants: { ...BASE, ...plants },
     seeds: { ...BASE, ...seeds },
     plots: { ...BASE, ...plots },

@@ -5,15 +5,17 @@ import { BASE_COLUMNS } from "../core/table.ts";
 import { PLOT_COLUMNS, SEED_COLUMNS } from "../flora/tables.ts";
 import { LAND_COLUMNS } from "../land/land.ts";
 import { PLANT_COLUMNS } from "../plants/table.ts";
+import { HOME_COLUMNS } from "../wildlife/table.ts";
 import type { World } from "../world.ts";
 
-export const TABLE_NAMES = ["animals", "plants", "seeds", "plots"] as const;
+export const TABLE_NAMES = ["animals", "homes", "plants", "seeds", "plots"] as const;
 export type TableName = (typeof TABLE_NAMES)[number];
 export type PartName = "land" | TableName;
 
 export const SPECS: Record<PartName, ColumnSpecs> = {
   land: LAND_COLUMNS,
   animals: { ...BASE_COLUMNS, ...ANIMAL_COLUMNS },
+  homes: { ...BASE_COLUMNS, ...HOME_COLUMNS },
   plants: { ...BASE_COLUMNS, ...PLANT_COLUMNS },
   seeds: { ...BASE_COLUMNS, ...SEED_COLUMNS },
   plots: { ...BASE_COLUMNS, ...PLOT_COLUMNS },

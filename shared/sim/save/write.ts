@@ -24,6 +24,7 @@ export function writePayload(world: World): Uint8Array {
   const header: Header = {
     ...factsOf(world),
     animals: sizes(world.animals),
+    homes: sizes(world.homes),
     plants: sizes(world.plants),
     seeds: sizes(world.seeds),
     plots: sizes(world.plots),

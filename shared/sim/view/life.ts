@@ -3,6 +3,7 @@ import { PlantStage, State } from "../../content/states.ts";
 import { chunkAt } from "../../protocol/chunks.ts";
 import { ANIMAL_BYTES, AnimalFlag, writeAnimal } from "../../protocol/layouts/animals.ts";
 import { DOT_BYTES, MAX_DOTS, writeDot } from "../../protocol/layouts/dots.ts";
+import { HOME_BYTES, MAX_HOMES_SHOWN, writeHome } from "../../protocol/layouts/homes.ts";
 import { PLANT_BYTES, writePlant } from "../../protocol/layouts/plants.ts";
 import { altitudeOf } from "../animals/height.ts";
 import { Gait, Pregnancy, type Animals } from "../animals/table.ts";
@@ -46,6 +47,7 @@ export function packAnimals(world: World, chunks: Iterable<number>): Map<number,
       hearing: 1 - animals.visionShare[animal],
       speed: animals["own.speed.value"][animal],
       altitude: altitudeOf(world, animal),
+      coat: world.kinds[animals.kind[animal]].isWild ? animals["own.coat.value"][animal] : null,
     }),
   );
 }
@@ -58,8 +60,17 @@ function flagsOf(animals: Animals, animal: number): number {
     (animals.gait[animal] !== Gait.stand ? AnimalFlag.moving : 0) |
     (animals.gait[animal] === Gait.run ? AnimalFlag.running : 0) |
     (animals.biteCueTicksLeft[animal] > 0 ? AnimalFlag.justBit : 0) |
-    (animals.mateCueTicksLeft[animal] > 0 ? AnimalFlag.justMated : 0)
+    (animals.mateCueTicksLeft[animal] > 0 ? AnimalFlag.justMated : 0) |
+    (animals.alarmCueTicksLeft[animal] > 0 ? AnimalFlag.justRaisedAlarm : 0)
   );
+}
+
+export function packHomes({ homes: { x, y, kind, count } }: World): Uint8Array {
+  const shown = Math.min(count, MAX_HOMES_SHOWN);
+  const bytes = new Uint8Array(shown * HOME_BYTES);
+  for (let home = 0; home < shown; home++)
+    writeHome(bytes, home * HOME_BYTES, { x: x[home], y: y[home], kind: kind[home] });
+  return bytes;
 }
 
 export function packPlants(world: World, chunks: Iterable<number>): Map<number, Uint8Array> {

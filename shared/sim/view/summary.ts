@@ -53,7 +53,7 @@ function reflex(world: World, animal: number): string {
 function activity(world: World, animal: number): string {
   const { animals, kinds } = world;
   const isAloft = altitudeOf(world, animal) > 1;
-  const { eatsPlants } = kinds[animals.kind[animal]];
+  const { eatsPlants, ways } = kinds[animals.kind[animal]];
   const nameOf = (row: number): string => (row === NO_ROW ? "something" : `a ${kinds[animals.kind[row]].name}`);
   const prey = rowOf(animals, animals.prey[animal]);
   switch (STATE_KEYS[animals.state[animal]]) {
@@ -81,6 +81,12 @@ function activity(world: World, animal: number): string {
       return "Giving birth.";
     case "flee":
       return `Fleeing from ${nameOf(rowOf(animals, animals.enemy[animal]))}!`;
+    case "goHome":
+      return `Going home to its ${ways.home.name}.`;
+    case "shelter":
+      return `${animals.drowsy[animal] === 1 ? "Asleep" : "Safe"} in its ${ways.home.name}.`;
+    case "howl":
+      return "Howling, to gather the pack and warn off strangers.";
     case "idle":
     case "dead":
       return isAloft ? "Hovering." : "Resting.";

@@ -5,6 +5,7 @@ import { NO_REF, NO_ROW, rowOf } from "../../core/table.ts";
 import { NO_SIDE, wetSide } from "../../land/land.ts";
 import { centreX, centreY, NO_TILE } from "../../land/topology.ts";
 import { grazePlant } from "../../plants/growth.ts";
+import { boltForHome } from "../../wildlife/refuge.ts";
 import type { World } from "../../world.ts";
 import { harm, tankSize } from "../body.ts";
 import { conceive } from "../breeding.ts";
@@ -27,6 +28,8 @@ export function act(world: World, animal: number, isNewState: boolean): void {
   const rethinks = isNewState || (animals.id[animal] + tick) % RETHINK_TICKS === 0;
   switch (animals.state[animal]) {
     case State.idle:
+    case State.shelter:
+    case State.howl:
       if (animals.idleTicksLeft[animal] > 0) animals.idleTicksLeft[animal]--;
       break;
     case State.pursueFood:
@@ -42,7 +45,7 @@ export function act(world: World, animal: number, isNewState: boolean): void {
       pursueMate(world, animal, rethinks);
       break;
     case State.flee:
-      if (rethinks) chooseFleeGoal(world, animal, rowOf(animals, animals.enemy[animal]));
+      if (rethinks && !boltForHome(world, animal)) chooseFleeGoal(world, animal, rowOf(animals, animals.enemy[animal]));
       break;
     case State.eat:
       eat(world, animal);

@@ -3,11 +3,14 @@ import { State } from "../../../content/states.ts";
 import { TICKS_PER_SECOND } from "../../../content/time.ts";
 import { NO_REF, NO_ROW, rowOf } from "../../core/table.ts";
 import { NO_TILE } from "../../land/topology.ts";
+import { howl, rallyPack } from "../../wildlife/packs.ts";
+import { headHome, takeShelter } from "../../wildlife/refuge.ts";
 import type { World } from "../../world.ts";
 import { FULL_STAMINA } from "../body.ts";
 import { graze } from "../grazing.ts";
 import { markPlantVisited } from "../memory.ts";
 import { followReflexes } from "../reflexes/reflexes.ts";
+import { SENSE_PERIOD_TICKS } from "../senses/senses.ts";
 import { act } from "./actions.ts";
 import { findFacts } from "./facts.ts";
 import { chooseSearchGoal, chooseWanderGoal, setGoal, stepUpTo, stepUpToWater } from "./goals.ts";
@@ -21,7 +24,7 @@ const STAMINA_AFTER_EXHAUSTION = 3;
 
 export function behave(world: World): void {
   const { animals } = world;
-  const { state, count, biteCueTicksLeft, mateCueTicksLeft } = animals;
+  const { state, count, biteCueTicksLeft, mateCueTicksLeft, alarmCueTicksLeft } = animals;
   const random = world.random.behaviour;
   const hasGrass = world.rules.grass === "on";
   const hasReflexes = world.rules.behaviour === "reflexes";
@@ -31,6 +34,7 @@ export function behave(world: World): void {
     animal += animal + stride < count ? stride : stride - count;
     if (biteCueTicksLeft[animal] > 0) biteCueTicksLeft[animal]--;
     if (mateCueTicksLeft[animal] > 0) mateCueTicksLeft[animal]--;
+    if (alarmCueTicksLeft[animal] > 0) alarmCueTicksLeft[animal]--;
     if (state[animal] === State.dead) continue;
     if (hasGrass) graze(world, animal);
     if (hasReflexes) followReflexes(world, animal);
@@ -40,6 +44,7 @@ export function behave(world: World): void {
 
 function followNeeds(world: World, animal: number): void {
   const { state } = world.animals;
+  if (isUndisturbed(world, animal)) return;
   const facts = findFacts(world, animal);
   const next = nextState(state[animal], facts);
   const isNewState = next !== state[animal];
@@ -48,6 +53,16 @@ function followNeeds(world: World, animal: number): void {
     enterState(world, animal, next);
   }
   act(world, animal, isNewState);
+}
+
+/** A wild animal at its ease thinks again only now and then, unless an enemy gives it cause. */
+function isUndisturbed({ animals, kinds, tick }: World, animal: number): boolean {
+  if (!kinds[animals.kind[animal]].isWild || animals.enemy[animal] !== NO_REF) return false;
+  const state = animals.state[animal];
+  if (state !== State.wander && state !== State.idle && state !== State.shelter) return false;
+  if ((animals.id[animal] + tick) % SENSE_PERIOD_TICKS === 0) return false;
+  if (animals.idleTicksLeft[animal] > 0) animals.idleTicksLeft[animal]--;
+  return true;
 }
 
 function leaveState({ animals }: World, animal: number, next: number, facts: number): void {
@@ -65,9 +80,9 @@ function leaveState({ animals }: World, animal: number, next: number, facts: num
 
 function enterState(world: World, animal: number, state: number): void {
   const { animals, kinds } = world;
-  const { forgetsWaterInState, forgetWaterHours } = kinds[animals.kind[animal]];
+  const { forgetsWaterInState, forgetWaterHours, isWild } = kinds[animals.kind[animal]];
   animals.state[animal] = state;
-  if (state === forgetsWaterInState && animals.shore[animal] !== NO_TILE) {
+  if (state === forgetsWaterInState && !isWild && animals.shore[animal] !== NO_TILE) {
     animals.shoreForgottenHours[animal] += forgetWaterHours;
   }
   // No state inherits the last one's goal.
@@ -77,6 +92,10 @@ function enterState(world: World, animal: number, state: number): void {
   else if (state === State.idle) animals.idleTicksLeft[animal] = world.random.behaviour.below(MAX_IDLE_TICKS + 1);
   else if (state === State.drink) stepUpToWater(world, animal);
   else if (state === State.eat) stepUpToMeal(world, animal);
+  else if (state === State.goHome) headHome(world, animal);
+  else if (state === State.shelter) takeShelter(world, animal);
+  else if (state === State.howl) howl(world, animal);
+  else if (state === State.hunt && isWild) rallyPack(world, animal);
 }
 
 function stepUpToMeal(world: World, animal: number): void {

@@ -1,6 +1,7 @@
 /** Works out which of the state machine's facts hold for an animal. On the way it lets go of any animal that is lost. */
 import { PlantStage, State } from "../../../content/states.ts";
 import { NO_REF, NO_ROW, rowOf } from "../../core/table.ts";
+import { wildFacts } from "../../wildlife/facts.ts";
 import type { World } from "../../world.ts";
 import { FULL_STAMINA, isHungry, isThirsty, tankSize } from "../body.ts";
 import { isReadyToMate } from "../breeding.ts";
@@ -45,6 +46,7 @@ export function findFacts(world: World, animal: number): number {
   if (animals.enemy[animal] !== NO_REF) facts |= enemyFacts(world, animal);
   if (animals.prey[animal] !== NO_REF) facts |= preyFacts(world, animal);
   if (animals.mate[animal] !== NO_REF) facts |= mateFacts(world, animal);
+  if (world.kinds[animals.kind[animal]].isWild) facts = wildFacts(world, animal, facts);
   return animals.balkedHoursLeft[animal] > 0 ? facts & ~PURSUITS : facts;
 }
 
@@ -63,7 +65,7 @@ function preyFacts(world: World, animal: number): number {
   const { state, stamina } = animals;
   const prey = rowOf(animals, animals.prey[animal]);
   const tiles = prey === NO_ROW ? Infinity : tilesBetween(world, animal, prey);
-  if (tiles > CHASE_TILES || (state[prey] === State.dead && !hasMeat(animals, prey))) {
+  if (tiles > CHASE_TILES || state[prey] === State.shelter || (state[prey] === State.dead && !hasMeat(animals, prey))) {
     animals.prey[animal] = NO_REF;
     return 0;
   }
@@ -92,6 +94,8 @@ function stateFacts(world: World, animal: number): number {
     case State.searchWorld:
       return arrivalFacts(world, animal, SEARCH_ARRIVAL_REACHES * reachTiles(world, animal));
     case State.idle:
+    case State.shelter:
+    case State.howl:
       return animals.idleTicksLeft[animal] === 0 ? Fact.done : 0;
     case State.pursueWater:
       return waterFacts(world, animal);

@@ -3,6 +3,7 @@ import { length, type Point } from "../../core/maths.ts";
 import { NO_SIDE, wetSide } from "../../land/land.ts";
 import { isLineOpen } from "../../land/line.ts";
 import { centreX, centreY, STEP_X, STEP_Y } from "../../land/topology.ts";
+import { strays } from "../../wildlife/haunts.ts";
 import type { World } from "../../world.ts";
 import { flies } from "../height.ts";
 import { canGetTo, rangeOf } from "../range.ts";
@@ -14,6 +15,8 @@ const SEARCH_CELL_TILES = 13;
 /** A fleeing animal takes only a clear run: a way round could lead back to its enemy. Hemmed in, it settles for less. */
 const FLEE_RUN_TILES = [6, 3, 1];
 const GOAL_TRIES = 8;
+/** For this many of them it keeps to its own ground. */
+const LOYAL_TRIES = 5;
 /** So that one who is put on a high plateau can still roam it. */
 const LEVEL_ENOUGH_TILES = 0.5;
 /** From the middle of a shore tile to the water's edge. */
@@ -52,7 +55,7 @@ function stayPut(world: World, animal: number): void {
 }
 
 /** Above the tree line there is nothing to find, so a roaming animal does not climb there. */
-function tryGoal(world: World, animal: number, x: number, y: number): boolean {
+export function tryGoal(world: World, animal: number, x: number, y: number): boolean {
   const { animals, land, topology } = world;
   const here = topology.tileAt(animals.x[animal], animals.y[animal]);
   if (!canGetTo(land, rangeOf(world, animal), x, y)) return false;
@@ -68,6 +71,7 @@ export function chooseWanderGoal(world: World, animal: number): void {
   for (let tries = 0; tries < GOAL_TRIES; tries++) {
     const offsetX = random.between(-WANDER_TILES_X, WANDER_TILES_X);
     const offsetY = random.between(-WANDER_TILES_Y, WANDER_TILES_Y);
+    if (tries < LOYAL_TRIES && strays(world, animal, x[animal] + offsetX, y[animal] + offsetY)) continue;
     if (tryGoal(world, animal, x[animal] + offsetX, y[animal] + offsetY)) return;
   }
   stayPut(world, animal);
@@ -81,6 +85,7 @@ export function chooseSearchGoal(world: World, animal: number): void {
     const step = random.below(STEP_X.length);
     const column = Math.floor(x[animal] / SEARCH_CELL_TILES) + STEP_X[step] + random.fraction();
     const row = Math.floor(y[animal] / SEARCH_CELL_TILES) + STEP_Y[step] + random.fraction();
+    if (tries < LOYAL_TRIES && strays(world, animal, column * SEARCH_CELL_TILES, row * SEARCH_CELL_TILES)) continue;
     if (tryGoal(world, animal, column * SEARCH_CELL_TILES, row * SEARCH_CELL_TILES)) return;
   }
   chooseWanderGoal(world, animal);

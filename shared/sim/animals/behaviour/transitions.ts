@@ -25,6 +25,11 @@ export const Fact = {
   inReach: 1 << 12,
   /** Its plant is mature, or its prey is a corpse with meat on it. */
   edible: 1 << 13,
+  /** It has strayed from its home, or is near it in its hours of rest, or is on its way there. */
+  homeCalls: 1 << 14,
+  atDoor: 1 << 15,
+  /** It leads a pack, and it is dusk. */
+  howlDue: 1 << 16,
 } as const;
 
 export interface Exit {
@@ -43,6 +48,8 @@ const toWater = exit("pursueWater", Fact.thirsty | Fact.knowsWater);
 const toFood = exit("pursueFood", Fact.hungry | Fact.knowsPlant);
 const toHunt = exit("hunt", Fact.canHunt);
 const toSearch = [exit("searchWorld", Fact.hungry), exit("searchWorld", Fact.thirsty, Fact.knowsWater)];
+const toHowl = exit("howl", Fact.howlDue);
+const toHome = exit("goHome", Fact.homeCalls);
 
 export const EXITS: Readonly<Record<StateKey, readonly Exit[]>> = {
   wander: [
@@ -52,11 +59,13 @@ export const EXITS: Readonly<Record<StateKey, readonly Exit[]>> = {
     exit("pursueMate", Fact.canCourt),
     toFood,
     toHunt,
+    toHowl,
     ...toSearch,
+    toHome,
     exit("idle", Fact.done),
   ],
-  idle: [toBirth, toFlee, toFood, toWater, ...toSearch, exit("wander", Fact.done)],
-  searchWorld: [toBirth, toFlee, toWater, toFood, toHunt, exit("wander", Fact.done)],
+  idle: [toBirth, toFlee, toFood, toWater, toHowl, ...toSearch, toHome, exit("wander", Fact.done)],
+  searchWorld: [toBirth, toFlee, toWater, toFood, toHunt, toHowl, exit("wander", Fact.done)],
   pursueWater: [
     toBirth,
     exit("wander", 0, Fact.thirsty),
@@ -84,20 +93,29 @@ export const EXITS: Readonly<Record<StateKey, readonly Exit[]>> = {
   pursueMate: [toBirth, toFlee, toWater, toFood, toHunt, exit("wander", 0, Fact.canCourt)],
   eat: [exit("wander", 0, Fact.edible), exit("wander", Fact.done), toFlee],
   drink: [exit("wander", 0, Fact.knowsWater), exit("wander", Fact.done), toFlee],
-  flee: [exit("wander", 0, Fact.threatened)],
+  flee: [exit("wander", 0, Fact.threatened), exit("shelter", Fact.atDoor)],
   birth: [exit("wander", 0)],
   dead: [],
+  goHome: [
+    toBirth,
+    exit("shelter", Fact.atDoor),
+    toFlee,
+    exit("wander", Fact.hungry),
+    exit("wander", Fact.thirsty),
+    exit("pursueMate", Fact.canCourt),
+    exit("wander", 0, Fact.homeCalls),
+  ],
+  shelter: [exit("birth", Fact.due | Fact.done), exit("wander", Fact.done)],
+  howl: [exit("wander", Fact.done)],
 };
 
-const FACT_BITS = Object.keys(Fact).length;
-
-/** The table above, worked out for every set of facts. */
-const NEXT_STATE = new Uint8Array(STATE_KEYS.length << FACT_BITS).map((_, entry) => {
-  const state = entry >> FACT_BITS;
-  const taken = EXITS[STATE_KEYS[state]].find(({ when, unless }) => (entry & when) === when && (entry & unless) === 0);
-  return taken?.to ?? state;
-});
+const EXITS_OF_STATE = STATE_KEYS.map((key) => EXITS[key]);
 
 export function nextState(state: number, facts: number): number {
-  return NEXT_STATE[(state << FACT_BITS) | facts];
+  const exits = EXITS_OF_STATE[state];
+  for (let at = 0; at < exits.length; at++) {
+    const { when, unless, to } = exits[at];
+    if ((facts & when) === when && (facts & unless) === 0) return to;
+  }
+  return state;
 }

@@ -10,7 +10,7 @@ import { noticeForage, noticePlants, noticeWater } from "./notice-land.ts";
 export const SENSE_PERIOD_TICKS = 3;
 /** Plants and water hold still, so they need only half the attention. */
 export const LAND_PERIOD_TICKS = 2 * SENSE_PERIOD_TICKS;
-const CALL_PERIOD_TICKS = 5 * SENSE_PERIOD_TICKS;
+export const CALL_PERIOD_TICKS = 5 * SENSE_PERIOD_TICKS;
 
 /** Scratch: it carries nothing from one animal to the next. */
 const gaze = createGaze();

@@ -21,6 +21,7 @@ import { readAnimals } from "../../../../shared/protocol/layouts/animals.ts";
 import { readDots } from "../../../../shared/protocol/layouts/dots.ts";
 import { readFloraPage } from "../../../../shared/protocol/layouts/flora.ts";
 import { readGrass, readGround } from "../../../../shared/protocol/layouts/ground.ts";
+import { readHomes, type HomeView } from "../../../../shared/protocol/layouts/homes.ts";
 import { readPlants } from "../../../../shared/protocol/layouts/plants.ts";
 import { chartVegetation, readVegetation } from "../../../../shared/protocol/layouts/vegetation.ts";
 import type { Cursor, TimeCommand } from "../../../../shared/protocol/presence.ts";
@@ -39,6 +40,7 @@ export class LocalLink implements WorldLink {
   readonly inspection = signal<Inspection | null>(null);
   readonly climate = signal<WorldClimate | null>(null);
   readonly spells = signal<readonly WeatherSpell[]>([]);
+  readonly homes = signal<readonly HomeView[]>([]);
   readonly burns = signal<Burns>(new Map());
   readonly chunks = new Map<number, ChunkView>();
   overview: Overview = { ground: new Map(), animals: [], plants: [], vegetation: null };
@@ -161,6 +163,7 @@ export class LocalLink implements WorldLink {
           ? readVegetation(chartVegetation(sim.surveyVegetation(world)), this.info)
           : this.overview.vegetation,
     };
+    this.homes.value = readHomes(sim.packHomes(world));
     this.burns.value = readBurns(sim.packBurns(world));
     const news = JSON.stringify(sim.weatherNewsOf(world));
     if (news !== this.#weatherNews) {

@@ -61,7 +61,7 @@ describe("the gene rule by itself, with no selection", () => {
 test("founders have the table's means, and a spread of about 0.16", () => {
   const { founders } = breed(20_000, 0, 1);
   expect(GENES.map(({ key }) => mean(valuesOf(founders, key)))).toEqual(
-    [1.2, 1.2, 0.5, 0.5].map((value) => expect.closeTo(value, 2)),
+    [1.2, 1.2, 0.5, 0.5, 1, 0.4].map((value) => expect.closeTo(value, 2)),
   );
   expect(deviation(valuesOf(founders, "size"))).toBeCloseTo(0.165, 2);
 });

@@ -52,6 +52,12 @@ const mateAt =
     const mate = other(actor, species, tiles).set({ female: 1, breedingHoursLeft: 0, ...changes });
     actor.set({ female: 0, breedingHoursLeft: 0, mate: mate.get("ref") });
   };
+const homeAt =
+  (tiles: number): Stage =>
+  (actor) =>
+    actor.settleAt(30.5 - tiles, 30.5);
+const drowsy: Stage = (actor) => actor.set({ drowsy: 1 });
+const dusk: Stage = (actor) => (actor.world.tick = 14 * 5);
 const [enemy, prey, water, plant, mate] = [enemyAt(10), preyAt(10), waterAt(10), plantAt(10), mateAt(10)];
 
 const SCENES: [from: StateKey, to: StateKey, why: string, species: SpeciesKey, ...stages: Stage[]][] = [
@@ -147,6 +153,41 @@ const SCENES: [from: StateKey, to: StateKey, why: string, species: SpeciesKey, .
   ["birth", "wander", "the litter is born", "rabbit"],
   ["dead", "dead", "nothing leaves it", "rabbit", (actor) => actor.set({ health: 0 }), enemy],
 ];
+
+const WILD_SCENES: typeof SCENES = [
+  ["wander", "howl", "it leads a pack at dusk", "wolf", homeAt(5), dusk],
+  ["idle", "howl", "it leads a pack at dusk", "wolf", homeAt(5), dusk],
+  ["searchWorld", "howl", "it leads a pack at dusk", "wolf", homeAt(5), dusk],
+  ["howl", "wander", "the howl is over", "wolf", arrived],
+  ["wander", "goHome", "it has strayed", "rabbit", homeAt(25)],
+  ["idle", "goHome", "it is bedtime", "rabbit", homeAt(5), drowsy],
+  ["flee", "shelter", "it is at its door", "rabbit", homeAt(0), enemy],
+  ["goHome", "birth", "it is due", "rabbit", homeAt(5), due],
+  ["goHome", "shelter", "it is at its door", "rabbit", homeAt(0)],
+  ["goHome", "flee", "an enemy", "rabbit", homeAt(5), enemy],
+  ["goHome", "wander", "hunger", "rabbit", homeAt(5), hungry],
+  ["goHome", "wander", "thirst", "rabbit", homeAt(5), thirsty],
+  ["goHome", "pursueMate", "a partner", "rabbit", homeAt(5), mate],
+  ["goHome", "wander", "its home has gone", "rabbit"],
+  ["shelter", "shelter", "it sleeps on", "rabbit", homeAt(0), arrived, drowsy],
+  ["shelter", "birth", "it is due", "rabbit", homeAt(0), arrived, due],
+  ["shelter", "wander", "it has waited long enough", "rabbit", homeAt(0), arrived],
+];
+const wild: Stage = (actor) => {
+  actor.world.kinds[actor.get("kind")].isWild = true;
+  // At its ease, it thinks only on its turn.
+  actor.world.tick = 1;
+};
+SCENES.push(
+  ...WILD_SCENES.map(([from, to, why, species, ...stages]): (typeof SCENES)[0] => [
+    from,
+    to,
+    why,
+    species,
+    wild,
+    ...stages,
+  ]),
+);
 
 function stageScene(from: StateKey, species: SpeciesKey, stages: Stage[]) {
   const actor = new Actor(bareWorld(), species, 30.5, 30.5).set({ state: State[from], goalX: 50, idleTicksLeft: 9 });

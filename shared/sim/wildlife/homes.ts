@@ -1,0 +1,123 @@
+/** Who lives where. Homes keep their distance and have only so many places, so the land holds only so many families. */
+import { State } from "../../content/states.ts";
+import { HOURS_PER_DAY } from "../../content/time.ts";
+import { tilesToShore } from "../animals/distances.ts";
+import { knowsWater } from "../animals/memory.ts";
+import { canGetTo, rangeOf } from "../animals/range.ts";
+import { addRow, NO_REF, NO_ROW, removeRow, rowOf } from "../core/table.ts";
+import { depthOf } from "../land/land.ts";
+import { centreX, centreY } from "../land/topology.ts";
+import type { World } from "../world.ts";
+import { homeOf } from "./haunts.ts";
+import { around } from "./neighbours.ts";
+
+export const TENDING_HOURS = 4;
+const CAVES_IN_HOURS = 3 * HOURS_PER_DAY;
+/** Nobody settles further than this from the water that it knows. */
+const WATER_TILES = 40;
+/** Hunger or thirst that has worn its health down to this drives it from home. */
+const DESPERATE_HEALTH = 60;
+const PRIME_SHARE = 0.75;
+
+/** It adds and removes rows of homes. */
+export function tendHomes(world: World): void {
+  const { animals, homes, homeGrid } = world;
+  countResidents(world);
+  for (let home = homes.count - 1; home >= 0; home--) {
+    homes.emptyHours[home] += TENDING_HOURS;
+    const tile = world.topology.tileAt(homes.x[home], homes.y[home]);
+    if (homes.emptyHours[home] > CAVES_IN_HOURS || !isFitForHome(world, tile)) removeRow(homes, home);
+  }
+  homeGrid.fill(homes.count, homes.x, homes.y, homes.kind);
+  const first = world.random.behaviour.below(animals.count);
+  for (let turn = 0; turn < animals.count; turn++) {
+    const animal = (first + turn) % animals.count;
+    if (animals.state[animal] === State.dead || animals.childDaysLeft[animal] > 0) continue;
+    if (homeOf(world, animal) === NO_ROW && !isDesperate(world, animal)) findHome(world, animal);
+  }
+}
+
+function isFitForHome({ land }: World, tile: number): boolean {
+  return land.open[tile] === 1 && depthOf(land, tile) === 0;
+}
+
+/** The ageing make room for their successors while they can still raise them. */
+export function takesAPlace({ animals, kinds }: World, animal: number): boolean {
+  return animals.ageDays[animal] <= PRIME_SHARE * kinds[animals.kind[animal]].oldAgeDays;
+}
+
+function isDesperate({ animals: { health, food, water } }: World, animal: number): boolean {
+  return health[animal] < DESPERATE_HEALTH && (food[animal] === 0 || water[animal] === 0);
+}
+
+/** On the way, those leave who must: the desperate, the cut off, and the newly grown of a crowded home. */
+function countResidents(world: World): void {
+  const { animals, homes, kinds, land } = world;
+  const { crowd } = homes;
+  crowd.fill(0, 0, homes.count);
+  for (let animal = 0; animal < animals.count; animal++) {
+    const home = homeOf(world, animal);
+    const stays =
+      home !== NO_ROW &&
+      animals.state[animal] !== State.dead &&
+      !isDesperate(world, animal) &&
+      canGetTo(land, rangeOf(world, animal), homes.x[home], homes.y[home]);
+    if (!stays) animals.home[animal] = NO_REF;
+    else homes.emptyHours[home] = 0;
+    if (stays && takesAPlace(world, animal)) crowd[home]++;
+  }
+  for (let animal = 0; animal < animals.count; animal++) {
+    const home = homeOf(world, animal);
+    if (home === NO_ROW || animals.childDaysLeft[animal] > 0) continue;
+    const { growingDays, ways } = kinds[animals.kind[animal]];
+    const isNewlyGrown = animals.ageDays[animal] <= growingDays + 2;
+    if (!isNewlyGrown || crowd[home] <= ways.home.places || rowOf(animals, homes.mother[home]) === animal) continue;
+    animals.home[animal] = NO_REF;
+    crowd[home]--;
+  }
+}
+
+/** On unclaimed ground it makes a home. On another's it moves in if there is room, and otherwise only adds to the crowd. */
+function findHome(world: World, animal: number): void {
+  const { animals, homes, kinds } = world;
+  const { places, hasOneMother } = kinds[animals.kind[animal]].ways.home;
+  const claimant = claimantOf(world, animal);
+  const home = claimant === NO_ROW ? makeHome(world, animal) : claimant;
+  if (home === NO_ROW) return;
+  const counts = takesAPlace(world, animal);
+  const isHeir = hasOneMother && counts && animals.female[animal] === 1 && homes.mother[home] === NO_REF;
+  if (homes.crowd[home] < places || isHeir) animals.home[animal] = homes.ref[home];
+  if (counts) homes.crowd[home]++;
+  if (isHeir) homes.mother[home] = animals.ref[animal];
+}
+
+/** The nearest home of its kind on whose ground it stands, or NO_ROW. */
+function claimantOf(world: World, animal: number): number {
+  const { animals, homes, homeGrid, kinds, land } = world;
+  const { found, foundX, foundY } = homeGrid;
+  const { territoryTiles } = kinds[animals.kind[animal]];
+  const range = rangeOf(world, animal);
+  const count = homeGrid.search(around(world, animal, territoryTiles), animals.kind[animal]);
+  let nearest = NO_ROW;
+  let nearestSquared = territoryTiles * territoryTiles;
+  for (let at = 0; at < count; at++) {
+    const squared = foundX[at] * foundX[at] + foundY[at] * foundY[at];
+    if (squared >= nearestSquared || !canGetTo(land, range, homes.x[found[at]], homes.y[found[at]])) continue;
+    nearest = found[at];
+    nearestSquared = squared;
+  }
+  return nearest;
+}
+
+function makeHome(world: World, animal: number): number {
+  const { animals, homes, homeGrid, topology } = world;
+  const tile = topology.tileAt(animals.x[animal], animals.y[animal]);
+  if (!isFitForHome(world, tile) || !knowsWater(animals, animal) || tilesToShore(world, animal) > WATER_TILES)
+    return NO_ROW;
+  const home = addRow(homes);
+  homes.kind[home] = animals.kind[animal];
+  homes.x[home] = centreX(topology, tile);
+  homes.y[home] = centreY(topology, tile);
+  homeGrid.fill(homes.count, homes.x, homes.y, homes.kind);
+  return home;
+}

@@ -1,0 +1,44 @@
+/** Niches: each hunter finds its prey in its own way, at its own hours. Any of them takes a carcass. */
+import { State } from "../../content/states.ts";
+import { FULL_STAMINA } from "../animals/body.ts";
+import { hasMeat } from "../animals/death.ts";
+import { CHASE_TILES, tilesBetween } from "../animals/distances.ts";
+import { canGetTo } from "../animals/range.ts";
+import { sees, seesOrHears, type Gaze } from "../animals/senses/gaze.ts";
+import { NO_ROW, rowOf } from "../core/table.ts";
+import type { World } from "../world.ts";
+import { isUnderLeaves, visibilityOf } from "./coats.ts";
+
+/** The share of the usual distance from which this hunter finds it; 0 if it would not. */
+function plainnessOf(world: World, hunter: number, prey: number): number {
+  const { animals, kinds } = world;
+  if (animals.state[prey] === State.dead) return hasMeat(animals, prey) ? 1 : 0;
+  const { findsPreyBy, chasesYoung } = kinds[animals.kind[hunter]].ways;
+  const canChase =
+    animals.state[hunter] === State.hunt || (animals.stamina[hunter] === FULL_STAMINA && animals.drowsy[hunter] === 0);
+  if (!canChase || animals.state[prey] === State.shelter) return 0;
+  // A cub can catch nothing else.
+  if (!chasesYoung && animals.childDaysLeft[prey] > 1 && animals.childDaysLeft[hunter] === 0) return 0;
+  if (findsPreyBy === "ear") return 1;
+  return findsPreyBy === "sightFromAbove" && isUnderLeaves(world, prey) ? 0 : visibilityOf(world, prey);
+}
+
+/** It picks whichever seems nearest, and what is well hidden seems far. */
+export function pickPrey(world: World, hunter: number, gaze: Gaze, preyKind: number): void {
+  const { animals, animalGrid, land } = world;
+  const { found, foundX, foundY } = animalGrid;
+  const current = rowOf(animals, animals.prey[hunter]);
+  const plainness = current === NO_ROW ? 0 : plainnessOf(world, hunter, current);
+  let nearest = plainness === 0 ? CHASE_TILES : Math.min(CHASE_TILES, tilesBetween(world, hunter, current) / plainness);
+  for (let at = 0, count = animalGrid.search(gaze, preyKind); at < count; at++) {
+    const prey = found[at];
+    const squared = foundX[at] * foundX[at] + foundY[at] * foundY[at];
+    if (squared >= nearest * nearest) continue;
+    if (!(animals.state[prey] === State.dead ? sees : seesOrHears)(gaze, foundX[at], foundY[at])) continue;
+    const share = plainnessOf(world, hunter, prey);
+    if (Math.sqrt(squared) >= nearest * share || !canGetTo(land, gaze.range, animals.x[prey], animals.y[prey]))
+      continue;
+    animals.prey[hunter] = animals.ref[prey];
+    nearest = Math.sqrt(squared) / share;
+  }
+}
