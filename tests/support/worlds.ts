@@ -26,6 +26,11 @@ export function livelyWorld(seed: number, rules: Partial<Rules> = {}) {
   return presetWorld("meadow-small", seed, { ...lively, "start.settled": "on", ...rules });
 }
 
+/** The same with evolving plants. They come from the founder, so no change to the stock can reach a test. */
+export function evolvingWorld(seed: number, rules: Partial<Rules> = {}) {
+  return livelyWorld(seed, { flora: "evolving", "flora.start": "founder", "world.trees": 0, ...rules });
+}
+
 export function run(world: World, ticks: number) {
   for (let tick = 0; tick < ticks; tick++) step(world);
 }

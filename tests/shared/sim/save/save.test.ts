@@ -18,7 +18,7 @@ import {
 } from "../../../../shared/sim/index.ts";
 import { savedColumns } from "../../../../shared/sim/save/saved-columns.ts";
 import * as saves from "../../../support/saves.ts";
-import { livelyWorld, run } from "../../../support/worlds.ts";
+import { evolvingWorld, livelyWorld, run } from "../../../support/worlds.ts";
 
 const world = livelyWorld(1, { "world.side": 40 });
 run(world, 300);
@@ -48,14 +48,17 @@ test("a payload loads however it was deflated", () => {
 });
 
 test("the hash notices a change in any column", () => {
-  const copy = loadWorld(file);
-  const unnoticed = savedColumns(copy).filter(({ values }) => {
+  // Only where plants evolve has every table a row.
+  const full = evolvingWorld(1, { "world.side": 32, "start.rabbit": 2, "start.wolf": 0, "start.plants": 5 });
+  const before = hashWorld(full);
+  const unnoticed = savedColumns(full).filter(({ values }) => {
     const kept = values[values.length - 1]++;
-    const changed = hashWorld(copy);
+    const changed = hashWorld(full);
     values[values.length - 1] = kept;
-    return changed === hashWorld(copy);
+    return changed === before;
   });
   expect(unnoticed.map(({ name }) => name)).toEqual([]);
+  expect(hashWorld(full)).toBe(before);
 });
 
 test("species are stored by key, not by number", () => {
@@ -77,7 +80,7 @@ describe("a bad file is refused by its cause", () => {
     ["oversized", withNumberAt(12, 2 ** 31), /too large/],
     ["larger than it says", withNumberAt(12, 100), /more than it declares/],
     ["with a wrong checksum", withNumberAt(24, 0), /checksum/],
-    ["with a missing column", withHeader((header) => header.columns.pop()), /"plants.hoursAsSeed" is missing/],
+    ["with a missing column", withHeader((header) => header.columns.pop()), /"plots.\w+" is missing/],
     ["with too many rows", withHeader((header) => (header.plants.count = header.plants.slots += 1)), /does not fit/],
     [
       "with an unknown state",
@@ -106,7 +109,7 @@ describe("a bad file is refused by its cause", () => {
 
   test("over a server's limits, which are checked before anything is unpacked", () => {
     const load = (bytes: Uint8Array) => () => loadWorld(bytes, SERVED_WORLD_LIMITS);
-    expect(load(withNumberAt(12, 128 * 2 ** 20 + 1))).toThrow("too large: it unpacks to 134217729 bytes");
+    expect(load(withNumberAt(12, 256 * 2 ** 20 + 1))).toThrow("too large: it unpacks to 268435457 bytes");
     expect(load(withHeader((header) => (header.rules["world.side"] = 1025)))).toThrow("1025 tiles a side");
     expect(loadWorld(file, { ...SERVED_WORLD_LIMITS, maxSaveBytes: 2 * payload.length }).tick).toBe(300);
   });

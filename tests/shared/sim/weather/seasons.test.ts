@@ -110,9 +110,10 @@ describe("a planet", () => {
     expect(isDeepStrictEqual(readClimateMap(packClimateMap(climate.map)), climate.map)).toBe(true);
   });
 
-  test("starts with its trees where the climate lets them grow", () => {
-    const { cover } = planet.land;
-    const country = countryOf(planet)!;
+  test("has its fixed trees where the climate lets them grow", () => {
+    const wooded = tinyPlanet({ "world.trees": 260 });
+    const { cover } = wooded.land;
+    const country = countryOf(wooded)!;
     const biomes = [...cover.keys()].filter((tile) => cover[tile] === 1 || cover[tile] === 2).map((tile) => country.biomeAt(tile));
     expect(biomes.length).toBeGreaterThan(10);
     expect(biomes.filter((biome) => biome === "desert" || biome === "ice cap")).toEqual([]);
