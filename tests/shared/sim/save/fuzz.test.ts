@@ -33,7 +33,11 @@ const originals = (["on", "off"] as const).map((collisions, index) => {
   const world = livelyWorld(2 * FUZZ_SEED + index, { ...SMALL, ...weather, collisions });
   run(world, 100 + 70 * index);
   if (index === 0) {
-    for (const [power, target] of [["raise", "land"], ["add", "rain"]] as const) use(world, power, target, 9, 9);
+    for (const [power, target] of [
+      ["raise", "land"],
+      ["add", "rain"],
+    ] as const)
+      use(world, power, target, 9, 9);
   }
   run(world, 30);
   return { world, file: saveWorld(world), text: exportText(world) };

@@ -114,7 +114,9 @@ describe("a planet", () => {
     const wooded = tinyPlanet({ "world.trees": 260 });
     const { cover } = wooded.land;
     const country = countryOf(wooded)!;
-    const biomes = [...cover.keys()].filter((tile) => cover[tile] === 1 || cover[tile] === 2).map((tile) => country.biomeAt(tile));
+    const biomes = [...cover.keys()]
+      .filter((tile) => cover[tile] === 1 || cover[tile] === 2)
+      .map((tile) => country.biomeAt(tile));
     expect(biomes.length).toBeGreaterThan(10);
     expect(biomes.filter((biome) => biome === "desert" || biome === "ice cap")).toEqual([]);
   });
