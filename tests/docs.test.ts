@@ -1,5 +1,7 @@
 import { format } from "prettier";
 import { expect, test } from "vitest";
+import { GENOME_BITS, PLANT_GENE_GROUPS, PLANT_GENES } from "../shared/content/flora/genes.ts";
+import { PLANT_STATUS } from "../shared/content/flora/status.ts";
 import { PRESETS } from "../shared/content/presets.ts";
 import { LIVE_RULE_KEYS, RULES, type RuleKey } from "../shared/content/rules.ts";
 
@@ -25,4 +27,29 @@ test("docs/rules.md matches the rules and presets; `npm test -- docs --update` r
     ...presets,
   ].join("\n");
   await expect(await format(page, { parser: "markdown" })).toMatchFileSnapshot("../docs/rules.md");
+});
+
+test("docs/plant-genes.md matches the tables of genes and status", async () => {
+  const groups = PLANT_GENE_GROUPS.flatMap((name) => [
+    `\n### ${name[0].toUpperCase()}${name.slice(1)}\n`,
+    "| Gene | Key | Bits | Range | Founder | More of it | The price |\n|---|---|---|---|---|---|---|",
+    ...PLANT_GENES.filter(({ group }) => group === name).map(
+      ({ name: label, key, bits, min, max, unit, founder, gain, cost }) =>
+        `| ${label} | \`${key}\` | ${bits} | ${min} to ${max} ${unit} | ${founder} | ${gain} | ${cost ?? "None: looks alone"} |`,
+    ),
+  ]);
+  const status = Object.entries(PLANT_STATUS).map(
+    ([key, { name, unit, keys }]) => `| ${name} | \`${key}\` | ${keys?.join(", ") ?? unit} |`,
+  );
+  const page = [
+    "<!-- Generated from shared/content by `npm test -- docs --update`. -->\n",
+    "# A plant's genes and status\n",
+    "[Evolving plants](plants.md) says how they are used.\n",
+    `## Genes\n\nThere are ${PLANT_GENES.length}, in ${GENOME_BITS} bits, packed in this order.`,
+    ...groups,
+    `\n## Status\n\nThere are ${status.length} variables.\n`,
+    "| Variable | Key | Holds |\n|---|---|---|",
+    ...status,
+  ].join("\n");
+  await expect(await format(page, { parser: "markdown" })).toMatchFileSnapshot("../docs/plant-genes.md");
 });

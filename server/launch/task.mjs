@@ -20,7 +20,7 @@ if (task === "build") {
   const watch = process.env.WILDMERE_RELOAD === "off" ? [] : WATCH;
   handOver([toolScript("tsx"), ...watch, "server/cli/dev.ts", ...args], { NODE_ENV: "development" });
 } else if (task === "bench") {
-  handOver([toolScript("tsx"), "tests/bench/engine.ts"], {});
+  handOver([toolScript("tsx"), "tests/bench/main.ts", ...args], {});
 } else if (task === "validate") {
   await ensureBuilt([SERVER]);
   handOver(["dist/server/cli/validate.js", ...args], {});

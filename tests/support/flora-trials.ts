@@ -13,7 +13,16 @@ import { Site } from "../../shared/sim/flora/site.ts";
 import { createWorld, type World } from "../../shared/sim/index.ts";
 import { removePlant } from "../../shared/sim/plants/growth.ts";
 import { countryOf } from "../../shared/sim/weather/country.ts";
-import { fillWith, geneValues, genomeWith, livingRows, NO_ANIMALS, runDays, type GeneChanges } from "./flora.ts";
+import {
+  fillWith,
+  garden,
+  geneValues,
+  genomeWith,
+  livingRows,
+  NO_ANIMALS,
+  runDays,
+  type GeneChanges,
+} from "./flora.ts";
 
 export function founderPlanet(seed: number, rules: Partial<Rules> = {}) {
   const start = { "world.side": 256, "flora.start": "founder", "start.plants": 100 } as const;
@@ -26,13 +35,11 @@ export const HOME_KEYS = Object.keys(HOMES) as Home[];
 
 export type Natives = Record<Home, { x: number; y: number; genome: Uint32Array }[]>;
 
-/** An even sample of the plants that have set seed in each sort of place. */
+/** An even sample of the plants that have set seed in each sort of place, or that a new world has there. */
 export function findNatives(world: World, most: number) {
   const { plants, topology } = world;
   const country = countryOf(world)!;
-  const parents = livingRows(world).filter(
-    (row) => plants.crops[row] > 0 || (plants.ageDays[row] === plants.activeDays[row] && plants.generation[row] === 1),
-  );
+  const parents = livingRows(world).filter((row) => plants.crops[row] > 0 || world.tick === 0);
   const entries = HOME_KEYS.map((home) => {
     const biomes: Biome[] = HOMES[home];
     const rows = parents.filter((row) =>
@@ -97,11 +104,11 @@ export function defenceOf(world: World) {
   return { thorns: mean(geneValues(world, "thorns"))!, poison: mean(geneValues(world, "poison"))! };
 }
 
-/** Mild and flat, with lakes everywhere, so that rabbits graze all of it. */
+/** Mild grassland, too dry for plants to outgrow rabbits, with ponds all over it. Rabbits that die out come back. */
 export function pasture(seed: number, side: number, isGrazed: boolean, rules: Partial<Rules> = {}) {
-  const land = { "world.side": side, "world.relief": 2, "world.lakes": 10, "world.lakeRadius": 3 };
-  const life = { flora: "evolving", "start.rabbit": isGrazed ? side : 0, "start.settled": "on" } as const;
-  return createWorld({ preset: findPreset("blank"), seed, rules: { ...land, ...life, ...rules } });
+  const land = { "world.side": side, "world.relief": 2, "world.lakes": 8, "world.lakeRadius": 2 };
+  const rabbits = { "start.rabbit": isGrazed ? side : 0, immigration: "on", "immigration.waitDays": 1 } as const;
+  return garden({ ...land, ...rabbits, "start.settled": "on", "flora.mutations": 4, ...rules }, seed);
 }
 
 /** Sows a gene's lowest, middle and highest value alike, and gives the shares that the two ends hold some time later. */

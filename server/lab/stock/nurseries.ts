@@ -1,4 +1,4 @@
-/** The worlds in which the stock evolves. Planets start from the founder; the others from what the planets made. */
+/** The worlds in which the stock evolves. Planets and deserts start from the founder; the others from what came before. */
 import type { StockSpecies } from "../../../shared/content/flora/stock-record.ts";
 import type { Rules } from "../../../shared/content/rules.ts";
 import { SPECIES_KEYS } from "../../../shared/content/species.ts";
@@ -36,17 +36,42 @@ const planet = (seed: number): Nursery => ({
   stocked: 0,
 });
 
+/** A planet's deserts are too small to breed their own plants. */
+const desert = (seed: number, monthDays: number): Nursery => ({
+  preset: "valley",
+  seed,
+  days: 3602,
+  rules: {
+    "world.side": 100,
+    "flora.spacing": 2,
+    "climate.latitude": 26,
+    "climate.monthDays": monthDays,
+    "start.plants": 1000,
+  },
+  stocked: 0,
+});
+
+const valley = (seed: number, rules: Partial<Rules>): Nursery => ({
+  preset: "valley",
+  seed,
+  days: 962,
+  rules: { "world.side": 200, "flora.spacing": 3, ...rules },
+  stocked: 3600,
+});
+
 export const STAGES: readonly (readonly Nursery[])[] = [
   [planet(101), planet(102)],
+  [desert(103, 2), desert(104, 30)],
+  [valley(105, {}), valley(106, { "climate.latitude": 56 })],
   [
+    valley(107, { "start.rabbit": 200, "start.wolf": 25 }),
     {
-      preset: "valley",
-      seed: 103,
+      preset: "archipelago",
+      seed: 108,
       days: 722,
-      rules: { "world.side": 200, "flora.spacing": 3, "start.rabbit": 150 },
-      stocked: 3600,
+      rules: { "world.side": 220, "start.rabbit": 150, "start.wolf": 12 },
+      stocked: 3400,
     },
-    { preset: "archipelago", seed: 104, days: 722, rules: { "world.side": 220, "start.rabbit": 80 }, stocked: 3400 },
   ],
 ];
 

@@ -24,13 +24,14 @@ const USUAL_LEAF_AREA = 0.6;
 /** A plant with less than this share of a usual herb's food is passed by. */
 const WORTH_GRAZING = 0.1;
 /** Grazers take only the tender part, and must then wait for more. A bare plant still has this share of its food. */
-const TENDER_PERCENT = 40;
+const TENDER_PERCENT = 95;
 const BUDS_AND_BARK = 0.65;
 /** A walk of this many tiles halves what a plant is worth. */
 const MEAL_WALK_TILES = 3;
 /** The health that it loses with the whole of its crown. */
 const GRAZING_DAMAGE = 0.3;
 const RESERVE_GRAZED = 2.5;
+const SEED_SWALLOWED = 2.5;
 
 /** Scratch: it carries nothing from one plant to the next. */
 const grazedBody = new Body();
@@ -54,10 +55,8 @@ function crownFoodOf(world: World, body: Body): number {
 
 /** The percent of that which a grazer can take now. */
 function tenderPercentOf({ grazed }: Plants, plant: number, { genes }: Body): number {
-  return Math.max(
-    0,
-    Math.floor(TENDER_PERCENT * (1 - 0.7 * genes[Gene.thorns]) * (1 - 0.55 * genes[Gene.poison])) - grazed[plant],
-  );
+  const defence = (1 + 4 * genes[Gene.thorns]) * (1 + 3.2 * genes[Gene.poison]);
+  return Math.max(0, Math.floor(TENDER_PERCENT / defence) - grazed[plant]);
 }
 
 export function offerFood(world: World, plant: number, body: Body): void {
@@ -99,7 +98,7 @@ export function grazeLeaves(world: World, plant: number, wanted: number, animal:
   const share = (percent / PERCENT) * reachedShareOf(body);
   leaveStand(world, plant, body);
   const hasSeed = plants.crops[plant] > 0 || plants.blossom[plant] > 0;
-  if (hasSeed && random.chance((percent / TENDER_PERCENT) * body.genes[Gene.fruit])) swallowSeed(world, plant, animal);
+  if (hasSeed && random.chance(SEED_SWALLOWED * share * body.genes[Gene.fruit])) swallowSeed(world, plant, animal);
   if (random.chance(share)) dropBlossom(world, plant);
   plants.leaves[plant] = Math.round(plants.leaves[plant] * (1 - share));
   if (body.height > LAWN_TILES && body.height < ESCAPE_TILES)

@@ -11,7 +11,7 @@ import type { World } from "../world.ts";
 /** °C of the warmest and the coldest month, the year's soil moisture, and the root of the tiles to fresh water. */
 export type Habitat = [warmest: number, coldest: number, moisture: number, fromWater: number];
 
-const STEADY_HABITAT = [20, 12, 0.35] as const;
+const STEADY_HABITAT = [20, 12, 0.45] as const;
 const FURTHEST_TILES = 36;
 /** The climate is read once for each square of this many tiles a side, and each tile of height. */
 const SQUARE_TILES = 4;

@@ -14,7 +14,7 @@ import { STAND_STEPS } from "./stands.ts";
 import { Stand, STAND_WIDTH } from "./state.ts";
 
 /** Without a climate, every day is like this, and the soil is never drier. */
-const STEADY = { day: 20, night: 12, sun: 0.75, moisture: 0.35 };
+const STEADY = { day: 20, night: 12, sun: 0.75, moisture: 0.2 };
 /** Fresh water beside it is worth more than full soil. */
 const WATERSIDE_MOISTURE = 1.8;
 /** What a plot next door counts for, against its own. */

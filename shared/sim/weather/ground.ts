@@ -28,6 +28,11 @@ const TURN_TICKS = TICKS_PER_DAY / TURNS_PER_DAY;
 const MELT_PER_DEGREE = 3;
 /** The ground under snow is frozen, and sheds this share of the melt however dry it is. */
 const MELT_SHED = 0.6;
+/**
+ * To the soil a day is as long as ten or more of Earth's, so this share of its rain comes in showers too brief to draw.
+ * On storms alone it would be flooded and parched by turns, and far drier than the map says.
+ */
+const SHOWER_SHARE = 0.7;
 /** Amounts are whole numbers of these, which the columns hold exactly and a save compresses well. */
 export const DROPS = 1 << 14;
 
@@ -71,7 +76,8 @@ function cornersAlong(climate: WorldClimate, line: number, tick: number): Corner
   for (let column = 0; column <= cellsOf(climate).width; column++) {
     const x = Math.min(climate.width, column * CELL_TILES);
     const place = climatePlaceAt(climate, x, y);
-    const fall = cloudsAt(natural, x, y, tick, place).precipitation * drops;
+    const usual = sampleClimate(climate.map, "precipitation", place, time) / EARTH_MONTH_DAYS;
+    const fall = lerp(cloudsAt(natural, x, y, tick, place).precipitation, usual, SHOWER_SHARE) * drops;
     const demand = (sampleClimate(climate.map, "potentialEvaporation", place, time) * drops) / EARTH_MONTH_DAYS;
     const now = temperatureAt(climate, x, y, climate.seaHeight, tick, place);
     corners.push({ fall, demand, now, mean: meanTemperature(climate, place, climate.seaHeight, time) });

@@ -1,9 +1,9 @@
-/** `npm run bench`: can one core tick 20,000 animals, under the full rules, ten times a second? */
-import { cpus } from "node:os";
+/** Can one core tick 20,000 animals, under the full rules, ten times a second? */
 import type { Rules } from "../../shared/content/rules.ts";
 import { TICKS_PER_DAY, TICKS_PER_SECOND } from "../../shared/content/time.ts";
 import { findPreset } from "../../shared/protocol/rules.ts";
-import { countLife, createWorld, livingAnimals, step, type World } from "../../shared/sim/index.ts";
+import { countLife, createWorld, step } from "../../shared/sim/index.ts";
+import { timeOneDay } from "./timing.ts";
 
 const ANIMALS = 20_000;
 /** Founders are idle at first, which would flatter the figure. */
@@ -20,23 +20,6 @@ const LARGE_MEADOW: Partial<Rules> = {
   "start.wolf": Math.round(75 * MEADOWS),
   "start.plants": Math.round(400 * MEADOWS),
 };
-
-function timeOneDay(world: World) {
-  const day = { fewest: Infinity, animalSteps: 0, slowestMs: 0, seconds: 0 };
-  for (let tick = 0; tick < TICKS_PER_DAY; tick++) {
-    const animals = livingAnimals(world);
-    const [cpuBefore, clockBefore] = [process.cpuUsage(), performance.now()];
-    step(world);
-    const clockMs = performance.now() - clockBefore;
-    const { user, system } = process.cpuUsage(cpuBefore);
-    // CPU time counts the collector's threads, so the longer of the two is what one core would need.
-    day.seconds += Math.max(clockMs / 1e3, (user + system) / 1e6);
-    day.slowestMs = Math.max(day.slowestMs, clockMs);
-    day.fewest = Math.min(day.fewest, animals);
-    day.animalSteps += animals;
-  }
-  return day;
-}
 
 function measure(collisions: Rules["collisions"]) {
   const world = createWorld({ preset: findPreset("meadow"), seed: 1, rules: { ...LARGE_MEADOW, collisions } });
@@ -57,8 +40,9 @@ function measure(collisions: Rules["collisions"]) {
   return isMet;
 }
 
-console.log(`${cpus()[0]?.model ?? "Unknown processor"}, Node ${process.version}, one thread`);
-console.log(
-  `Meadow rules on ${SIDE_TILES} × ${SIDE_TILES} tiles; ${REPEATS} days timed, after ${WARM_UP_DAYS} to warm up`,
-);
-if ([measure("off"), measure("on")].includes(false)) process.exitCode = 1;
+export function animals() {
+  console.log(
+    `\nMeadow rules on ${SIDE_TILES} × ${SIDE_TILES} tiles; ${REPEATS} days timed, after ${WARM_UP_DAYS} to warm up`,
+  );
+  return ![measure("off"), measure("on")].includes(false);
+}

@@ -1,0 +1,11 @@
+/** `npm run bench [NAME…]`. It exits with 1 if a goal is missed. */
+import { cpus } from "node:os";
+import { animals } from "./animals.ts";
+import { plants } from "./plants.ts";
+
+const BENCHES: Record<string, () => boolean> = { animals, plants };
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES);
+const unknown = names.find((name) => !Object.hasOwn(BENCHES, name));
+if (unknown) throw new Error(`There is no bench "${unknown}". Use ${Object.keys(BENCHES).join(" or ")}.`);
+console.log(`${cpus()[0]?.model ?? "Unknown processor"}, Node ${process.version}, one thread`);
+if (names.map((name) => BENCHES[name]()).includes(false)) process.exitCode = 1;
