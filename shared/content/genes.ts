@@ -34,6 +34,8 @@ export interface GeneRange {
   founderMean: number;
   /** The width of the band of founder values that each count of set bits stands for. */
   founderBand: number;
+  /** Multiplies the rule `genetics.step`. */
+  steps: number;
   min: number;
   max: number;
 }

@@ -28,7 +28,7 @@ import { HOME_COLUMNS, type Homes } from "./wildlife/table.ts";
 export const STREAM_NAMES = ["behaviour", "genes", "arrivals", "grass", "fire", "flora"] as const;
 
 const MAX_UNREAD_EVENTS = 256;
-const HOME_CELL_SHIFT = 5;
+const HOME_CELL_SHIFT = 4;
 
 export interface World {
   // Saved, and covered by the hash.

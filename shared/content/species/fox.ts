@@ -41,7 +41,7 @@ export const FOX: SpeciesRecord<"fox", "rabbit"> = {
   oldAgeDays: 24,
   reflexes: { sightTiles: 10, tilesPerSecond: 1.1, clonesPerSecond: 0.03 },
   ways: {
-    home: { name: "earth", territoryTiles: 60, places: 3, hasOneMother: true },
+    home: { name: "earth", territoryTiles: 64, places: 3, hasOneMother: true },
     restHours: [8, 17],
     alarmTiles: 0,
     howlTiles: 0,
@@ -52,7 +52,7 @@ export const FOX: SpeciesRecord<"fox", "rabbit"> = {
   },
   wildBody: {
     hungerPerHour: 0.3,
-    runFactor: 4.2,
+    runFactor: 4.4,
     staminaGainPerHour: 8,
     hoursBetweenPregnancies: 120,
     maxLitter: 3,

@@ -55,5 +55,6 @@ export const RABBIT: SpeciesRecord<"rabbit"> = {
     thirstPerHour: 0.2,
     hoursBetweenPregnancies: 30,
     maxLitter: 8,
+    oldAgeDays: 20,
   },
 };

@@ -92,7 +92,7 @@ type WildField =
   | "maxLitter"
   | "oldAgeDays";
 
-const THESIS_GENE_RANGE: GeneRange = { founderMean: 1.2, founderBand: 0.8 / 7, min: 0.3, max: 4 };
+const THESIS_GENE_RANGE: GeneRange = { founderMean: 1.2, founderBand: 0.8 / 7, steps: 1, min: 0.3, max: 4 };
 
 /** What the thesis gives to both of its species. */
 export const USUAL_BODY = {
@@ -104,7 +104,7 @@ export const USUAL_BODY = {
   genes: {
     speed: THESIS_GENE_RANGE,
     size: THESIS_GENE_RANGE,
-    stamina: { founderMean: 1, founderBand: 0.08, min: 0.3, max: 4 },
-    coat: { founderMean: 0.4, founderBand: 0.06, min: 0, max: 1 },
+    stamina: { founderMean: 1, founderBand: 0.08, steps: 1.5, min: 0.3, max: 4 },
+    coat: { founderMean: 0.4, founderBand: 0.08, steps: 2, min: 0, max: 1 },
   },
 };

@@ -38,7 +38,7 @@ export const WOLF: SpeciesRecord<"wolf", "rabbit"> = {
   oldAgeDays: 30,
   reflexes: { sightTiles: 12, tilesPerSecond: 1.25, clonesPerSecond: 0.015 },
   ways: {
-    home: { name: "den", territoryTiles: 68, places: 5, hasOneMother: true },
+    home: { name: "den", territoryTiles: 76, places: 4, hasOneMother: true },
     restHours: [10, 14],
     alarmTiles: 0,
     howlTiles: 40,
@@ -48,10 +48,10 @@ export const WOLF: SpeciesRecord<"wolf", "rabbit"> = {
     fasting: 2,
   },
   wildBody: {
-    hungerPerHour: 0.4,
-    runFactor: 4,
+    hungerPerHour: 0.36,
+    runFactor: 4.5,
     staminaGainPerHour: 6,
-    hoursBetweenPregnancies: 150,
+    hoursBetweenPregnancies: 130,
     maxLitter: 4,
     oldAgeDays: 54,
   },

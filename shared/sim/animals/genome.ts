@@ -79,7 +79,7 @@ export function childGenome(mother: Genome, father: Genome, species: Species, ru
       const higher = Math.max(mother.values[key], father.values[key]);
       const place = placeAmongParents(bits, mother.bits[key], father.bits[key], random);
       // Without the step, parents of equal value could only have children like them, and variation would drain away.
-      const value = lerp(lower, higher, place) + rules["genetics.step"] * random.normal();
+      const value = lerp(lower, higher, place) + rules["genetics.step"] * species.genes[key].steps * random.normal();
       return clamp(value, species.genes[key].min, species.genes[key].max);
     },
   );

@@ -1,9 +1,9 @@
 /** What an animal is doing, in plain words. */
 import { DEATH_CAUSE_KEYS, State, STATE_KEYS, type DeathCauseKey } from "../../content/states.ts";
-import { isHungry, isThirsty } from "../animals/body.ts";
+import { isContent, isHungry, isThirsty } from "../animals/body.ts";
 import { altitudeOf, flies } from "../animals/height.ts";
 import { Pregnancy } from "../animals/table.ts";
-import { NO_ROW, rowOf } from "../core/table.ts";
+import { NO_REF, NO_ROW, rowOf } from "../core/table.ts";
 import { dangerTo } from "../fire/escape.ts";
 import type { World } from "../world.ts";
 
@@ -60,6 +60,8 @@ function activity(world: World, animal: number): string {
     case "wander":
       return isAloft ? "Soaring." : "Wandering.";
     case "searchWorld":
+      if (kinds[animals.kind[animal]].isWild && isContent(animals, animal))
+        return animals.home[animal] === NO_REF ? "Looking for a home." : "Answering a howl.";
       if (isHungry(animals, animal) === isThirsty(animals, animal)) return "Searching for food and water.";
       if (isThirsty(animals, animal)) return "Thirsty, and searching for water.";
       return `Hungry, and searching for ${eatsPlants ? "plants" : "prey"}.`;

@@ -11,9 +11,9 @@ import type { World } from "../world.ts";
 const SHADE = { dry: 0.55, damp: 0.3, burnt: 0.05, snow: 1 };
 /** Snow that holds this depth of water hides the ground. */
 const WHITE_SNOW = 0.02;
-/** A perfect match is seen from this share of the usual distance, and a coat this far off the shade from all of it. */
-const BEST_HIDDEN = 0.5;
-const PLAIN_CONTRAST = 0.6;
+/** As shares of the usual distance: from how far a perfect match is seen, and black on snow. */
+const BEST_HIDDEN = 0.45;
+const WORST_HIDDEN = 1.8;
 /** Leaves are a roof where their cover, times their height in tiles, comes to this. */
 const ROOF = 1.5;
 
@@ -27,7 +27,7 @@ export function shadeOf({ land }: World, tile: number): number {
 export function visibilityOf(world: World, animal: number): number {
   const { x, y, coat } = world.animals;
   const contrast = Math.abs(coat[animal] - shadeOf(world, world.topology.tileAt(x[animal], y[animal])));
-  return lerp(BEST_HIDDEN, 1, Math.min(1, contrast / PLAIN_CONTRAST));
+  return lerp(BEST_HIDDEN, WORST_HIDDEN, contrast);
 }
 
 export function isUnderLeaves({ animals, flora, rules }: World, animal: number): boolean {

@@ -28,7 +28,10 @@ export function wildFacts(world: World, animal: number, facts: number): number {
     else if (state === State.wander || state === State.searchWorld) facts |= Fact.done;
   }
   const home = homeOf(world, animal);
-  if (home === NO_ROW) return state === State.shelter ? facts | Fact.done : facts;
+  if (home === NO_ROW) {
+    if (!isDrowsy && animals.childDaysLeft[animal] === 0) facts |= Fact.roving;
+    return state === State.shelter ? facts | Fact.done : facts;
+  }
   const tiles = tilesToHome(world, animal, home);
   if (tiles <= DOOR_TILES && altitudeOf(world, animal) <= DOOR_TILES) facts |= Fact.atDoor;
   if (state === State.goHome || (isDrowsy && tiles < BEDTIME_TILES) || tiles > STRAYED * hauntTiles(kind))

@@ -29,12 +29,23 @@ export function leaderOf(world: World, animal: number): number {
   return home === NO_ROW ? NO_ROW : rowOf(animals, homes.mother[home]);
 }
 
+/** The homeless keep on, so that they come to new ground. */
+function turnsBack(
+  { animals: { x, y, headingX, headingY }, topology }: World,
+  animal: number,
+  toX: number,
+  toY: number,
+): boolean {
+  const offsetX = topology.offsetX(x[animal], y[animal], toX, toY);
+  return offsetX * headingX[animal] + topology.offsetY(x[animal], y[animal], toX, toY) * headingY[animal] < 0;
+}
+
 /** Whether going there would take it out of its haunts, or further out. In real need, it goes where it must. */
 export function strays(world: World, animal: number, toX: number, toY: number): boolean {
   const { animals, homes, kinds, topology } = world;
   const home = homeOf(world, animal);
-  if (home === NO_ROW || Math.min(animals.food[animal], animals.water[animal]) < NEEDY * tankSize(animals.size[animal]))
-    return false;
+  if (home === NO_ROW) return kinds[animals.kind[animal]].isWild && turnsBack(world, animal, toX, toY);
+  if (Math.min(animals.food[animal], animals.water[animal]) < NEEDY * tankSize(animals.size[animal])) return false;
   const leader = leaderOf(world, animal);
   const follows = leader !== NO_ROW && leader !== animal;
   const x = follows ? animals.goalX[leader] : homes.x[home];

@@ -12,7 +12,7 @@ import { homeOf } from "./haunts.ts";
 import { around } from "./neighbours.ts";
 
 export const TENDING_HOURS = 4;
-const CAVES_IN_HOURS = 3 * HOURS_PER_DAY;
+const CAVES_IN_HOURS = 20 * HOURS_PER_DAY;
 /** Nobody settles further than this from the water that it knows. */
 const WATER_TILES = 40;
 /** Hunger or thirst that has worn its health down to this drives it from home. */
@@ -42,12 +42,25 @@ function isFitForHome({ land }: World, tile: number): boolean {
 }
 
 /** The ageing make room for their successors while they can still raise them. */
-export function takesAPlace({ animals, kinds }: World, animal: number): boolean {
+function takesAPlace({ animals, kinds }: World, animal: number): boolean {
   return animals.ageDays[animal] <= PRIME_SHARE * kinds[animals.kind[animal]].oldAgeDays;
+}
+
+/** Whether she would become its mother: it has none, or she is in her prime and its own is not. */
+export function isOpenTo(world: World, home: number, female: number): boolean {
+  const mother = rowOf(world.animals, world.homes.mother[home]);
+  return mother === NO_ROW || (takesAPlace(world, female) && !takesAPlace(world, mother));
 }
 
 function isDesperate({ animals: { health, food, water } }: World, animal: number): boolean {
   return health[animal] < DESPERATE_HEALTH && (food[animal] === 0 || water[animal] === 0);
+}
+
+/** Where only one may breed, a young female stays under no other. */
+function seeksHerOwn(world: World, animal: number): boolean {
+  const { animals, kinds } = world;
+  const { hasOneMother } = kinds[animals.kind[animal]].ways.home;
+  return hasOneMother && animals.female[animal] === 1 && takesAPlace(world, animal);
 }
 
 /** On the way, those leave who must: the desperate, the cut off, and the newly grown of a crowded home. */
@@ -70,8 +83,8 @@ function countResidents(world: World): void {
     const home = homeOf(world, animal);
     if (home === NO_ROW || animals.childDaysLeft[animal] > 0) continue;
     const { growingDays, ways } = kinds[animals.kind[animal]];
-    const isNewlyGrown = animals.ageDays[animal] <= growingDays + 2;
-    if (!isNewlyGrown || crowd[home] <= ways.home.places || rowOf(animals, homes.mother[home]) === animal) continue;
+    const isSurplus = animals.ageDays[animal] <= growingDays + 2 && crowd[home] > ways.home.places;
+    if (!(isSurplus || seeksHerOwn(world, animal)) || homes.mother[home] === animals.ref[animal]) continue;
     animals.home[animal] = NO_REF;
     crowd[home]--;
   }
@@ -84,10 +97,10 @@ function findHome(world: World, animal: number): void {
   const claimant = claimantOf(world, animal);
   const home = claimant === NO_ROW ? makeHome(world, animal) : claimant;
   if (home === NO_ROW) return;
-  const counts = takesAPlace(world, animal);
-  const isHeir = hasOneMother && counts && animals.female[animal] === 1 && homes.mother[home] === NO_REF;
-  if (homes.crowd[home] < places || isHeir) animals.home[animal] = homes.ref[home];
-  if (counts) homes.crowd[home]++;
+  const isHeir = hasOneMother && animals.female[animal] === 1 && isOpenTo(world, home, animal);
+  const isWelcome = homes.crowd[home] < places && !seeksHerOwn(world, animal);
+  if (isHeir || isWelcome) animals.home[animal] = homes.ref[home];
+  if (takesAPlace(world, animal)) homes.crowd[home]++;
   if (isHeir) homes.mother[home] = animals.ref[animal];
 }
 

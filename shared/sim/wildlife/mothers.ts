@@ -1,40 +1,46 @@
-/** Who may breed. A female needs her health, a home with room in it, and among hunters the first rank there. */
+/** Who may breed. A female needs her health, the season, a home with room in it, and among hunters the first rank there. */
 import { State } from "../../content/states.ts";
-import { HOURS_PER_DAY } from "../../content/time.ts";
-import { isOld } from "../animals/ageing.ts";
-import { Pregnancy } from "../animals/table.ts";
+import { dateAt, latitudeAt } from "../../protocol/climate/calendar.ts";
+import { MONTHS } from "../../protocol/climate/climate-map.ts";
 import { NO_REF, NO_ROW, rowOf } from "../core/table.ts";
-import { thermometerOf } from "../weather/living.ts";
+import { climateOf } from "../weather/climate.ts";
 import type { World } from "../world.ts";
 import { homeOf } from "./haunts.ts";
-import { TENDING_HOURS } from "./homes.ts";
+import { isOpenTo } from "./homes.ts";
 
 const FIT_HEALTH = 90;
-/** Below this °C, her wait for the next litter passes at a quarter of the pace. */
-const COLD_CELSIUS = 6;
-const HOURS_LOST_TO_COLD = (3 * TENDING_HOURS) / 4;
+/** In the north: from March to September. */
+const SEASON = { firstMonth: 2, months: 7 };
 
 export function chooseMothers(world: World): void {
-  const { animals, homes, kinds, topology } = world;
-  const { female, state, childDaysLeft, pregnancy, breedingHoursLeft } = animals;
+  const { animals, homes, kinds } = world;
+  const { female, state, childDaysLeft, health, barren, ref } = animals;
   for (let home = 0; home < homes.count; home++) {
     const mother = rowOf(animals, homes.mother[home]);
-    if (mother === NO_ROW || homeOf(world, mother) !== home || isOld(world, mother)) homes.mother[home] = NO_REF;
+    if (mother === NO_ROW || homeOf(world, mother) !== home) homes.mother[home] = NO_REF;
   }
-  const warmthOn = thermometerOf(world);
+  const isInSeason = seasonTest(world);
   for (let animal = 0; animal < animals.count; animal++) {
     if (female[animal] === 0 || state[animal] === State.dead) continue;
     const home = homeOf(world, animal);
-    animals.barren[animal] = 1;
-    if (childDaysLeft[animal] > 0) continue;
-    const isOfAge = animals.ageDays[animal] * HOURS_PER_DAY > kinds[animals.kind[animal]].firstFertileHours;
-    const isWaiting = isOfAge && pregnancy[animal] === Pregnancy.none && breedingHoursLeft[animal] > 0;
-    if (isWaiting && warmthOn && warmthOn(topology.tileAt(animals.x[animal], animals.y[animal])) < COLD_CELSIUS)
-      breedingHoursLeft[animal] += HOURS_LOST_TO_COLD;
-    if (home === NO_ROW) continue;
-    if (homes.mother[home] === NO_REF && !isOld(world, animal)) homes.mother[home] = animals.ref[animal];
+    barren[animal] = 1;
+    if (home === NO_ROW || childDaysLeft[animal] > 0) continue;
+    if (isOpenTo(world, home, animal)) homes.mother[home] = ref[animal];
     const { places, hasOneMother } = kinds[animals.kind[animal]].ways.home;
-    const hasRank = !hasOneMother || homes.mother[home] === animals.ref[animal];
-    if (hasRank && homes.crowd[home] < places && animals.health[animal] >= FIT_HEALTH) animals.barren[animal] = 0;
+    const hasRank = !hasOneMother || homes.mother[home] === ref[animal];
+    if (hasRank && homes.crowd[home] < places && health[animal] >= FIT_HEALTH && isInSeason(animal)) barren[animal] = 0;
   }
+}
+
+/** Only an animal that can outlive a winter waits for spring. Where years are long, it breeds whenever it is fed. */
+function seasonTest(world: World): (animal: number) => boolean {
+  const climate = climateOf(world);
+  if (!climate || climate.tilt === 0) return () => true;
+  const { month } = dateAt(climate, world.tick);
+  const closedDays = (MONTHS - SEASON.months) * climate.monthDays;
+  return (animal) => {
+    if (2 * closedDays > world.kinds[world.animals.kind[animal]].oldAgeDays) return true;
+    const shift = latitudeAt(climate, world.animals.y[animal]) < 0 ? MONTHS / 2 : MONTHS;
+    return (month + shift - SEASON.firstMonth) % MONTHS < SEASON.months;
+  };
 }

@@ -33,7 +33,7 @@ export function pickPrey(world: World, hunter: number, gaze: Gaze, preyKind: num
   for (let at = 0, count = animalGrid.search(gaze, preyKind); at < count; at++) {
     const prey = found[at];
     const squared = foundX[at] * foundX[at] + foundY[at] * foundY[at];
-    if (squared >= nearest * nearest) continue;
+    if (squared >= CHASE_TILES * CHASE_TILES) continue;
     if (!(animals.state[prey] === State.dead ? sees : seesOrHears)(gaze, foundX[at], foundY[at])) continue;
     const share = plainnessOf(world, hunter, prey);
     if (Math.sqrt(squared) >= nearest * share || !canGetTo(land, gaze.range, animals.x[prey], animals.y[prey]))

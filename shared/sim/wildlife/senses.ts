@@ -15,6 +15,8 @@ import { startlePrey } from "./wariness.ts";
 /** One that has had its drink and knows where the next is gives water only a glance. */
 const GLANCE_PERIOD_TICKS = 4 * LAND_PERIOD_TICKS;
 
+const SCENT_TILES = 24;
+
 /** Scratch: it carries nothing from one animal to the next. */
 const gaze = createGaze();
 
@@ -51,13 +53,13 @@ function lookAtLand(world: World, animal: number, turn: number): void {
   if (wantsWater) noticeWater(world, animal, gaze);
 }
 
-/** It is the female who seeks, by scent over her own ground if her kind has no call. */
+/** It is the female who seeks, by scent if her kind has no call. */
 function seekMate(world: World, animal: number): void {
   const { animals, kinds, rules } = world;
   if (animals.female[animal] === 0 || !isReadyToMate(animals, animal) || rules.breeding === "clonal") return;
-  const { mateCallTiles, territoryTiles } = kinds[animals.kind[animal]];
+  const { mateCallTiles } = kinds[animals.kind[animal]];
   aimGaze(world, animal, gaze);
-  noticeMates(world, animal, gaze, Math.max(mateCallTiles, territoryTiles));
+  noticeMates(world, animal, gaze, Math.max(mateCallTiles, SCENT_TILES));
   // He comes to meet her.
   const mate = rowOf(animals, animals.mate[animal]);
   if (mate !== NO_ROW) animals.mate[mate] = animals.ref[animal];

@@ -30,6 +30,8 @@ export const Fact = {
   atDoor: 1 << 15,
   /** It leads a pack, and it is dusk. */
   howlDue: 1 << 16,
+  /** Grown and awake, with no home. */
+  roving: 1 << 17,
 } as const;
 
 export interface Exit {
@@ -62,6 +64,7 @@ export const EXITS: Readonly<Record<StateKey, readonly Exit[]>> = {
     toHowl,
     ...toSearch,
     toHome,
+    exit("searchWorld", Fact.roving),
     exit("idle", Fact.done),
   ],
   idle: [toBirth, toFlee, toFood, toWater, toHowl, ...toSearch, toHome, exit("wander", Fact.done)],

@@ -3,6 +3,7 @@ import { State } from "../../../content/states.ts";
 import type { World } from "../../world.ts";
 import { isContent, isHungry } from "../body.ts";
 import { isFertile } from "../breeding.ts";
+import { isWildUnder } from "../kinds.ts";
 import { aimGaze, createGaze } from "./gaze.ts";
 import { noticeEnemies, noticeMates, noticePrey } from "./notice-animals.ts";
 import { noticeForage, noticePlants, noticeWater } from "./notice-land.ts";
@@ -16,7 +17,8 @@ export const CALL_PERIOD_TICKS = 5 * SENSE_PERIOD_TICKS;
 const gaze = createGaze();
 
 export function indexLife(world: World): void {
-  const { animals, plants } = world;
+  const { animals, homes, plants } = world;
+  if (isWildUnder(world.rules)) world.homeGrid.fill(homes.count, homes.x, homes.y, homes.kind);
   world.animalGrid.fill(animals.count, animals.x, animals.y, animals.kind);
   if (!world.plantsIndexed && world.rules.flora === "fixed") world.plantGrid.fill(plants.count, plants.x, plants.y);
   world.plantsIndexed = true;

@@ -160,6 +160,7 @@ const WILD_SCENES: typeof SCENES = [
   ["searchWorld", "howl", "it leads a pack at dusk", "wolf", homeAt(5), dusk],
   ["howl", "wander", "the howl is over", "wolf", arrived],
   ["wander", "goHome", "it has strayed", "rabbit", homeAt(25)],
+  ["wander", "searchWorld", "it has no territory", "fox"],
   ["idle", "goHome", "it is bedtime", "rabbit", homeAt(5), drowsy],
   ["flee", "shelter", "it is at its door", "rabbit", homeAt(0), enemy],
   ["goHome", "birth", "it is due", "rabbit", homeAt(5), due],
