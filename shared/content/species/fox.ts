@@ -41,7 +41,7 @@ export const FOX: SpeciesRecord<"fox", "rabbit"> = {
   oldAgeDays: 24,
   reflexes: { sightTiles: 10, tilesPerSecond: 1.1, clonesPerSecond: 0.03 },
   ways: {
-    home: { name: "earth", territoryTiles: 64, places: 3, hasOneMother: true },
+    home: { name: "earth", territoryTiles: 68, places: 3, hasOneMother: true },
     restHours: [8, 17],
     alarmTiles: 0,
     howlTiles: 0,

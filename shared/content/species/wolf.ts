@@ -38,7 +38,7 @@ export const WOLF: SpeciesRecord<"wolf", "rabbit"> = {
   oldAgeDays: 30,
   reflexes: { sightTiles: 12, tilesPerSecond: 1.25, clonesPerSecond: 0.015 },
   ways: {
-    home: { name: "den", territoryTiles: 76, places: 4, hasOneMother: true },
+    home: { name: "den", territoryTiles: 84, places: 4, hasOneMother: true },
     restHours: [10, 14],
     alarmTiles: 0,
     howlTiles: 40,

@@ -17,7 +17,7 @@ const CAVES_IN_HOURS = 20 * HOURS_PER_DAY;
 const WATER_TILES = 40;
 /** Hunger or thirst that has worn its health down to this drives it from home. */
 const DESPERATE_HEALTH = 60;
-const PRIME_SHARE = 0.75;
+const PRIME_SHARE = 0.85;
 
 /** It adds and removes rows of homes. */
 export function tendHomes(world: World): void {
