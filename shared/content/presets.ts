@@ -11,6 +11,7 @@ export interface Preset {
 export const DEFAULT_PRESET_NAME = "valley";
 
 const EVOLVING = { flora: "evolving", "flora.start": "stock" } as const;
+const WILD = { wildlife: "on", "flora.foodPerTile": 5 } as const;
 
 export const PRESETS: readonly Preset[] = [
   {
@@ -30,7 +31,7 @@ export const PRESETS: readonly Preset[] = [
       climate: "on",
       "climate.monthDays": 2,
       "climate.metresPerTile": 70,
-      wildlife: "on",
+      ...WILD,
       "start.rabbit": 900,
       "start.wolf": 40,
       "start.fox": 36,
@@ -123,7 +124,7 @@ export const PRESETS: readonly Preset[] = [
       "climate.monthDays": 2,
       "climate.latitude": 42,
       "climate.metresPerTile": 80,
-      wildlife: "on",
+      ...WILD,
       "start.rabbit": 420,
       "start.wolf": 24,
       "start.fox": 24,
@@ -151,7 +152,7 @@ export const PRESETS: readonly Preset[] = [
       ...EVOLVING,
       climate: "on",
       "climate.metresPerTile": 180,
-      wildlife: "on",
+      ...WILD,
       "start.rabbit": 900,
       "start.wolf": 40,
       "start.fox": 40,

@@ -43,7 +43,7 @@ export const HAWK: SpeciesRecord<"hawk", "rabbit"> = {
   oldAgeDays: 40,
   reflexes: { sightTiles: 15, tilesPerSecond: 1.2, clonesPerSecond: 0.02 },
   ways: {
-    home: { name: "nest", territoryTiles: 64, places: 3, hasOneMother: true },
+    home: { name: "nest", territoryTiles: 72, places: 3, hasOneMother: true },
     restHours: [19, 5],
     alarmTiles: 0,
     howlTiles: 0,
@@ -52,5 +52,5 @@ export const HAWK: SpeciesRecord<"hawk", "rabbit"> = {
     chasesYoung: true,
     fasting: 2,
   },
-  wildBody: { hungerPerHour: 0.26, staminaGainPerHour: 6, hoursBetweenPregnancies: 110, oldAgeDays: 60 },
+  wildBody: { hungerPerHour: 0.24, staminaGainPerHour: 6, hoursBetweenPregnancies: 110, oldAgeDays: 60 },
 };

@@ -39,7 +39,7 @@ export const RABBIT: SpeciesRecord<"rabbit"> = {
   oldAgeDays: 15,
   reflexes: { sightTiles: 6, tilesPerSecond: 1.3, clonesPerSecond: 0.06 },
   ways: {
-    home: { name: "burrow", territoryTiles: 17, places: 6, hasOneMother: false },
+    home: { name: "burrow", territoryTiles: 19, places: 6, hasOneMother: false },
     restHours: [22, 4],
     alarmTiles: 7,
     howlTiles: 0,
@@ -53,8 +53,8 @@ export const RABBIT: SpeciesRecord<"rabbit"> = {
     staminaGainPerHour: 10,
     hungerPerHour: 0.26,
     thirstPerHour: 0.2,
-    hoursBetweenPregnancies: 30,
-    maxLitter: 8,
+    hoursBetweenPregnancies: 20,
+    maxLitter: 5,
     oldAgeDays: 20,
   },
 };

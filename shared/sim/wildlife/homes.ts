@@ -4,6 +4,7 @@ import { HOURS_PER_DAY } from "../../content/time.ts";
 import { tilesToShore } from "../animals/distances.ts";
 import { knowsWater } from "../animals/memory.ts";
 import { canGetTo, rangeOf } from "../animals/range.ts";
+import { Pregnancy } from "../animals/table.ts";
 import { addRow, NO_REF, NO_ROW, removeRow, rowOf } from "../core/table.ts";
 import { depthOf } from "../land/land.ts";
 import { centreX, centreY } from "../land/topology.ts";
@@ -78,6 +79,8 @@ function countResidents(world: World): void {
     if (!stays) animals.home[animal] = NO_REF;
     else homes.emptyHours[home] = 0;
     if (stays && takesAPlace(world, animal)) crowd[home]++;
+    // The unborn have places kept for them.
+    if (stays && animals.pregnancy[animal] !== Pregnancy.none) crowd[home] += kinds[animals.kind[animal]].maxLitter >> 1;
   }
   for (let animal = 0; animal < animals.count; animal++) {
     const home = homeOf(world, animal);
