@@ -47,6 +47,8 @@ export const SERVER_LIMITS = {
   downloadsPerSecond: 1,
   treeBurst: 100,
   treesPerSecond: 5,
+  questionBurst: 100,
+  questionsPerSecond: 20,
   visitorActBurst: 60,
   visitorActsPerSecond: 30,
   hostsPerWorld: 16,

@@ -75,6 +75,17 @@ export function requestTreeOfLife(root: URL, id: string): Promise<TreeOfLife> {
   return call(worldRoute(root, id, "/tree-of-life"), { method: "GET", timeoutMs: LIST_TIMEOUT_MS });
 }
 
+/** For the routes that only read a world's annals, traits, whereabouts and families. */
+export function requestAnswer<Answer>(
+  root: URL,
+  id: string,
+  about: string,
+  query: Record<string, string> = {},
+): Promise<Answer> {
+  const url = worldRoute(root, id, `/${about}?${new URLSearchParams(query).toString()}`);
+  return call(url, { method: "GET", timeoutMs: LIST_TIMEOUT_MS });
+}
+
 export function requestRename(root: URL, id: string, name: string, key: string): Promise<WorldSummary> {
   return call(worldRoute(root, id), { method: "PATCH", key, body: { name } });
 }

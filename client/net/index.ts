@@ -1,5 +1,9 @@
 /** The client's way to the server, bound to this page's address and this browser's keys. */
+import type { GeneKey } from "../../shared/content/genes.ts";
 import type { LogName } from "../../shared/content/logs.ts";
+import type { SpeciesKey } from "../../shared/content/species.ts";
+import type { Annals, TraitAnnals, Whereabouts } from "../../shared/protocol/annals.ts";
+import type { Family } from "../../shared/protocol/family.ts";
 import type { TreeOfLife } from "../../shared/protocol/flora/tree.ts";
 import type { CreatedWorld, WorldListing } from "../../shared/protocol/http.ts";
 import type { MapPreview } from "../../shared/protocol/maps/heightmap.ts";
@@ -55,6 +59,22 @@ export async function removeWorld({ id, keys, isOwner }: HeldWorld): Promise<voi
 
 export function readTreeOfLife(id: string): Promise<TreeOfLife> {
   return api.requestTreeOfLife(ROOT, id);
+}
+
+export function readAnnals(id: string): Promise<Annals> {
+  return api.requestAnswer(ROOT, id, "annals");
+}
+
+export function readTraits(id: string, species: SpeciesKey): Promise<TraitAnnals> {
+  return api.requestAnswer(ROOT, id, "traits", { species });
+}
+
+export function readWhereabouts(id: string, species: SpeciesKey, gene?: GeneKey): Promise<Whereabouts> {
+  return api.requestAnswer(ROOT, id, "whereabouts", { species, ...(gene && { gene }) });
+}
+
+export function readFamily(id: string, animal: number): Promise<Family> {
+  return api.requestAnswer(ROOT, id, "family", { animal: String(animal) });
 }
 
 export function watchBackdrop(): Promise<WorldLink> {

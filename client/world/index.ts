@@ -104,6 +104,7 @@ function runView(
       };
     },
     setOverlay: (key) => (picture.overlay = key),
+    setLifeField: (field) => (picture.measure.life = field),
     destroy: () => life.abort(),
   };
 }

@@ -1,8 +1,22 @@
 /** What the colours of each overlay mean. The ground is painted from these, and so are the legends. */
 import type { Biome } from "../../shared/protocol/climate/biome.ts";
 
-export const OVERLAY_KEYS = ["temperature", "rain", "soil", "wind", "biome"] as const;
-export type OverlayKey = (typeof OVERLAY_KEYS)[number];
+export const LAND_KEYS = ["temperature", "rain", "soil", "wind", "biome"] as const;
+export const LIFE_KEYS = ["density", "traits"] as const;
+export type LandKey = (typeof LAND_KEYS)[number];
+export type LifeKey = (typeof LIFE_KEYS)[number];
+export type OverlayKey = LandKey | LifeKey;
+
+export function isLifeKey(key: OverlayKey | null): key is LifeKey {
+  return LIFE_KEYS.some((each) => each === key);
+}
+
+/** An overlay of animals, at any place in tiles: its share of the scale, and from 0 to 1 how little is known there. */
+export interface LifeField {
+  key: LifeKey;
+  shareAt: (x: number, y: number) => number;
+  doubtAt: (x: number, y: number) => number;
+}
 
 /** Stops are evenly spaced along the scale, whatever their values. A contour is drawn at each. */
 export interface Stop {
@@ -62,6 +76,22 @@ export const OVERLAYS: Record<Exclude<OverlayKey, "biome">, Scale> & { biome: Cl
     note: "Arrows point the way it blows",
     unit: "m/s",
     stops: stopsOf([0, 2, 4, 6, 8, 10], [0xfdf0dc, 0xf6c5b0, 0xe496a4, 0xbc6ba3, 0x824b96, 0x463075]),
+  },
+  density: {
+    title: "Density",
+    note: "Where the animals are",
+    unit: "in 1,000 tiles",
+    stops: stopsOf(
+      [0, 2, 5, 10, 20, 50, 100, 200],
+      [0xeef0e2, 0xfbe8a6, 0xfac771, 0xf59a52, 0xe56849, 0xbc3c5c, 0x802668, 0x431c5c],
+    ),
+  },
+  traits: {
+    title: "Traits",
+    note: "Those near each place, against the mean of them all",
+    unit: "% from the mean",
+    // Each survey stretches these to fit its gene.
+    stops: stopsOf([-3, -2, -1, 0, 1, 2, 3], [0x27508f, 0x4f8fc6, 0xa6d0e6, 0xfbf6e4, 0xfbc879, 0xe8843c, 0xa53a1f]),
   },
   biome: {
     title: "Biome",

@@ -5,7 +5,7 @@ import type { Act } from "../../shared/protocol/acts.ts";
 import type { Selection } from "../../shared/protocol/inspection.ts";
 import type { Brush } from "../../shared/protocol/presence.ts";
 import type { WorldLink } from "../net/world-link.ts";
-import type { OverlayKey } from "./overlay-scales.ts";
+import type { LifeField, OverlayKey } from "./overlay-scales.ts";
 
 export interface WorldViewOptions {
   /** The canvas fills this element. */
@@ -67,7 +67,9 @@ export interface WorldView {
   toScreen(x: number, y: number): Point;
   /** Draws a live minimap in this canvas, and pans on its clicks and drags. Returns a function that stops it. */
   attachMinimap(canvas: HTMLCanvasElement): () => void;
-  /** Colours the ground by a measure, or null for none. A world without a climate has only `soil`. */
+  /** Colours the ground by a measure, or null for none. Of the land's, a world without a climate has only `soil`. */
   setOverlay(key: OverlayKey | null): void;
+  /** What an overlay of animals shows. Without one the ground is grey. */
+  setLifeField(field: LifeField | null): void;
   destroy(): void;
 }

@@ -7,7 +7,7 @@ export const MAX_CHRONICLE_ENTRIES = 440;
 
 /** With the founding and a summary for each of up to 19 species, these come to MAX_CHRONICLE_ENTRIES. */
 const SHELVES: readonly { kinds: readonly ChronicleKind[]; room: number }[] = [
-  { kinds: ["boom", "crash", "record", "trait"], room: 185 },
+  { kinds: ["boom", "crash", "record", "trait", "warning", "recovery"], room: 185 },
   { kinds: ["census"], room: 15 },
   { kinds: ["extinction", "immigration"], room: 60 },
   { kinds: ["newPlants", "lostPlants"], room: 40 },

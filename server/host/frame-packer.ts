@@ -18,6 +18,7 @@ import {
   packPlants,
   takeChangedGround,
   weatherNewsOf,
+  type FateFinder,
   type World,
 } from "../../shared/sim/index.ts";
 import { Cadence } from "./cadence.ts";
@@ -36,6 +37,7 @@ const SOIL_BLOCK_MS = 1500;
 
 export class FramePacker {
   readonly #world: World;
+  readonly #fateOf: FateFinder | undefined;
   /** Null where plants are fixed. */
   readonly #flora: FloraPacker | null;
   readonly #animals = new Cadence(0);
@@ -58,8 +60,9 @@ export class FramePacker {
   #sentMap: ClimateMap | null = null;
   #sentHistory: readonly Census[] = [];
 
-  constructor(world: World) {
+  constructor(world: World, fateOf?: FateFinder) {
     this.#world = world;
+    this.#fateOf = fateOf;
     this.#flora = world.rules.flora === "evolving" ? new FloraPacker(world) : null;
     this.#markAllBlocks();
   }
@@ -120,7 +123,7 @@ export class FramePacker {
       climateMap: this.#takeClimateMap(),
       history: this.#takeHistoryChange(),
       events,
-      inspections: inspectAll(world, selections),
+      inspections: inspectAll(world, selections, this.#fateOf),
     };
   }
 

@@ -59,6 +59,8 @@ export class HostedWorld extends EventEmitter<WorldEvents> {
   readonly downloads: TokenBucket;
   /** Apart from downloads, since an open tree of life asks again and again. */
   readonly treeReadings: TokenBucket;
+  /** So do open charts, families and overlays. */
+  readonly questions: TokenBucket;
   /** For all visitors together, so that they cannot crowd out the host. */
   readonly visitorActs: TokenBucket;
   /** Who is connected. Its room keeps this up to date. */
@@ -94,6 +96,7 @@ export class HostedWorld extends EventEmitter<WorldEvents> {
     this.clock = new WorldClock(this);
     this.downloads = new TokenBucket(limits.downloadBurst, limits.downloadsPerSecond);
     this.treeReadings = new TokenBucket(limits.treeBurst, limits.treesPerSecond);
+    this.questions = new TokenBucket(limits.questionBurst, limits.questionsPerSecond);
     this.visitorActs = new TokenBucket(limits.visitorActBurst, limits.visitorActsPerSecond);
   }
 

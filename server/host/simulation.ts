@@ -1,4 +1,4 @@
-/** A world inside its thread, with the memories that a hosted world has besides: its chronicler, commons and logbook. */
+/** A world inside its thread, with the memories that a hosted world has besides: its chronicler, commons, logbook and memoir. */
 import {
   MAX_UPLOADED_ANIMALS,
   plantLimitOf,
@@ -10,6 +10,7 @@ import type { ChronicleNote } from "../../shared/protocol/chronicle.ts";
 import { Refusal } from "../../shared/protocol/refusal.ts";
 import * as sim from "../../shared/sim/index.ts";
 import type { Deed } from "../store/records.ts";
+import { readAnnex, writeAnnex, type Annex } from "./annex.ts";
 import { FramePacker } from "./frame-packer.ts";
 import type {
   Advance,
@@ -25,21 +26,21 @@ import type {
 /** Whatever a world has grown to, it must wake again. */
 const CHECKPOINT_LIMITS = { ...SERVED_WORLD_LIMITS, maxSaveBytes: sim.MAX_SAVE_BYTES };
 
-interface Annex {
-  chronicler: sim.Chronicler;
-  commons: sim.Commons;
-}
-
 export class Simulation {
   readonly world: sim.World;
   readonly logbook: sim.Logbook;
-  readonly #annex: Annex;
+  readonly memoir: sim.Memoir;
+  readonly #annex: Omit<Annex, "memoir">;
   #packer: FramePacker | null = null;
 
   private constructor(world: sim.World, annex?: Annex, logbook: Uint8Array | null = null) {
     this.world = world;
     this.logbook = new sim.Logbook(world, logbook);
-    this.#annex = annex ?? { chronicler: sim.createChronicler(world), commons: sim.createCommons(world) };
+    this.memoir = new sim.Memoir(world, annex?.memoir);
+    this.#annex = {
+      chronicler: annex?.chronicler ?? sim.createChronicler(world),
+      commons: annex?.commons ?? sim.createCommons(world),
+    };
   }
 
   static create(origin: WorldOrigin): Simulation {
@@ -50,7 +51,7 @@ export class Simulation {
   }
 
   static load({ save, annex, logbook }: StoredSimulation): Simulation {
-    return new Simulation(sim.loadWorld(save, CHECKPOINT_LIMITS), JSON.parse(annex) as Annex, logbook);
+    return new Simulation(sim.loadWorld(save, CHECKPOINT_LIMITS), readAnnex(annex), logbook);
   }
 
   get status(): WorldStatus {
@@ -67,6 +68,7 @@ export class Simulation {
     if (deed.type === "rules") sim.changeRules(this.world, deed.rules);
     else if (deed.type === "act") Object.assign(result, sim.applyAct(this.world, deed.act));
     else Object.assign(result, sim.applyVisitorAct(this.world, this.#annex.commons, deed.act, deed.points));
+    this.memoir.observeAct();
     this.#packer?.noteAct(deed.type === "rules" ? null : deed.act);
     return { ...result, ...this.status };
   }
@@ -79,12 +81,14 @@ export class Simulation {
     for (; ticksRun < ticks && (ticksRun === 0 || performance.now() < deadlineMs); ticksRun++) {
       sim.step(this.world);
       this.logbook.observeTick();
+      this.memoir.observeTick();
       const happened = sim.takeEvents(this.world);
       events.push(...happened);
       notes.push(...sim.observeTick(this.#annex.chronicler, this.world, happened));
     }
     if (!view || view.isFirst) this.#packer = null;
-    const frame = view && (this.#packer ??= new FramePacker(this.world)).pack(view, ticksRun, events);
+    const frame =
+      view && (this.#packer ??= new FramePacker(this.world, this.memoir.fateOf)).pack(view, ticksRun, events);
     const { tick, counts } = frame ?? this.status;
     return { tick, counts, ticksRun, notes, frame };
   }
@@ -94,7 +98,7 @@ export class Simulation {
     return {
       tick: world.tick,
       payload: sim.writePayload(world),
-      annex: JSON.stringify(this.#annex),
+      annex: writeAnnex({ ...this.#annex, memoir: this.memoir.pages }),
       logbook: logbook.pack(),
     };
   }

@@ -10,6 +10,7 @@ import type { Inspection, Selection } from "../../shared/protocol/inspection.ts"
 import type { Heightmap } from "../../shared/protocol/maps/heightmap.ts";
 import type { LogExtract, TerrainPicture } from "../../shared/sim/index.ts";
 import type { Deed } from "../store/records.ts";
+import type { Question } from "./questions.ts";
 
 export interface WorldRecipe {
   preset: Preset;
@@ -117,8 +118,9 @@ interface Calls {
   payload: { input: null; output: Uint8Array };
   log: { input: LogName; output: LogExtract };
   terrain: { input: null; output: TerrainPicture };
-  /** As JSON, which crosses between threads far faster than its many small parts would. */
+  /** These two as JSON, which crosses between threads far faster than their many small parts would. */
   tree: { input: null; output: string };
+  ask: { input: Question; output: string };
   paint: { input: null; output: Pixels };
 }
 

@@ -7,6 +7,7 @@ import type { Store } from "../store/store.ts";
 import { Checkpointer } from "./checkpointer.ts";
 import { encodeThumbnail, sealSave } from "./encoding.ts";
 import { Journal } from "./journal.ts";
+import type { Question } from "./questions.ts";
 import { recover } from "./recovery.ts";
 import { Thumbnail } from "./thumbnail.ts";
 import { WorldRunner } from "./world-runner.ts";
@@ -61,6 +62,12 @@ export class WorldKeeper {
   treeOfLife(): Promise<string> {
     this.runner.refuseWhenBusy();
     return this.runner.run((thread) => thread.call("tree", null));
+  }
+
+  /** As JSON. */
+  ask(question: Question): Promise<string> {
+    this.runner.refuseWhenBusy();
+    return this.runner.run((thread) => thread.call("ask", question));
   }
 
   /** The world waits only while the packed rows are copied. */

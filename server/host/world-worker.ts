@@ -2,6 +2,7 @@
 import { parentPort } from "node:worker_threads";
 import { Refusal } from "../../shared/protocol/refusal.ts";
 import { paintThumbnail, pictureTerrain, treeOfLife, writePayload } from "../../shared/sim/index.ts";
+import { answerQuestion } from "./questions.ts";
 import { Simulation } from "./simulation.ts";
 import type { CallInput, CallName, CallOutput, ThreadAnswer, ThreadRequest } from "./thread-protocol.ts";
 
@@ -17,6 +18,7 @@ const calls: { [Name in CallName]: (input: CallInput<Name>) => CallOutput<Name> 
   log: (name) => simulation.logbook.read(name),
   terrain: () => pictureTerrain(simulation.world),
   tree: () => JSON.stringify(treeOfLife(simulation.world)),
+  ask: (question) => JSON.stringify(answerQuestion(simulation, question)),
   paint: () => paintThumbnail(simulation.world),
 };
 

@@ -13,6 +13,7 @@ import { fileSenders, sendPreset } from "./downloads.ts";
 import { refuseMethodsBut } from "./errors.ts";
 import { parseJsonBody, readBody } from "./json-body.ts";
 import { listingOf, summaryOf } from "./listings.ts";
+import { QUESTION_NAMES, sendAnswer } from "./questions.ts";
 
 type Handler = RequestHandler<{ id: string }>;
 
@@ -65,6 +66,7 @@ export function worldRoutes({ registry, quotas, limits }: Services): Router {
     "/:id/thumbnail": { get: sendThumbnail },
     "/:id/chronicle": { get: reading((world, response) => response.json(world.chronicle.entries)) },
     "/:id/tree-of-life": { get: reading(sendTreeOfLife) },
+    ...Object.fromEntries(QUESTION_NAMES.map((name) => [`/:id/${name}`, { get: reading(sendAnswer(name)) }])),
     "/:id/members": { get: reading(sendMembers) },
     "/:id/acts": {
       post: commanding(async (...command) => {

@@ -1,4 +1,5 @@
 /** A world's chronicle: what has happened in it, in sentences. */
+import type { GeneKey } from "../content/genes.ts";
 import type { SpeciesKey } from "../content/species.ts";
 
 export type ChronicleKind =
@@ -9,6 +10,9 @@ export type ChronicleKind =
   | "trait"
   /** How a species is doing, told when nothing else has happened for a while. */
   | "census"
+  /** A species may soon be lost, and then is safe again. */
+  | "warning"
+  | "recovery"
   | "extinction"
   | "immigration"
   /** Species of plant have appeared, or been lost. */
@@ -32,6 +36,9 @@ export interface ChronicleNote {
   species?: SpeciesKey;
   /** The id of a species of plant, in the tree of life. */
   lineage?: number;
+  gene?: GeneKey;
+  /** The day that a change is measured from. The charts show the span from then to the note. */
+  sinceDay?: number;
   place?: { x: number; y: number };
 }
 

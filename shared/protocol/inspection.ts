@@ -5,6 +5,7 @@ import type { SpeciesKey } from "../content/species.ts";
 import type { CoverKey, DeathCauseKey, PlantStageKey, StateKey } from "../content/states.ts";
 import type { Biome } from "./climate/biome.ts";
 import type { WeatherNow } from "./climate/weather.ts";
+import type { Fate } from "./family.ts";
 import type { PlantFigure } from "./flora/look.ts";
 
 export type Selection =
@@ -26,6 +27,8 @@ export interface GeneInspection {
   histogram: number[];
   bin: number;
 }
+
+export type Regard = "enemy" | "prey" | "mate";
 
 export interface AnimalInspection {
   type: "animal";
@@ -54,6 +57,10 @@ export interface AnimalInspection {
   water: Bar;
   stamina: Bar;
   genes: GeneInspection[];
+  /** The corners of its way, and then its goal; empty while it stands. On a planet they may lie beyond an edge. */
+  route: { x: number; y: number }[];
+  /** The animal that it flees, hunts or courts. */
+  regard: { as: Regard; id: number; x: number; y: number } | null;
   /** In tiles. Vision is a box straight ahead; hearing is a circle. Under reflexes, the circle is its sight. */
   senses: { visionLength: number; visionWidth: number; hearingRadius: number };
 }
@@ -124,6 +131,8 @@ export interface GroundInspection {
 export interface GoneInspection {
   type: "gone";
   id: number;
+  /** For as long as an animal is remembered. */
+  fate?: Fate;
 }
 
 export type Inspection = AnimalInspection | PlantInspection | GroundInspection | GoneInspection;

@@ -1,11 +1,13 @@
 /** The live chart: how many there are of each kind, or how their genes have changed. */
 import { effect, useComputed, useSignal } from "@preact/signals";
-import { ChevronDown, ChevronUp } from "lucide-preact";
-import type { VNode } from "preact";
+import { ChevronDown, ChevronUp, History } from "lucide-preact";
+import type { TargetedMouseEvent, VNode } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import type { WorldLink } from "../../net/world-link.ts";
+import { TICKS_PER_DAY } from "../../../shared/content/time.ts";
+import { TELLING_GENES } from "../../../shared/protocol/trait-words.ts";
 import { IconButton } from "../common/icon-button.tsx";
 import { formatCount } from "../common/words.ts";
+import type { SessionProps } from "../play/session.ts";
 import { describeMark } from "./act-marks.ts";
 import { ChartModel, type ChartMode } from "./chart-model.ts";
 import { PopulationLabels, SpeciesLegend, TraitLabels } from "./lane-labels.tsx";
@@ -19,10 +21,11 @@ const MODES: { mode: ChartMode; label: string }[] = [
 
 const DESCRIPTIONS: Record<ChartMode, string> = {
   population: "Numbers over time, each on its own scale. The shaded part of the plants is ready to eat.",
-  traits: "Mean speed, size and hearing of each species over time.",
+  traits: "The mean of each gene in each species over time.",
 };
 
-export function ChartPanel({ link }: { link: WorldLink }): VNode {
+export function ChartPanel({ session }: SessionProps): VNode {
+  const { link, history } = session;
   const model = useMemo(() => new ChartModel(link), [link]);
   useEffect(() => model.record(), [model]);
   const folded = useSignal(matchMedia("(max-width: 860px), (max-height: 480px)").matches);
@@ -55,20 +58,33 @@ export function ChartPanel({ link }: { link: WorldLink }): VNode {
               {label}
             </button>
           ))}
+        <button
+          type="button"
+          class="button bare chart-tab open-history"
+          aria-label="History"
+          aria-haspopup="dialog"
+          aria-keyshortcuts="H"
+          title="The charts of this world's whole life (H)"
+          onClick={() => (history.value = {})}
+        >
+          <History size={16} /> {!folded.value && "History"}
+        </button>
         <IconButton
           icon={folded.value ? ChevronUp : ChevronDown}
           label={folded.value ? "Show the chart" : "Hide the chart"}
           onClick={fold}
         />
       </header>
-      {shown === "population" ? <PopulationLabels model={model} /> : <TraitLabels model={model} />}
-      {!folded.value && <PlotArea key={model.layout.value} model={model} description={DESCRIPTIONS[shown]} />}
+      {shown === "population" ? <PopulationLabels session={session} model={model} /> : <TraitLabels model={model} />}
+      {!folded.value && (
+        <PlotArea key={model.layout.value} session={session} model={model} description={DESCRIPTIONS[shown]} />
+      )}
       {!folded.value && <Caption model={model} />}
     </section>
   );
 }
 
-function PlotArea({ model, description }: { model: ChartModel; description: string }): VNode {
+function PlotArea({ session, model, description }: SessionProps & { model: ChartModel; description: string }): VNode {
   const element = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (!element.current) return undefined;
@@ -77,7 +93,14 @@ function PlotArea({ model, description }: { model: ChartModel; description: stri
     const stop = effect(() => {
       // Data with other lines arrives just before this plot is replaced, and does not fit its series.
       if (model.layout.value !== layout) return;
-      const markedDays = model.marks.value.map(({ day }) => day);
+      const [{ days }, marks] = [model.data.value, model.marks.value.map(({ day }) => day)];
+      // The chronicle has the acts from before this visit.
+      const markedDays = [
+        ...model.link.chronicle.value
+          .flatMap(({ kind, tick }) => (kind === "act" ? tick / TICKS_PER_DAY : []))
+          .filter((day) => day >= days[0] && day < (marks.at(0) ?? Infinity)),
+        ...marks,
+      ];
       plot.draw(model.data.value, markedDays);
     });
     return (): void => {
@@ -86,7 +109,19 @@ function PlotArea({ model, description }: { model: ChartModel; description: stri
       model.pointedAt.value = null;
     };
   }, [model]);
-  return <div ref={element} class="plot" role="img" aria-label={description} title={description} />;
+
+  function openHistory({ clientY, currentTarget }: TargetedMouseEvent<HTMLElement>): void {
+    const { days, lanes } = model.data.peek();
+    const { top, height } = currentTarget.getBoundingClientRect();
+    const lane = Math.min(lanes.length - 1, Math.floor(((clientY - top) / height) * lanes.length));
+    session.history.value =
+      model.mode.peek() === "traits"
+        ? { page: "traits", gene: TELLING_GENES.at(lane)?.key }
+        : { subject: lanes.at(lane)?.lines[0].subject, day: days.at(model.pointedAt.peek() ?? -1) };
+  }
+
+  const title = `${description} Click for the whole story.`;
+  return <div ref={element} class="plot" role="img" aria-label={description} title={title} onClick={openHistory} />;
 }
 
 function Caption({ model }: { model: ChartModel }): VNode {

@@ -1,26 +1,44 @@
 /** The name and the value beside each lane: the present one, or that of the day under the pointer. */
+import { TriangleAlert } from "lucide-preact";
 import type { VNode } from "preact";
+import { TELLING_GENES } from "../../../shared/protocol/trait-words.ts";
+import { isInDanger } from "../chronicle/entries.ts";
 import { useSteady } from "../common/steady.ts";
 import { formatCount, formatPercent } from "../common/words.ts";
 import { formatTrait } from "../inspector/inspector-words.ts";
+import { visitAnimal } from "../inspector/visit.ts";
+import type { SessionProps } from "../play/session.ts";
 import type { ChartModel } from "./chart-model.ts";
-import { CHARTED_GENES, isDaily, type Subject } from "./lanes.ts";
+import { isAnimal, isDaily, type Subject } from "./lanes.ts";
 import { DASHES, lookOf } from "./line-looks.ts";
 
-export function PopulationLabels({ model }: { model: ChartModel }): VNode {
+export function PopulationLabels({ session, model }: SessionProps & { model: ChartModel }): VNode {
   const subjects = useSteady(() => model.data.value.lanes.flatMap(({ lines }) => lines.at(0)?.subject ?? []));
   return (
     <ul class="lane-labels">
       {[...new Set(subjects)].map((subject) => {
         const { name, Icon, colour } = lookOf(subject);
+        const isWarned = isAnimal(subject) && isInDanger(session.link.chronicle.value, subject);
         return (
-          <li key={subject} class="count" style={{ color: colour }}>
-            <Icon size={19} />
+          <li key={subject} class="count" style={{ color: isWarned ? "var(--danger)" : colour }}>
+            {isWarned ? (
+              <TriangleAlert size={19} class="danger" role="img" aria-label="May die out:" />
+            ) : (
+              <Icon size={19} />
+            )}
             <Count model={model} subject={subject} />{" "}
             <span class="quiet">
               {subject === "plantSpecies" && <span class="wordy">plant </span>}
               {name}
             </span>
+            {isAnimal(subject) && (
+              <button
+                type="button"
+                aria-label={`Go to a ${subject}`}
+                title={`${isWarned ? "They may die out. " : ""}Go to a ${subject}`}
+                onClick={() => void visitAnimal(session, subject)}
+              />
+            )}
           </li>
         );
       })}
@@ -51,7 +69,7 @@ export function TraitLabels({ model }: { model: ChartModel }): VNode {
   );
   return (
     <ul class="lane-labels">
-      {CHARTED_GENES.map(({ key, label }, lane) => (
+      {TELLING_GENES.map(({ key, label }, lane) => (
         <li key={key} class="trait">
           <span>{label}</span>
           {lanes.at(lane)?.map(({ subject, mean }) => {

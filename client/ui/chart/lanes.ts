@@ -1,11 +1,15 @@
 /** What the chart draws. Each lane has a scale of its own, so forty wolves read as well as four hundred rabbits. */
-import { GENES } from "../../../shared/content/genes.ts";
 import type { Rules } from "../../../shared/content/rules.ts";
 import { SPECIES_KEYS, type SpeciesKey } from "../../../shared/content/species.ts";
 import type { Census, Counts } from "../../../shared/protocol/census.ts";
+import { TELLING_GENES } from "../../../shared/protocol/trait-words.ts";
 import { speciesHad } from "../common/residents.ts";
 
 export type Subject = "grass" | "plant" | "plantSpecies" | SpeciesKey;
+
+export function isAnimal(subject: Subject): subject is SpeciesKey {
+  return SPECIES_KEYS.some((key) => key === subject);
+}
 
 /** Whether only the daily census counts it, so that its line has gaps to span. */
 export function isDaily(subject: Subject): subject is "grass" | "plantSpecies" {
@@ -39,9 +43,6 @@ export interface Sample {
 
 /** So that species which share a lane differ by more than their colour. */
 const SPECIES_STYLES = ["solid", "dashed", "dotted", "long"] as const;
-
-/** Vision is whatever hearing leaves, so it needs no lane. */
-export const CHARTED_GENES = GENES.filter(({ key }) => key !== "vision");
 
 /** A few booms and busts. Any more would blur into a band. */
 const POPULATION_WINDOW_DAYS = 120;
@@ -95,7 +96,7 @@ function laneOf(subject: Subject, values: Line["values"], shaded: Line["values"]
 
 export function traitData(history: readonly Census[]): ChartData {
   const had = speciesHad(history, []);
-  const lanes = CHARTED_GENES.map(({ key }): Lane => {
+  const lanes = TELLING_GENES.map(({ key }): Lane => {
     const lines = had.map((species, index): Line => ({
       subject: species,
       style: SPECIES_STYLES[index % SPECIES_STYLES.length],

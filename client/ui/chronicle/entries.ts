@@ -1,4 +1,5 @@
 /** Sorting and sifting a chronicle's entries. */
+import type { SpeciesKey } from "../../../shared/content/species.ts";
 import type { ChronicleEntry } from "../../../shared/protocol/chronicle.ts";
 import { dayOf } from "../clock/clock-words.ts";
 
@@ -25,9 +26,16 @@ export function isNeverSilent({ kind }: ChronicleEntry): boolean {
   return kind === "extinction" || kind === "immigration" || kind === "storage";
 }
 
-/** Whether it has a place to look at, or a species in the tree of life. */
-export function canBeShown({ place, lineage }: ChronicleEntry): boolean {
-  return place !== undefined || lineage !== undefined;
+/** Whether it has a place to look at, a species in the tree of life, or a span in the history. */
+export function canBeShown({ place, lineage, sinceDay }: ChronicleEntry): boolean {
+  return place !== undefined || lineage !== undefined || sinceDay !== undefined;
+}
+
+/** Whether the last word on a species was that it may die out. */
+export function isInDanger(chronicle: readonly ChronicleEntry[], species: SpeciesKey): boolean {
+  const bearsOnIt = (entry: ChronicleEntry): boolean =>
+    entry.species === species && ["warning", "recovery", "extinction"].includes(entry.kind);
+  return chronicle.findLast(bearsOnIt)?.kind === "warning";
 }
 
 export function lastIdOf(chronicle: readonly ChronicleEntry[]): number {

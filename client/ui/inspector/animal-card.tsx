@@ -1,11 +1,11 @@
 /** An animal: who it is, what it is doing, how it fares and what it inherited. Each part re-renders by itself. */
-import { Locate, LocateFixed } from "lucide-preact";
 import type { VNode } from "preact";
 import type { AnimalInspection } from "../../../shared/protocol/inspection.ts";
 import { useSteady } from "../common/steady.ts";
 import { TARGET_COLOURS, TARGET_ICONS } from "../common/targets.ts";
 import { pluralOf } from "../common/words.ts";
 import type { Session, SessionProps } from "../play/session.ts";
+import { AnimalActions } from "./animal-actions.tsx";
 import { Heading, Meter, percentOf } from "./card-parts.tsx";
 import { GeneRow } from "./gene-row.tsx";
 import { describeAge, describeFigures, describeKind, describeMeasure } from "./inspector-words.ts";
@@ -19,7 +19,7 @@ export function AnimalCard({ session }: SessionProps): VNode {
       <Vitals session={session} />
       <Figures session={session} />
       {(behaviour === "needs" || genetics !== "off") && <Genes session={session} />}
-      <FollowButton session={session} />
+      <Actions session={session} />
     </>
   );
 }
@@ -108,16 +108,7 @@ function Genes({ session }: SessionProps): VNode | null {
   );
 }
 
-function FollowButton({ session: { following } }: SessionProps): VNode {
-  const Icon = following.value ? LocateFixed : Locate;
-  return (
-    <button
-      type="button"
-      class="button"
-      aria-pressed={following.value}
-      onClick={() => (following.value = !following.value)}
-    >
-      <Icon size={17} /> Follow
-    </button>
-  );
+function Actions({ session }: SessionProps): VNode | null {
+  const animal = useAnimal(session, ({ id, name, species }) => ({ id, name, species }));
+  return animal && <AnimalActions session={session} animal={animal} />;
 }

@@ -3,10 +3,11 @@ import { useSignal, type ReadonlySignal } from "@preact/signals";
 import { Wind } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Rules } from "../../../shared/content/rules.ts";
+import type { Fate } from "../../../shared/protocol/family.ts";
 import type { AnimalInspection, FloraInspection } from "../../../shared/protocol/inspection.ts";
 import type { WorldLink } from "../../net/world-link.ts";
 import type { SessionProps } from "../play/session.ts";
+import { AnimalActions } from "./animal-actions.tsx";
 import { Heading } from "./card-parts.tsx";
 import { SpeciesButton } from "./flora-card.tsx";
 import { describeAge, describeFate, describeKind } from "./inspector-words.ts";
@@ -18,21 +19,24 @@ export interface LastSeen {
   animal: AnimalInspection;
   /** Who has since removed its kind from about where it stood. */
   removedBy: string | null;
+  /** The server forgets it after some days. */
+  fate?: Fate;
 }
 
-/** The server says only that a thing is gone, so the last that it said before is kept here. */
+/** The server says little of a thing that is gone, so the last that it said before is kept here. */
 export function useLastSeen(link: WorldLink): ReadonlySignal<LastSeen | null> {
   const lastSeen = useSignal<LastSeen | null>(null);
   useEffect(() => {
     const stopLooking = link.inspection.subscribe((inspection) => {
-      if (inspection?.type === "gone") return;
-      lastSeen.value = inspection?.type === "animal" ? { animal: inspection, removedBy: null } : null;
+      const known = lastSeen.peek();
+      if (inspection?.type === "gone") lastSeen.value = known && { ...known, fate: inspection.fate ?? known.fate };
+      else lastSeen.value = inspection?.type === "animal" ? { animal: inspection, removedBy: null } : null;
     });
     const stopActs = link.on("act", ({ power, target, changed, x, y, radius, isMine, playerName }) => {
-      const { animal, removedBy } = lastSeen.peek() ?? {};
+      const { animal, removedBy, fate } = lastSeen.peek() ?? {};
       if (!animal || removedBy || power !== "remove" || target !== animal.species || changed === 0) return;
       if (Math.hypot(animal.x - x, animal.y - y) > radius + STRAY_TILES) return;
-      lastSeen.value = { animal, removedBy: isMine ? "you" : playerName };
+      lastSeen.value = { animal, fate, removedBy: isMine ? "you" : playerName };
     });
     return (): void => {
       stopLooking();
@@ -67,14 +71,20 @@ export function GonePlantCard({ session, last }: SessionProps & { last: FloraIns
   );
 }
 
-export function GoneCard({ lastSeen, rules }: { lastSeen: LastSeen | null; rules: Rules }): VNode {
+export function GoneCard({ session, lastSeen }: SessionProps & { lastSeen: LastSeen | null }): VNode {
+  const { rules, info } = session.link;
   const animal = lastSeen?.animal;
   return (
     <>
       <Heading icon={Wind} title={animal?.name ?? "Gone"}>
-        {animal && `Gone · ${describeKind(animal, rules)} · ${describeAge(animal.ageDays, animal.generation)}`}
+        {animal && `Gone · ${describeKind(animal, rules.value)} · ${describeAge(animal.ageDays, animal.generation)}`}
       </Heading>
-      <p class="summary">{lastSeen ? describeFate(lastSeen.animal, lastSeen.removedBy) : "Nothing is left of it."}</p>
+      <p class="summary">
+        {lastSeen
+          ? describeFate(lastSeen.animal, lastSeen.removedBy, lastSeen.fate, info.seed)
+          : "Nothing is left of it."}
+      </p>
+      {animal && <AnimalActions session={session} animal={animal} isGone />}
     </>
   );
 }

@@ -1,20 +1,13 @@
 /** The inspector's numbers, in words. */
-import { GENES, type GeneKey } from "../../../shared/content/genes.ts";
+import type { GeneKey } from "../../../shared/content/genes.ts";
 import type { Rules } from "../../../shared/content/rules.ts";
 import { SPECIES, SPECIES_KEYS, type SpeciesKey } from "../../../shared/content/species.ts";
 import { HOURS_PER_DAY } from "../../../shared/content/time.ts";
+import type { Fate } from "../../../shared/protocol/family.ts";
+import { describeLoss } from "../../../shared/protocol/fate-words.ts";
 import type { AnimalInspection, GeneInspection } from "../../../shared/protocol/inspection.ts";
-import { countOf, formatCount, formatPercent } from "../common/words.ts";
-
-/** From the lowest tenth of its kind to the highest. */
-const RANK_WORDS: Record<GeneKey, readonly string[]> = {
-  speed: ["very slow", "slow", "usual pace", "fast", "very fast"],
-  size: ["very small", "small", "usual size", "large", "very large"],
-  vision: ["very poor eyes", "poor eyes", "usual eyes", "sharp eyes", "very sharp eyes"],
-  hearing: ["very poor ears", "poor ears", "usual ears", "sharp ears", "very sharp ears"],
-  stamina: ["tires very soon", "tires soon", "usual stamina", "hardy", "tireless"],
-  coat: ["very dark", "dark", "usual coat", "pale", "very pale"],
-};
+import { founderMeanOf, geneOf, traitWords } from "../../../shared/protocol/trait-words.ts";
+import { capitalise, countOf, formatCount, formatPercent } from "../common/words.ts";
 
 export function describeAge(ageDays: number, generation: number): string {
   if (ageDays >= 1) return `${countOf(Math.floor(ageDays), "day")} old`;
@@ -56,7 +49,7 @@ export function describeFigures({
 
 /** `rank` is the fraction of its kind with a lower value. */
 export function describeRank(gene: GeneKey, rank: number): string {
-  return RANK_WORDS[gene][[rank > 0.1, rank >= 0.3, rank > 0.7, rank >= 0.9].filter(Boolean).length];
+  return traitWords(gene).ranks[[rank > 0.1, rank >= 0.3, rank > 0.7, rank >= 0.9].filter(Boolean).length];
 }
 
 /** What a gene comes to: a sense's reach, or how a measure compares with the founders' mean. */
@@ -67,19 +60,24 @@ export function describeMeasure(
 ): string {
   if (key === "vision") return `sees ${countOf(Math.round(senses.visionLength), "tile")} ahead`;
   if (key === "hearing") return `hears ${countOf(Math.round(senses.hearingRadius), "tile")} away`;
-  const percent = Math.round(100 * (value / SPECIES[SPECIES_KEYS.indexOf(species)].genes[key].founderMean - 1));
+  const percent = Math.round(100 * (value / founderMeanOf(species, key) - 1));
   return percent === 0 ? "like the founders" : `${Math.abs(percent)}% ${percent > 0 ? "over" : "under"} founders`;
 }
 
-/** What became of an animal that is gone, from the last that was seen of it. */
-export function describeFate(last: Pick<AnimalInspection, "state" | "summary">, removedBy: string | null): string {
+/** What became of an animal that is gone, from its fate if that is known, and else from the last that was seen of it. */
+export function describeFate(
+  last: Pick<AnimalInspection, "state" | "summary">,
+  removedBy: string | null,
+  fate?: Fate,
+  worldSeed?: number,
+): string {
+  if (fate && fate.loss !== "removed") return `${capitalise(describeLoss(fate, worldSeed))}. Nothing is left now.`;
   if (last.state === "dead") return `${last.summary} Nothing is left now.`;
-  if (removedBy !== null) return `Taken out of the world by ${removedBy}.`;
+  if (fate || removedBy !== null) return `Taken out of the world by ${removedBy ?? "a player"}.`;
   return `Its end came too quickly to see. Last seen: ${last.summary}`;
 }
 
 /** Vision and hearing are shares of one budget; the others are measures. */
 export function formatTrait(gene: GeneKey, value: number): string {
-  const isShare = GENES.some(({ key, kind }) => key === gene && kind === "share");
-  return isShare ? formatPercent(value) : value.toFixed(2);
+  return geneOf(gene).kind === "share" ? formatPercent(value) : value.toFixed(2);
 }

@@ -46,7 +46,7 @@ export function Inspector({ session }: SessionProps): VNode | null {
         (lastPlant.value ? (
           <GonePlantCard session={session} last={lastPlant.value} />
         ) : (
-          <GoneCard lastSeen={lastSeen.value} rules={session.link.rules.value} />
+          <GoneCard session={session} lastSeen={lastSeen.value} />
         ))}
     </section>
   );

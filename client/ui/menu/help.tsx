@@ -20,6 +20,8 @@ const CONTROLS = [
   { keys: ["W", "A", "S", "D"], does: "Move, as do the arrows" },
   { keys: ["+", "−"], does: "Zoom, as does the wheel" },
   { keys: ["O"], does: "Next overlay, such as soil water" },
+  { keys: ["E"], does: "Follow an animal, and then another" },
+  { keys: ["H"], does: "History: the charts of the world's whole life" },
   { keys: ["C"], does: "Director camera" },
   { keys: ["V"], does: "Clean view, with no panels" },
 ];
@@ -52,7 +54,7 @@ export function Help({ flora }: Pick<Rules, "flora">): VNode {
       </p>
       <p>
         Round a selected animal, the <strong>dashed ring</strong> is how far it hears, and the <strong>long box</strong>{" "}
-        is what it sees. An animal with a ring alone sees all round.
+        is what it sees. An animal with a ring alone sees all round. The <strong>dots</strong> are where it is going.
       </p>
       <p>
         The <strong>Director</strong>, under the map, follows hunts and births until you move the view.

@@ -31,9 +31,17 @@ export function announceNews(
   }
 
   function announce(entries: News[]): void {
-    for (const entry of entries) if (!isTrend(entry)) post(`${entry.kind}.${entry.species}`, entry);
+    for (const entry of entries) {
+      const { kind, species } = entry;
+      if (kind === "extinction" || kind === "recovery") board.dismiss(`warning.${species}`);
+      if (!isTrend(entry)) post(`${kind}.${species}`, entry);
+    }
     if (isReadingChronicle.peek()) return;
-    const trend = entries.filter(isTrend).sort((one, other) => other.weight - one.weight)[0];
+    // Evolution is what a player speeds up time to see, so it never waits behind a boom.
+    for (const entry of entries) if (entry.kind === "trait") post(`trait.${entry.species}.${entry.gene}`, entry);
+    const trend = entries
+      .filter((entry) => isTrend(entry) && entry.kind !== "trait")
+      .sort((one, other) => other.weight - one.weight)[0];
     if (!trend || trend.weight === 1 || Date.now() - lastTrendMs < MIN_MS_BETWEEN_TRENDS) return;
     lastTrendMs = Date.now();
     post("trend", trend);
@@ -55,5 +63,5 @@ function isNews(entry: ChronicleEntry): entry is News {
 }
 
 function isTrend(entry: News): boolean {
-  return !isNeverSilent(entry) && entry.kind !== "rules";
+  return !isNeverSilent(entry) && entry.kind !== "rules" && entry.kind !== "warning";
 }

@@ -5,6 +5,8 @@ import type { SoundName } from "../../../assets/catalogue.ts";
 /** The kinds of chronicle entry that make a notice. */
 export const NEWS_KINDS = [
   "extinction",
+  "warning",
+  "recovery",
   "immigration",
   "storage",
   "rules",
@@ -24,7 +26,7 @@ export interface Notice {
   text: string;
   /** The part of the text to stress. */
   highlight?: string;
-  /** Takes the camera to where it happened, or opens the tree of life. */
+  /** Takes the camera to where it happened, or opens the tree of life or the history. */
   show?: () => void;
 }
 
@@ -33,6 +35,8 @@ const MAX_NOTICES = 4;
 /** When the board is full, the kind with the shortest life gives way. */
 const KINDS: Record<NoticeKind, { lifeMs: number; sound: SoundName | null }> = {
   extinction: { lifeMs: 20_000, sound: "notice" },
+  warning: { lifeMs: 20_000, sound: "notice" },
+  recovery: { lifeMs: 10_000, sound: null },
   immigration: { lifeMs: 20_000, sound: "notice" },
   storage: { lifeMs: 20_000, sound: "notice" },
   role: { lifeMs: 15_000, sound: "notice" },

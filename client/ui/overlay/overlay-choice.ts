@@ -1,6 +1,6 @@
 /** Which overlay colours the ground. */
 import { computed, signal, type ReadonlySignal } from "@preact/signals";
-import { OVERLAY_KEYS, type OverlayKey } from "../../world/overlay-scales.ts";
+import { LAND_KEYS, LIFE_KEYS, type OverlayKey } from "../../world/overlay-scales.ts";
 
 export class OverlayChoice {
   readonly offered: ReadonlySignal<readonly OverlayKey[]>;
@@ -8,8 +8,11 @@ export class OverlayChoice {
   readonly #wished = signal<OverlayKey | null>(null);
   #last: OverlayKey | null = null;
 
-  constructor(hasClimate: ReadonlySignal<boolean>) {
-    this.offered = computed(() => (hasClimate.value ? OVERLAY_KEYS : ["soil"]));
+  constructor(hasClimate: ReadonlySignal<boolean>, hasHadAnimals?: ReadonlySignal<boolean>) {
+    this.offered = computed(() => [
+      ...(hasClimate.value ? LAND_KEYS : ["soil" as const]),
+      ...(hasHadAnimals?.value ? LIFE_KEYS : []),
+    ]);
     this.shown = computed(() => this.offered.value.find((key) => key === this.#wished.value) ?? null);
   }
 

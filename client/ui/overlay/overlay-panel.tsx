@@ -1,9 +1,11 @@
 /** A button that unfolds into the choice of overlays, over the legend of the one that is shown. */
-import { Layers, Shovel, Thermometer, Trees, Umbrella, Wind, X, type LucideIcon } from "lucide-preact";
+import { Dna, Layers, PawPrint, Shovel, Thermometer, Trees, Umbrella, Wind, X, type LucideIcon } from "lucide-preact";
 import type { VNode } from "preact";
-import { OVERLAYS, type OverlayKey } from "../../world/overlay-scales.ts";
+import { isLifeKey, OVERLAYS, type OverlayKey } from "../../world/overlay-scales.ts";
 import type { OverlayChoice } from "./overlay-choice.ts";
 import { BiomeLegend, ScaleLegend } from "./legend.tsx";
+import { LifeLegend } from "./life-legend.tsx";
+import type { LifeOverlay } from "./life-overlay.ts";
 import "./overlay-panel.css";
 
 const ICONS: Record<OverlayKey, LucideIcon> = {
@@ -12,9 +14,11 @@ const ICONS: Record<OverlayKey, LucideIcon> = {
   soil: Shovel,
   wind: Wind,
   biome: Trees,
+  density: PawPrint,
+  traits: Dna,
 };
 
-export function OverlayPanel({ choice }: { choice: OverlayChoice }): VNode {
+export function OverlayPanel({ choice, life }: { choice: OverlayChoice; life: LifeOverlay }): VNode {
   const shown = choice.shown.value;
   const offered = choice.offered.value;
   return (
@@ -43,7 +47,8 @@ export function OverlayPanel({ choice }: { choice: OverlayChoice }): VNode {
           {!shown && "Overlays"}
         </button>
       </header>
-      {shown && (shown === "biome" ? <BiomeLegend /> : <ScaleLegend scale={OVERLAYS[shown]} />)}
+      {isLifeKey(shown) && <LifeLegend overlay={shown} life={life} />}
+      {shown && !isLifeKey(shown) && (shown === "biome" ? <BiomeLegend /> : <ScaleLegend scale={OVERLAYS[shown]} />)}
     </section>
   );
 }

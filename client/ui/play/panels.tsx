@@ -2,10 +2,12 @@
 import type { VNode } from "preact";
 import type { WorldView } from "../../world/world-view.ts";
 import { ChartPanel } from "../chart/chart-panel.tsx";
+import { HistoryDialog } from "../chart/history-dialog.tsx";
 import { Journal } from "../chronicle/journal.tsx";
 import { WeatherPanel } from "../climate/weather-panel.tsx";
 import { ClockPanel } from "../clock/clock-panel.tsx";
 import { WorldMenu } from "../host/world-menu.tsx";
+import { FamilyDialog } from "../inspector/family-dialog.tsx";
 import { Inspector } from "../inspector/inspector.tsx";
 import { Menu } from "../menu/menu.tsx";
 import { Notices } from "../notices/notices.tsx";
@@ -34,14 +36,16 @@ export function Panels({ session, view }: SessionProps & { view: WorldView }): V
       </div>
       <div class="panels-left">
         <Journal session={session} />
-        <OverlayPanel choice={session.overlay} />
-        <ChartPanel link={link} />
+        <OverlayPanel choice={session.overlay} life={session.lifeOverlay} />
+        <ChartPanel session={session} />
       </div>
       <Notices session={session} />
       <Toolbar session={session} />
       <Inspector session={session} />
       <Minimap view={view} viewing={session.viewing} />
       <TreeDialog session={session} />
+      <HistoryDialog session={session} />
+      <FamilyDialog session={session} />
     </div>
   );
 }

@@ -1,11 +1,13 @@
 /** One player's stay in one world: the state that the panels and the drawn world share. */
 import { computed, effect, signal, type ReadonlySignal, type Signal } from "@preact/signals";
+import { TICKS_PER_DAY } from "../../../shared/content/time.ts";
 import type { ChronicleNote } from "../../../shared/protocol/chronicle.ts";
 import type { Selection } from "../../../shared/protocol/inspection.ts";
 import { playSound, setAmbience } from "../../audio/sounds.ts";
 import { readTreeOfLife } from "../../net/index.ts";
 import type { WorldLink } from "../../net/world-link.ts";
 import type { Point, WorldView } from "../../world/world-view.ts";
+import type { HistoryOpening } from "../chart/history-opening.ts";
 import { Conversation } from "../chat/conversation.ts";
 import { watchAbsences } from "../chronicle/absences.ts";
 import type { AwayReport } from "../chronicle/away-report.ts";
@@ -15,6 +17,7 @@ import { createViewing, type Viewing } from "../director/viewing.ts";
 import { announceNews } from "../notices/news.ts";
 import { NoticeBoard } from "../notices/notice-board.ts";
 import { announceArrivals, announceRole } from "../notices/people-news.ts";
+import { LifeOverlay } from "../overlay/life-overlay.ts";
 import { OverlayChoice } from "../overlay/overlay-choice.ts";
 import { rosterOf, type Person } from "../people/roster.ts";
 import { hasMadePond } from "../preferences.ts";
@@ -34,6 +37,7 @@ export interface Session {
   sowing: Sowing;
   viewing: Viewing;
   overlay: OverlayChoice;
+  lifeOverlay: LifeOverlay;
   selection: Signal<Selection | null>;
   following: Signal<boolean>;
   /** Null until the world is drawn. */
@@ -48,6 +52,9 @@ export interface Session {
   awayReport: Signal<AwayReport | null>;
   /** Null while the tree of life is closed; otherwise the lineage that it opened at, if any. */
   tree: Signal<{ lineage: number | null } | null>;
+  /** These two are null while their dialogs are closed. */
+  history: Signal<HistoryOpening | null>;
+  family: Signal<{ id: number; name: string } | null>;
 }
 
 export interface SessionProps {
@@ -58,13 +65,18 @@ export function createSession(link: WorldLink): Session {
   // A newcomer is told to drag to make a pond, so that must work at once.
   const hand = new Hand(hasMadePond.peek() ? "inspect" : "water");
   const advice = new Advice(playSound);
+  const lifeOverlay = new LifeOverlay(link);
   return {
     link,
     hand,
     advice,
     sowing: new Sowing({ hand, advice, act: (act) => link.act(act), readTree: () => readTreeOfLife(link.info.id) }),
     viewing: createViewing(link.info.id, link.access.peek().role),
-    overlay: new OverlayChoice(computed(() => link.climate.value !== null)),
+    overlay: new OverlayChoice(
+      computed(() => link.climate.value !== null),
+      computed(() => lifeOverlay.offered.value.length > 0),
+    ),
+    lifeOverlay,
     selection: signal(null),
     following: signal(false),
     view: signal(null),
@@ -75,6 +87,8 @@ export function createSession(link: WorldLink): Session {
     conversation: new Conversation(link),
     awayReport: signal(null),
     tree: signal(null),
+    history: signal(null),
+    family: signal(null),
   };
 }
 
@@ -84,10 +98,13 @@ export function lookAt({ following, viewing, view }: Session, { x, y }: Point): 
   view.value?.lookAt(x, y);
 }
 
-/** Opens the tree of life at an entry's species, or else looks at its place. */
-export function showEntry(session: Session, { lineage, place }: ChronicleNote): void {
+/** Opens the tree of life at an entry's species, or the history at its span, or else looks at its place. */
+export function showEntry(session: Session, { lineage, place, sinceDay, tick, species, gene }: ChronicleNote): void {
   if (lineage !== undefined) session.tree.value = { lineage };
-  else if (place) lookAt(session, place);
+  else if (sinceDay !== undefined) {
+    const span = { from: sinceDay, to: tick / TICKS_PER_DAY };
+    session.history.value = { page: gene ? "traits" : "numbers", subject: species, gene, span };
+  } else if (place) lookAt(session, place);
 }
 
 /** Returns a function that stops it. */
@@ -107,6 +124,8 @@ export function runSession(session: Session): () => void {
       if (journal.value === "chat" && link.settings.value.visibility === "public") journal.value = null;
     }),
     effect(() => session.view.value?.setOverlay(session.overlay.shown.value)),
+    effect(() => session.view.value?.setLifeField(session.lifeOverlay.polled.value?.answer.value ?? null)),
+    session.lifeOverlay.follow(session.overlay.shown),
     followGaze(session.view, session.gaze),
     conversation.follow(isReading("chat")),
     watchAbsences(link, isLooking, (report) => (awayReport.value = report)),

@@ -1,5 +1,6 @@
 /** The keys for tools, time, overlays and the director. The drawn world has its own, for panning and zooming. */
 import { controlTime } from "../clock/control-time.ts";
+import { visitNext } from "../inspector/visit.ts";
 import { keyOf, TOOLS } from "../tools/tools.ts";
 import type { Session } from "./session.ts";
 
@@ -41,6 +42,12 @@ function runShortcut(session: Session, { key, repeat, shiftKey }: KeyboardEvent)
       return true;
     case "o":
       if (!repeat) session.overlay.cycle(shiftKey ? -1 : 1);
+      return true;
+    case "h":
+      if (!repeat && !clean.value) session.history.value = {};
+      return true;
+    case "e":
+      if (!repeat && !clean.value) visitNext(session);
       return true;
     case " ":
       if (!repeat) controlTime(session, { type: link.clock.value.paused ? "resume" : "pause" });

@@ -2,7 +2,7 @@
 import type Phaser from "phaser";
 import { BIOMES } from "../../../shared/protocol/climate/biome.ts";
 import type { GlTexture, Uniforms } from "../ground/grid-mesh.ts";
-import { OVERLAYS, PATTERNS, type OverlayKey } from "../overlay-scales.ts";
+import { isLifeKey, OVERLAYS, PATTERNS, type OverlayKey } from "../overlay-scales.ts";
 import { GridTexture } from "../weather/grid-texture.ts";
 import { PALETTE_SIZE, type Measure } from "./measure.ts";
 
@@ -11,13 +11,13 @@ const PX_PER_TILE = 17;
 export class MeasureTextures {
   readonly #renderer: Phaser.Renderer.WebGL.WebGLRenderer;
   readonly #measure: Measure;
-  readonly #shares: GridTexture<"share">;
+  readonly #shares: GridTexture<"share" | "doubt">;
   readonly #palettes: Partial<Record<OverlayKey, GlTexture>> = {};
 
   constructor(renderer: Phaser.Renderer.WebGL.WebGLRenderer, measure: Measure) {
     this.#renderer = renderer;
     this.#measure = measure;
-    this.#shares = new GridTexture(renderer, measure.grid, ["share"]);
+    this.#shares = new GridTexture(renderer, measure.grid, ["share", "doubt"]);
   }
 
   /** The measure and its palette. */
@@ -31,7 +31,10 @@ export class MeasureTextures {
     return {
       uMeasureCells: [columns, rows],
       uCellsPerPixel: columns / widthTiles / PX_PER_TILE,
-      uScale: [key === "biome" ? 0 : OVERLAYS[key].stops.length - 1, key === "biome" || key === "soil" ? 0 : 1],
+      uScale: [
+        key === "biome" ? 0 : OVERLAYS[key].stops.length - 1,
+        key === "biome" || key === "soil" || isLifeKey(key) ? 0 : 1,
+      ],
     };
   }
 

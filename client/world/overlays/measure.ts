@@ -7,7 +7,7 @@ import { metresAt, type WorldClimate } from "../../../shared/protocol/climate/wo
 import type { Frame } from "../frame.ts";
 import type { Terrain } from "../ground/terrain.ts";
 import { easeShare } from "../maths.ts";
-import { OVERLAYS, shareAlong, type OverlayKey } from "../overlay-scales.ts";
+import { isLifeKey, OVERLAYS, shareAlong, type LandKey, type LifeField, type OverlayKey } from "../overlay-scales.ts";
 import { EasedGrid } from "../weather/eased-grid.ts";
 
 /** The most colours that a scale or a set of classes may have. overlay.frag has the same number. */
@@ -22,42 +22,46 @@ export class Measure {
   key: OverlayKey | null = null;
   /** Goes up when kept ground should be shaded again. */
   revision = 0;
-  readonly grid: EasedGrid<"share">;
+  /** The panels supply it while an overlay of animals is on. */
+  life: LifeField | null = null;
+  readonly grid: EasedGrid<"share" | "doubt">;
   readonly #terrain: Terrain;
   #surveyed: unknown[] = [];
   #surveyedMs = 0;
 
   constructor(terrain: Terrain) {
     this.#terrain = terrain;
-    this.grid = new EasedGrid(["share"], terrain, terrain.projection.isPlanet, CELL_TILES, MOST_CELLS);
+    this.grid = new EasedGrid(["share", "doubt"], terrain, terrain.projection.isPlanet, CELL_TILES, MOST_CELLS);
   }
 
   update(wanted: OverlayKey | null, climate: WorldClimate | null, frame: Frame, landRevision: number): void {
-    const key = climate || wanted === "soil" ? wanted : null;
+    const key = climate || wanted === "soil" || isLifeKey(wanted) ? wanted : null;
     const isNew = key !== this.key;
     this.key = key;
     if (!key) return;
     const { grid } = this;
     const { tick } = frame.weather;
-    const facts = [climate?.map, landRevision, key === "biome" || tick];
+    const life = this.life?.key === key ? this.life : null;
+    const facts = isLifeKey(key) ? [life] : [climate?.map, landRevision, key === "biome" || tick];
     const isDue = frame.nowMs - this.#surveyedMs >= BETWEEN_SURVEYS_MS[key === "biome" ? "classes" : "scale"];
     if (isNew || (isDue && !grid.isSurveying && facts.some((fact, index) => fact !== this.#surveyed[index]))) {
       this.#surveyed = facts;
       this.#surveyedMs = frame.nowMs;
-      grid.begin(({ share }, cell, x, y) => {
-        share[cell] = shareOf(key, climate, this.#terrain, x, y, tick);
+      grid.begin(({ share, doubt }, cell, x, y) => {
+        share[cell] = isLifeKey(key) ? (life?.shareAt(x, y) ?? 0.5) : shareOf(key, climate, this.#terrain, x, y, tick);
+        doubt[cell] = isLifeKey(key) ? (life?.doubtAt(x, y) ?? 1) : 0;
       });
     }
     grid.work(isNew ? Infinity : frame.elapsedMs / 10);
     // Between two classes lies no third.
     const isAtOnce = isNew || key === "biome" || frame.calm;
     grid.ease(isAtOnce ? 1 : easeShare(frame.elapsedMs, frame.unhurried ? 400 : 1500));
-    if (isNew || frame.nowMs === this.#surveyedMs || frame.paused) this.revision = grid.revision;
+    if (isNew || frame.nowMs === this.#surveyedMs || frame.paused || isLifeKey(key)) this.revision = grid.revision;
   }
 }
 
 export function shareOf(
-  key: OverlayKey,
+  key: LandKey,
   climate: WorldClimate | null,
   terrain: Terrain,
   x: number,

@@ -1,7 +1,7 @@
 // A measure in colour on the shaded ground. Contours and patterns say the same as the colours do.
 uniform sampler2D uTurf;
 uniform sampler2D uMaterials;
-// Red is the share along the scale, or a class in sixteenths.
+// Red is the share along the scale, or a class in sixteenths. Green is how little is known there.
 uniform sampler2D uMeasure;
 // A row of 16 colours. Alpha is a class's pattern.
 uniform sampler2D uPalette;
@@ -16,6 +16,7 @@ varying vec2 vMap;
 varying vec2 vPicture;
 
 const vec3 INK = vec3(0.09, 0.16, 0.17);
+const vec3 UNKNOWN = vec3(0.56, 0.6, 0.58);
 
 float measureAt(vec2 cell) {
   return texture2D(uMeasure, (cell + 1.0) / (uMeasureCells + 2.0)).r;
@@ -69,6 +70,8 @@ vec3 scaleColour(vec2 cell) {
 void main() {
   vec2 cell = vMap * uMeasureCells;
   vec3 colour = uScale.x > 0.0 ? scaleColour(cell) : classColour(cell);
+  float doubt = texture2D(uMeasure, (cell + 1.0) / (uMeasureCells + 2.0)).g;
+  colour = mix(colour, inked(UNKNOWN, 0.14 * patternAt(2.0, vPicture / uPixel / 9.0)), smoothstep(0.4, 0.6, doubt));
   float shore = (mapTexel(uMaterials, vMap).r - 0.5) * 8.0 + 0.15;
   float pixelsOut = shore / (0.08 * uPixel);
   float water = clamp(0.5 + pixelsOut, 0.0, 1.0);

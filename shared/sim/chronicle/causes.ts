@@ -1,19 +1,10 @@
 /** Why a number rose or fell, as far as the ledger can tell. What players did is never passed off as nature. */
-import type { LossKey } from "../../content/states.ts";
+import { LOSS_WORDS } from "../../protocol/fate-words.ts";
 import { formatCount, formatPercent } from "../../protocol/words.ts";
 import { lossesBetween, type Mark } from "./marks.ts";
 
 /** Players are named once they account for this much of a change. */
 const PLAYERS_SHARE = 0.1;
-
-export const LOSS_WORDS: Readonly<Record<LossKey, { one: string; many: string }>> = {
-  eaten: { one: "was eaten", many: "were eaten" },
-  hunger: { one: "starved", many: "starved" },
-  thirst: { one: "died of thirst", many: "died of thirst" },
-  age: { one: "died of old age", many: "died of old age" },
-  fire: { one: "died in a fire", many: "died in a fire" },
-  removed: { one: "was removed by a player", many: "were removed by players" },
-};
 
 export function explainFall(from: Mark, to: Mark): string {
   const { total, removed, leadingCause, leadingCount } = lossesBetween(from, to);

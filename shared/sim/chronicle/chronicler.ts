@@ -8,6 +8,7 @@ import type { World } from "../world.ts";
 import { tellEvent } from "./events.ts";
 import { LULL_DAYS, tellLull } from "./lulls.ts";
 import { markOf, type Mark, type Story } from "./marks.ts";
+import { watchPeril, type Peril } from "./perils.ts";
 import { startPlantWatch, watchPlantSpecies, type PlantWatch } from "./plant-species.ts";
 import { startRecords, watchRecords, type Records } from "./records.ts";
 import { startSwings, watchSwings, type Swings } from "./swings.ts";
@@ -17,6 +18,8 @@ import { watchTraits, type Baselines } from "./traits.ts";
 interface Lineage {
   swings: Swings;
   baselines: Baselines;
+  /** Left out until its first midnight. */
+  peril?: Peril;
   /** Where the next account in a lull starts from. */
   lastTold: Mark;
   lulls: number;
@@ -79,7 +82,9 @@ function observeAnimals({ watches }: Chronicler, world: World): ChronicleNote[] 
     watch.lineage =
       now.count === 0 ? null : (watch.lineage ?? { swings: startSwings(now), baselines: {}, lastTold: now, lulls: 0 });
     if (watch.lineage) {
-      stories.push(watchSwings(watch.lineage.swings, species, now));
+      const swing = watchSwings(watch.lineage.swings, species, now);
+      // A warning, or its end, tells of the same fall or rise.
+      stories.push(watchPeril((watch.lineage.peril ??= { marks: [], low: null }), world, kind, now) ?? swing);
       if (rules.genetics === "on") stories.push(watchTraits(watch.lineage.baselines, history, species));
       if (stories.some(Boolean)) watch.lineage.lastTold = now;
     }

@@ -1,10 +1,10 @@
 /** Extinctions and immigrations. Each is told on the tick that it happens, without exception. */
 import { SPECIES_KEYS } from "../../content/species.ts";
 import type { WorldEvent } from "../../protocol/census.ts";
+import { LOSS_WORDS } from "../../protocol/fate-words.ts";
 import { capitalise, countOf, formatCount } from "../../protocol/words.ts";
 import { hasFood } from "../animals/extinction.ts";
 import type { World } from "../world.ts";
-import { LOSS_WORDS } from "./causes.ts";
 import type { Story } from "./marks.ts";
 
 export function tellEvent(world: World, event: WorldEvent): Story {

@@ -1,8 +1,8 @@
 /** What to say in a lull: a plain account of one species since it was last in the news, so that a calm world is not mute. */
+import { LOSS_WORDS } from "../../protocol/fate-words.ts";
 import { capitalise, countOf, formatCount } from "../../protocol/words.ts";
 import { livingRows } from "../view/census.ts";
 import type { World } from "../world.ts";
-import { LOSS_WORDS } from "./causes.ts";
 import { lossesBetween, type Mark, type Story } from "./marks.ts";
 
 export const LULL_DAYS = 10;

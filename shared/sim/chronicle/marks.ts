@@ -13,7 +13,7 @@ export interface Mark {
 }
 
 /** A note about a species, before it is stamped with that species and the tick. */
-export type Story = Pick<ChronicleNote, "kind" | "text" | "weight" | "place">;
+export type Story = Pick<ChronicleNote, "kind" | "text" | "weight" | "place" | "gene" | "sinceDay">;
 
 export function markOf(tick: number, count: number, { born, added, died, removed }: Ledger): Mark {
   return { day: Math.floor(tick / TICKS_PER_DAY), count, born, added, lost: { ...died, removed } };

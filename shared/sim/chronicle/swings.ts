@@ -14,40 +14,20 @@ const SUDDEN_DAYS = 15;
 /** Slower than this, it is a new swing and not the last one going on. */
 const GOING_ON_DAYS = 30;
 const REST_DAYS = 6;
-/** A species that has had plenty is told of once when it is down to its last few. */
-const LAST_FEW = 5;
-const PLENTY = 20;
 
 export interface Swings {
   high: Mark;
   low: Mark;
   lastTold: { kind: "boom" | "crash"; day: number } | null;
-  hasHadPlenty: boolean;
 }
 
 export function startSwings(mark: Mark): Swings {
-  return { high: mark, low: mark, lastTold: null, hasHadPlenty: false };
+  return { high: mark, low: mark, lastTold: null };
 }
 
 export function watchSwings(swings: Swings, species: Species, now: Mark): Story | null {
   if (now.count >= swings.high.count) swings.high = now;
   if (now.count <= swings.low.count) swings.low = now;
-  swings.hasHadPlenty ||= now.count >= PLENTY;
-  const story = tellSwing(swings, species, now);
-  if (!swings.hasHadPlenty || now.count > LAST_FEW) return story;
-  swings.hasHadPlenty = false;
-  if (story) return { ...story, weight: 3 };
-  const left = `Only ${countOf(now.count, `${species.name} is`, `${species.plural} are`)} left`;
-  const { high } = swings;
-  Object.assign(swings, { high: now, low: now });
-  return {
-    kind: "crash",
-    weight: 3,
-    text: `${left}, of ${formatCount(high.count)} on day ${formatCount(high.day)}. ${explainFall(high, now)}`,
-  };
-}
-
-function tellSwing(swings: Swings, species: Species, now: Mark): Story | null {
   const { high, low, lastTold } = swings;
   if (lastTold && now.day - lastTold.day < REST_DAYS) return null;
 
@@ -67,5 +47,10 @@ function tellSwing(swings: Swings, species: Species, now: Mark): Story | null {
   const change = `from ${formatCount(from.count)} to ${formatCount(now.count)} in ${countOf(days, "day")}`;
   const cause = hasFallen ? explainFall(from, now) : explainRise(from, now);
   Object.assign(swings, { high: now, low: now, lastTold: { kind, day: now.day } });
-  return { kind, weight: 2, text: `${capitalise(species.plural)} ${verb} ${change}. ${cause}`.trim() };
+  return {
+    kind,
+    weight: 2,
+    text: `${capitalise(species.plural)} ${verb} ${change}. ${cause}`.trim(),
+    sinceDay: from.day,
+  };
 }

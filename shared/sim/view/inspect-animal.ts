@@ -12,6 +12,7 @@ import { hearingRadius, visionLength } from "../animals/senses/gaze.ts";
 import { Pregnancy } from "../animals/table.ts";
 import type { World } from "../world.ts";
 import { livingRows } from "./census.ts";
+import { regardOf, routeOf } from "./inspect-route.ts";
 import { summarise } from "./summary.ts";
 
 const HISTOGRAM_BINS = 11;
@@ -61,6 +62,8 @@ export function inspectAnimal(world: World, animal: number, peersByKind: Map<num
     water: { value: Math.min(tank, animals.water[animal]), max: tank },
     stamina: { value: animals.stamina[animal], max: FULL_STAMINA },
     genes: GENES.map((gene, index) => inspectGene(gene, genome, peers[index])),
+    route: routeOf(world, animal),
+    regard: regardOf(world, animal),
     senses: kind.hasReflexes
       ? { visionLength: 0, visionWidth: 0, hearingRadius: kind.reflexes.sightTiles }
       : {

@@ -1,5 +1,7 @@
 /** Answering a click on an animal, a plant or the ground. */
 import { PLANT_STAGE_KEYS, type PlantStageKey } from "../../content/states.ts";
+import type { Fate } from "../../protocol/family.ts";
+import { describeDeath } from "../../protocol/fate-words.ts";
 import type { Inspection, PlantInspection, Selection } from "../../protocol/inspection.ts";
 import { NO_ROW, rowWithId } from "../core/table.ts";
 import { usualFoodOf } from "../flora/forage.ts";
@@ -10,14 +12,23 @@ import { inspectFlora } from "./inspect-flora.ts";
 import { inspectGround } from "./inspect-ground.ts";
 import { hours } from "./summary.ts";
 
+/** How the animal with this id died, if anybody saw. */
+export type FateFinder = (id: number) => Fate | null;
+
 export function inspect(world: World, selection: Selection): Inspection {
   return inspectOne(world, selection, new Map());
 }
 
 /** Cheaper than one at a time, since each species is sampled only once. */
-export function inspectAll(world: World, selections: readonly Selection[]): Inspection[] {
+export function inspectAll(world: World, selections: readonly Selection[], fateOf?: FateFinder): Inspection[] {
   const peersByKind = new Map<number, Peers>();
-  return selections.map((selection) => inspectOne(world, selection, peersByKind));
+  return selections.map((selection) => {
+    const inspection = inspectOne(world, selection, peersByKind);
+    const fate = selection.type === "animal" && fateOf?.(selection.id);
+    if (!fate) return inspection;
+    if (inspection.type === "gone") return { ...inspection, fate };
+    return { ...inspection, summary: describeDeath(fate, world.seed, world.tick) };
+  });
 }
 
 function inspectOne(world: World, selection: Selection, peersByKind: Map<number, Peers>): Inspection {
