@@ -89,7 +89,7 @@ export const OVERLAYS: Record<Exclude<OverlayKey, "biome">, Scale> & { biome: Cl
   traits: {
     title: "Traits",
     note: "Those near each place, against the mean of them all",
-    unit: "% from the mean",
+    unit: "% off the mean",
     // Each survey stretches these to fit its gene.
     stops: stopsOf([-3, -2, -1, 0, 1, 2, 3], [0x27508f, 0x4f8fc6, 0xa6d0e6, 0xfbf6e4, 0xfbc879, 0xe8843c, 0xa53a1f]),
   },

@@ -18,6 +18,7 @@ import { GroundPaint, lookOf } from "./ground/ground-paint.ts";
 import { TerrainFeed } from "./ground/terrain-feed.ts";
 import { Terrain } from "./ground/terrain.ts";
 import type { OverlayKey } from "./overlay-scales.ts";
+import { drawHome } from "./overlays/home-marks.ts";
 import { Measure } from "./overlays/measure.ts";
 import { drawRoute } from "./overlays/route-marks.ts";
 import { drawSpotlight, selectedPlace, SelectionMarks } from "./overlays/selection-marks.ts";
@@ -206,8 +207,10 @@ export class Picture {
     this.flora.canopy.reveal(camera, frame.list, firstAnimal);
     if (!this.measure.key) this.#dots.draw(frame, link.overview);
     this.#marks.draw(frame, selection, inspection, track, plantId === null ? undefined : this.flora.widthOf(plantId));
-    if (track && inspection?.type === "animal" && inspection.id === track.view.id)
+    if (track && inspection?.type === "animal" && inspection.id === track.view.id) {
+      drawHome(frame, inspection, tracks);
       drawRoute(frame, inspection, track, tracks.get(inspection.regard?.id ?? 0));
+    }
     if (star) drawSpotlight(frame, star);
     this.#fire.draw(frame);
     this.#drawAir();

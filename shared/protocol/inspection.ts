@@ -28,6 +28,15 @@ export interface GeneInspection {
   bin: number;
 }
 
+export interface HomeInspection {
+  x: number;
+  y: number;
+  /** How far its ground reaches. */
+  reachTiles: number;
+  /** Some or all of the others who live there. */
+  fellowIds: number[];
+}
+
 export type Regard = "enemy" | "prey" | "mate";
 
 export interface AnimalInspection {
@@ -61,6 +70,10 @@ export interface AnimalInspection {
   route: { x: number; y: number }[];
   /** The animal that it flees, hunts or courts. */
   regard: { as: Regard; id: number; x: number; y: number } | null;
+  /** Its burrow, den or nest. */
+  home: HomeInspection | null;
+  /** What changes more slowly than the summary, such as "One of a pack of 6, led by Ash." */
+  notes: string[];
   /** In tiles. Vision is a box straight ahead; hearing is a circle. Under reflexes, the circle is its sight. */
   senses: { visionLength: number; visionWidth: number; hearingRadius: number };
 }

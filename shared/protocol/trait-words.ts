@@ -1,5 +1,6 @@
 /** Each gene in plain words. One that has none of its own here is spoken of by its label. */
-import { GENES, type Gene, type GeneKey } from "../content/genes.ts";
+import { GENES, WILD_GENE_KEYS, type Gene, type GeneKey } from "../content/genes.ts";
+import type { Rules } from "../content/rules.ts";
 import { SPECIES, SPECIES_KEYS, type SpeciesKey } from "../content/species.ts";
 import { formatPercent } from "./words.ts";
 
@@ -30,6 +31,16 @@ const WORDS: Partial<Record<string, TraitWords>> = {
 export const TELLING_GENES: readonly Gene[] = GENES.filter(
   (gene) => gene !== GENES.find(({ kind }) => kind === "share"),
 );
+
+/** Whether a gene can differ between two animals of a world with these rules, given that any can. */
+export function variesUnder({ wildlife, behaviour }: Rules, key: GeneKey): boolean {
+  return (wildlife === "on" && behaviour === "needs") || !WILD_GENE_KEYS.includes(key);
+}
+
+/** The genes that a world's charts and overlays offer. */
+export function genesUnder(rules: Rules): Gene[] {
+  return TELLING_GENES.filter(({ key }) => variesUnder(rules, key));
+}
 
 function ranksOf(low: string, usual: string, high: string): string[] {
   return [`very ${low}`, low, usual, high, `very ${high}`];

@@ -2,6 +2,7 @@
 import { computed, signal, type ReadonlySignal, type Signal } from "@preact/signals";
 import type { SpeciesKey } from "../../../shared/content/species.ts";
 import { TICKS_PER_DAY } from "../../../shared/content/time.ts";
+import { genesUnder } from "../../../shared/protocol/trait-words.ts";
 import type { WorldLink } from "../../net/world-link.ts";
 import { speciesHad } from "../common/residents.ts";
 import { withAct, type ActMark } from "./act-marks.ts";
@@ -33,7 +34,7 @@ export class ChartModel {
     const history = computed(() => this.#seen.value.history);
     this.data = computed(() =>
       this.mode.value === "traits"
-        ? traitData(history.value)
+        ? traitData(history.value, genesUnder(link.rules.value))
         : populationData(history.value, this.#seen.value.samples, [...this.#glimpsed], link.rules.value.flora),
     );
   }

@@ -4,7 +4,7 @@ import { ChevronDown, ChevronUp, History } from "lucide-preact";
 import type { TargetedMouseEvent, VNode } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { TICKS_PER_DAY } from "../../../shared/content/time.ts";
-import { TELLING_GENES } from "../../../shared/protocol/trait-words.ts";
+import { genesUnder } from "../../../shared/protocol/trait-words.ts";
 import { IconButton } from "../common/icon-button.tsx";
 import { formatCount } from "../common/words.ts";
 import type { SessionProps } from "../play/session.ts";
@@ -116,7 +116,7 @@ function PlotArea({ session, model, description }: SessionProps & { model: Chart
     const lane = Math.min(lanes.length - 1, Math.floor(((clientY - top) / height) * lanes.length));
     session.history.value =
       model.mode.peek() === "traits"
-        ? { page: "traits", gene: TELLING_GENES.at(lane)?.key }
+        ? { page: "traits", gene: genesUnder(model.link.rules.value).at(lane)?.key }
         : { subject: lanes.at(lane)?.lines[0].subject, day: days.at(model.pointedAt.peek() ?? -1) };
   }
 

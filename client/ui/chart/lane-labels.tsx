@@ -1,7 +1,7 @@
 /** The name and the value beside each lane: the present one, or that of the day under the pointer. */
 import { TriangleAlert } from "lucide-preact";
 import type { VNode } from "preact";
-import { TELLING_GENES } from "../../../shared/protocol/trait-words.ts";
+import { genesUnder } from "../../../shared/protocol/trait-words.ts";
 import { isInDanger } from "../chronicle/entries.ts";
 import { useSteady } from "../common/steady.ts";
 import { formatCount, formatPercent } from "../common/words.ts";
@@ -69,7 +69,7 @@ export function TraitLabels({ model }: { model: ChartModel }): VNode {
   );
   return (
     <ul class="lane-labels">
-      {TELLING_GENES.map(({ key, label }, lane) => (
+      {genesUnder(model.link.rules.value).map(({ key, label }, lane) => (
         <li key={key} class="trait">
           <span>{label}</span>
           {lanes.at(lane)?.map(({ subject, mean }) => {

@@ -1,8 +1,8 @@
 /** What the chart draws. Each lane has a scale of its own, so forty wolves read as well as four hundred rabbits. */
+import type { Gene } from "../../../shared/content/genes.ts";
 import type { Rules } from "../../../shared/content/rules.ts";
 import { SPECIES_KEYS, type SpeciesKey } from "../../../shared/content/species.ts";
 import type { Census, Counts } from "../../../shared/protocol/census.ts";
-import { TELLING_GENES } from "../../../shared/protocol/trait-words.ts";
 import { speciesHad } from "../common/residents.ts";
 
 export type Subject = "grass" | "plant" | "plantSpecies" | SpeciesKey;
@@ -94,9 +94,9 @@ function laneOf(subject: Subject, values: Line["values"], shaded: Line["values"]
   return { lines, min: 0, max: Math.max(1, ...values.map((value) => value ?? 0)) };
 }
 
-export function traitData(history: readonly Census[]): ChartData {
+export function traitData(history: readonly Census[], genes: readonly Gene[]): ChartData {
   const had = speciesHad(history, []);
-  const lanes = TELLING_GENES.map(({ key }): Lane => {
+  const lanes = genes.map(({ key }): Lane => {
     const lines = had.map((species, index): Line => ({
       subject: species,
       style: SPECIES_STYLES[index % SPECIES_STYLES.length],

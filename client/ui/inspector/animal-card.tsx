@@ -1,6 +1,7 @@
 /** An animal: who it is, what it is doing, how it fares and what it inherited. Each part re-renders by itself. */
 import type { VNode } from "preact";
 import type { AnimalInspection } from "../../../shared/protocol/inspection.ts";
+import { variesUnder } from "../../../shared/protocol/trait-words.ts";
 import { useSteady } from "../common/steady.ts";
 import { TARGET_COLOURS, TARGET_ICONS } from "../common/targets.ts";
 import { pluralOf } from "../common/words.ts";
@@ -16,6 +17,7 @@ export function AnimalCard({ session }: SessionProps): VNode {
     <>
       <Identity session={session} />
       <Summary session={session} />
+      <Notes session={session} />
       <Vitals session={session} />
       <Figures session={session} />
       {(behaviour === "needs" || genetics !== "off") && <Genes session={session} />}
@@ -47,6 +49,11 @@ function Identity({ session }: SessionProps): VNode | null {
 
 function Summary({ session }: SessionProps): VNode {
   return <p class="summary changing">{useAnimal(session, ({ summary }) => summary)}</p>;
+}
+
+function Notes({ session }: SessionProps): VNode | null {
+  const notes = useAnimal(session, (animal) => animal.notes.join(" "));
+  return notes ? <p class="quiet notes">{notes}</p> : null;
 }
 
 function Figures({ session }: SessionProps): VNode | null {
@@ -92,6 +99,7 @@ function Genes({ session }: SessionProps): VNode | null {
     species,
     // With reflexes, the circle of sight is the species' own, whatever the genes say.
     genes: genes
+      .filter(({ key }) => variesUnder(session.link.rules.peek(), key))
       .filter(({ key }) => senses.visionWidth > 0 || (key !== "vision" && key !== "hearing"))
       .map((gene) => ({ gene, measure: describeMeasure(gene, species, senses) })),
   }));

@@ -1,8 +1,8 @@
 /** The overlays of density and traits: which species and gene they show, kept fresh from the server while one is on. */
 import { computed, effect, signal, untracked, type ReadonlySignal } from "@preact/signals";
-import type { GeneKey } from "../../../shared/content/genes.ts";
+import type { Gene, GeneKey } from "../../../shared/content/genes.ts";
 import type { SpeciesKey } from "../../../shared/content/species.ts";
-import { TELLING_GENES } from "../../../shared/protocol/trait-words.ts";
+import { genesUnder, TELLING_GENES } from "../../../shared/protocol/trait-words.ts";
 import { readWhereabouts } from "../../net/index.ts";
 import type { WorldLink } from "../../net/world-link.ts";
 import { isLifeKey, type OverlayKey } from "../../world/overlay-scales.ts";
@@ -17,6 +17,7 @@ export class LifeOverlay {
   readonly offered: ReadonlySignal<readonly SpeciesKey[]>;
   readonly wished = signal<SpeciesKey | null>(null);
   readonly species: ReadonlySignal<SpeciesKey | undefined>;
+  readonly genes: readonly Gene[];
   readonly gene = signal<GeneKey>(TELLING_GENES[0].key);
   /** Its answer is null until the first survey of what is now chosen. */
   readonly polled = signal<Polled<LifeSurvey> | null>(null);
@@ -24,6 +25,7 @@ export class LifeOverlay {
 
   constructor(link: WorldLink) {
     this.#link = link;
+    this.genes = genesUnder(link.rules.peek());
     const had = steady(() => speciesHad(link.history.value, []));
     this.offered = steady(() => [...new Set([...had.value, ...speciesHad([], [link.counts.value])])]);
     this.species = computed(

@@ -7,7 +7,7 @@ import { farScale } from "../things/animal-look.ts";
 import type { Point } from "../world-view.ts";
 import { groundCircle, groundPolygon } from "./outlines.ts";
 
-const DOT = { widthPx: 1.2, colour: 0xffd166, alpha: 1, fillAlpha: 1, dashed: false };
+const DOT = { widthPx: 3, colour: 0xffd166, alpha: 1, fillAlpha: 1, dashed: false };
 const GOAL = { widthPx: 2.2, colour: 0xffd166, alpha: 1, fillAlpha: 0.15, dashed: false };
 /** Each has a shape of its own: a triangle for danger, a square for prey, and nearly a circle for a mate. */
 const REGARDS: Record<Regard, { colour: number; corners: number }> = {
@@ -16,7 +16,7 @@ const REGARDS: Record<Regard, { colour: number; corners: number }> = {
   mate: { colour: 0xffa3d1, corners: 12 },
 };
 const DOT_SPACING_TILES = 0.7;
-const DOT_RADIUS_PX = 3.4;
+const DOT_RADIUS_PX = 2.2;
 const DOT_POINTS = 8;
 const MAX_DOTS = 160;
 

@@ -1,4 +1,5 @@
 /** The ring round what is selected and, for an animal, what it can see and hear. */
+import type { StateKey } from "../../../shared/content/states.ts";
 import type { AnimalInspection, Inspection, Selection } from "../../../shared/protocol/inspection.ts";
 import { project } from "../camera/projection.ts";
 import type { Frame } from "../frame.ts";
@@ -15,6 +16,7 @@ const VISION = { widthPx: 2, colour: 0xfff3c4, alpha: 0.6, fillAlpha: 0.24, dash
 const SPOTLIGHT = { widthPx: 1.6, colour: 0xffffff, alpha: 0.6, fillAlpha: 0.16, dashed: false };
 /** A ring a tile in radius is 45 pixels wide. */
 const RING_TILES_PER_PX = 1 / 42;
+const SENSELESS: readonly StateKey[] = ["dead", "shelter"];
 const HALO_PX = 26;
 const HALO_POINTS = 40;
 const TURN_EASE_MS = 110;
@@ -34,7 +36,8 @@ export class SelectionMarks {
     const place = track ?? selectedPlace(selection, inspection);
     if (!place) return;
     const outlines: Outline[] = frame.list.groundOutlines;
-    const isSensing = inspection?.type === "animal" && inspection.id === track?.view.id && inspection.state !== "dead";
+    const isSensing =
+      inspection?.type === "animal" && inspection.id === track?.view.id && !SENSELESS.includes(inspection.state);
     if (track && isSensing) outlines.push(...this.#senses(frame, track, inspection));
     const radiusTiles = (track ? 0.85 * bodyScaleOf(track.view) : 0.65) * farScale(frame.camera.zoom);
     outlines.push({

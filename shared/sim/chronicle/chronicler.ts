@@ -43,6 +43,8 @@ export function createChronicler(world: World): Chronicler {
   const chronicler: Chronicler = { watches: {}, lastNoteTick: world.tick };
   // Between midnights there is no census to start from, so the next one is the first.
   if (world.tick % TICKS_PER_DAY === 0) observeMidnight(chronicler, world);
+  // Nobody has been told of that midnight, so a warning is still owed.
+  for (const { lineage } of Object.values(chronicler.watches)) if (lineage?.peril) lineage.peril.low = null;
   return chronicler;
 }
 
@@ -83,8 +85,9 @@ function observeAnimals({ watches }: Chronicler, world: World): ChronicleNote[] 
       now.count === 0 ? null : (watch.lineage ?? { swings: startSwings(now), baselines: {}, lastTold: now, lulls: 0 });
     if (watch.lineage) {
       const swing = watchSwings(watch.lineage.swings, species, now);
-      // A warning, or its end, tells of the same fall or rise.
-      stories.push(watchPeril((watch.lineage.peril ??= { marks: [], low: null }), world, kind, now) ?? swing);
+      const peril = watchPeril((watch.lineage.peril ??= { marks: [], low: null }), world, kind, now);
+      // A warning with a span, or its end, tells of the same fall or rise.
+      stories.push(peril?.sinceDay === undefined ? swing : null, peril);
       if (rules.genetics === "on") stories.push(watchTraits(watch.lineage.baselines, history, species));
       if (stories.some(Boolean)) watch.lineage.lastTold = now;
     }

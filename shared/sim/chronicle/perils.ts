@@ -59,7 +59,7 @@ export function watchPeril(peril: Peril, world: World, kind: number, now: Mark):
   const fall =
     isFew || isPlunging ? [`Only ${left}.`, explainFall(high, now), explainPressure(world, kind, high, now)] : [];
   const text = [`${capitalise(plural)} may die out.`, ...fall, doom].filter(Boolean).join(" ");
-  return { kind: "warning", weight: 3, text, sinceDay: high.day };
+  return { kind: "warning", weight: 3, text, ...(fall.length > 0 && { sinceDay: high.day }) };
 }
 
 /** What no luck can mend. Empty if there is none. */

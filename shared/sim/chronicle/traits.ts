@@ -9,8 +9,8 @@ import type { Story } from "./marks.ts";
 /** The mean of fewer animals than this swings with every litter. */
 const MIN_POPULATION = 30;
 const DAYS_TO_CONFIRM = 3;
-/** A share varies more between animals, so it must move further to count. */
-const MIN_CHANGE: Record<Gene["kind"], number> = { measure: 0.08, share: 0.15 };
+/** A gene that varies more between animals must move further to count: a share, or a measure with wide bands. */
+const MIN_CHANGE = { share: 0.15, measure: 0.08, bands: 0.8 };
 
 interface Reading {
   day: number;
@@ -20,6 +20,12 @@ interface Reading {
 /** For each trait, the mean that it is measured from, and the one before a run of shifts that all went one way. */
 export type Baselines = Partial<Record<GeneKey, Reading & { origin?: Reading }>>;
 
+function minChangeOf(gene: Gene, { genes }: Species): number {
+  if (gene.kind === "share") return MIN_CHANGE.share;
+  const { founderBand, founderMean } = genes[gene.key];
+  return Math.max(MIN_CHANGE.measure, (MIN_CHANGE.bands * founderBand) / founderMean);
+}
+
 /** At most one a day; another that is due waits for the next. */
 export function watchTraits(baselines: Baselines, history: readonly Census[], species: Species): Story | null {
   const latest = history.slice(-DAYS_TO_CONFIRM);
@@ -27,14 +33,15 @@ export function watchTraits(baselines: Baselines, history: readonly Census[], sp
   const isLarge = (census: Census): boolean => census.species[species.key].count >= MIN_POPULATION;
   if (!isLarge(today)) return null;
 
-  for (const { key, kind } of TELLING_GENES) {
+  for (const gene of TELLING_GENES) {
+    const { key } = gene;
     const meanOf = (census: Census): number => census.species[species.key][key] ?? 0;
     const now = { day: today.day, mean: meanOf(today) };
     if (now.mean === 0) continue;
     const { origin, ...last }: Reading & { origin?: Reading } = (baselines[key] ??= now);
     const way = Math.sign(now.mean - last.mean);
     const holds = (census: Census): boolean =>
-      isLarge(census) && (meanOf(census) / last.mean - 1) * way >= MIN_CHANGE[kind];
+      isLarge(census) && (meanOf(census) / last.mean - 1) * way >= minChangeOf(gene, species);
     if (!latest.every(holds)) continue;
     const first = origin && Math.sign(last.mean - origin.mean) === way ? origin : last;
     baselines[key] = { ...now, origin: first };

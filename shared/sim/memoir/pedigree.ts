@@ -9,7 +9,7 @@ import { Pregnancy } from "../animals/table.ts";
 import type { World } from "../world.ts";
 import { findSire, type Suspect } from "./witness.ts";
 
-/** Past this many the most distant dead are forgotten, and if the living alone fill it, a newborn goes unrecorded. */
+/** Near this many the most distant dead are forgotten. At it, a newborn waits for room, and its father is lost. */
 export const MAX_KIN = 40_000;
 /** A dead animal that is nobody's ancestor is remembered this long. */
 export const MOURNING_TICKS = 5 * TICKS_PER_DAY;
@@ -103,9 +103,16 @@ export class Pedigree {
     const { kin } = this;
     const all = [...kin.values()];
     const kept = new Set(all.filter(({ loss }) => loss === null));
+    const { animals, tick } = this.#world;
+    for (let animal = 0; animal < animals.count && kept.size < this.#room; animal++) {
+      if (kin.has(animals.id[animal]) || animals.state[animal] === State.dead) continue;
+      const unrecorded = kinOf(this.#world, animal, 0, tick);
+      kin.set(unrecorded.id, unrecorded);
+      kept.add(unrecorded);
+    }
     const admit = (each: Kin | undefined): each is Kin =>
       each !== undefined && !kept.has(each) && kept.size < this.#room * TRIMMED_SHARE && Boolean(kept.add(each));
-    const mourned = all.filter(({ loss, deathTick }) => loss !== null && this.#world.tick - deathTick < MOURNING_TICKS);
+    const mourned = all.filter(({ loss, deathTick }) => loss !== null && tick - deathTick < MOURNING_TICKS);
     // The father of an unborn litter counts as one of the living, for he is about to be a parent of them.
     const sires = [...kept].map(({ sire }) => kin.get(sire));
     let generation = [...kept, ...sires.filter(admit), ...mourned.reverse().filter(admit)];

@@ -13,6 +13,7 @@ import { Pregnancy } from "../animals/table.ts";
 import type { World } from "../world.ts";
 import { livingRows } from "./census.ts";
 import { regardOf, routeOf } from "./inspect-route.ts";
+import { describeAlarm, inspectWild } from "./inspect-wild.ts";
 import { summarise } from "./summary.ts";
 
 const HISTOGRAM_BINS = 11;
@@ -52,7 +53,7 @@ export function inspectAnimal(world: World, animal: number, peersByKind: Map<num
     lifeStage: animals.childDaysLeft[animal] > 0 ? "young" : isOld(world, animal) ? "old" : "adult",
     generation: animals.generation[animal],
     state,
-    summary: summarise(world, animal),
+    summary: `${summarise(world, animal)} ${describeAlarm(world, animal)}`.trim(),
     pregnant: animals.pregnancy[animal] !== Pregnancy.none,
     deathCause: state === "dead" ? DEATH_CAUSE_KEYS[animals.deathCause[animal]] : null,
     altitude: altitudeOf(world, animal),
@@ -64,6 +65,7 @@ export function inspectAnimal(world: World, animal: number, peersByKind: Map<num
     genes: GENES.map((gene, index) => inspectGene(gene, genome, peers[index])),
     route: routeOf(world, animal),
     regard: regardOf(world, animal),
+    ...inspectWild(world, animal),
     senses: kind.hasReflexes
       ? { visionLength: 0, visionWidth: 0, hearingRadius: kind.reflexes.sightTiles }
       : {

@@ -3,6 +3,7 @@ import { describe, expect, it } from "vitest";
 import type { AppliedAct } from "../../../client/net/world-link.ts";
 import { describeMark, withAct, type ActMark } from "../../../client/ui/chart/act-marks.ts";
 import { populationData, traitData, withSample, type Sample } from "../../../client/ui/chart/lanes.ts";
+import { GENES } from "../../../shared/content/genes.ts";
 import { countsWith } from "../../support/counts.ts";
 import { EXTINCT, historyOf } from "./census.ts";
 
@@ -53,13 +54,13 @@ describe("the population chart", () => {
 
 describe("the trait chart", () => {
   it("leaves a gap where a species had died out", () => {
-    expect(traitData(historyOf({}, EXTINCT, {})).lanes[0].lines[0].values).toEqual([1.2, null, 1.2]);
+    expect(traitData(historyOf({}, EXTINCT, {}), GENES).lanes[0].lines[0].values).toEqual([1.2, null, 1.2]);
   });
 
   it("does not magnify noise, and has a range even with no animals", () => {
-    const [speed] = traitData(historyOf({}, { speed: 1.201 })).lanes;
+    const [speed] = traitData(historyOf({}, { speed: 1.201 }), GENES).lanes;
     expect(speed.max - speed.min).toBeGreaterThan(0.2);
-    expect(traitData([]).lanes.every(({ min, max }) => min < max)).toBe(true);
+    expect(traitData([], GENES).lanes.every(({ min, max }) => min < max)).toBe(true);
   });
 });
 

@@ -72,8 +72,24 @@ describe("notices of events", () => {
     room.write("extinction");
     expect(room.texts).toEqual(["boom 3", "extinction 11"]);
     vi.advanceTimersByTime(7000);
-    room.write("trait");
-    expect(room.texts).toEqual(["extinction 11", "trait 12"]);
+    room.write("boom");
+    expect(room.texts).toEqual(["extinction 11", "boom 12"]);
+  });
+
+  it("tells of every shift in a trait at once, even just after a boom", () => {
+    const room = new Newsroom();
+    room.write("boom");
+    for (const gene of ["speed", "coat", "speed"] as const) room.write("trait", { species: "rabbit", gene });
+    expect(room.texts).toEqual(["boom 2", "trait 5", "trait 4"]);
+  });
+
+  it("warns even while the chronicle is open, until the species is lost", () => {
+    const room = new Newsroom();
+    room.isReadingChronicle.value = true;
+    room.write("warning", { species: "wolf", sinceDay: 1 });
+    expect(room.board.notices.value).toMatchObject([{ text: "warning 2", show: expect.any(Function) }]);
+    room.write("extinction", { species: "wolf" });
+    expect(room.texts).toEqual(["extinction 3"]);
   });
 });
 

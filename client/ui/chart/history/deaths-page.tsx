@@ -1,6 +1,6 @@
 /** What each species has died of: deaths a day, stacked by cause, under the line of its births. */
 import { scaleLinear } from "d3-scale";
-import { curveStepAfter, line } from "d3-shape";
+import { curveMonotoneX, line } from "d3-shape";
 import type { VNode } from "preact";
 import { SPECIES_KEYS } from "../../../../shared/content/species.ts";
 import { LOSS_KEYS } from "../../../../shared/content/states.ts";
@@ -13,7 +13,7 @@ import type { Series } from "./past.ts";
 import type { StudyProps } from "./study.ts";
 import { Timeline, type LaneDrawing } from "./timeline.tsx";
 
-const LEAST_BAR_PX = 9;
+const LEAST_BAR_PX = 16;
 /** Laid over the colours, each in a square of six pixels. */
 const HATCHES = [
   "",
@@ -30,7 +30,7 @@ const HATCHES = [
 const CAUSES: readonly string[] = [...SPECIES_KEYS.slice(1), ...LOSS_KEYS];
 
 const fillOf = ({ key }: FlowLook): string => `url(#cause-${key})`;
-const formatRate = (rate: number): string => (rate < 10 ? rate.toFixed(1) : formatCount(rate));
+const formatRate = (rate: number): string => (rate > 0 && rate < 10 ? rate.toFixed(1) : formatCount(rate));
 
 export function DeathsPage({ study }: StudyProps): VNode {
   const { past, inView } = study;
@@ -57,9 +57,7 @@ export function DeathsPage({ study }: StudyProps): VNode {
           return `M${x(from)} ${y(below)}V${y(below + rates[cause])}H${x(to) - 1}V${y(below)}Z`;
         })
         .join("");
-    const birthSteps = bars.flatMap(({ from, to, born }) =>
-      [from, to].map((day): [number, number] => [x(day), y(born)]),
-    );
+    const birthLine = bars.map(({ from, to, born }): [number, number] => [x((from + to) / 2), y(born)]);
     return {
       top: `peak ${formatRate(peak)}`,
       reading(day) {
@@ -71,7 +69,7 @@ export function DeathsPage({ study }: StudyProps): VNode {
           {flows.map((flow, cause) => (
             <path key={flow.key} d={stackOf(cause)} fill={fillOf(flow)} />
           ))}
-          <path class="line births" d={line().curve(curveStepAfter)(birthSteps) ?? ""} />
+          <path class="line births" d={line().curve(curveMonotoneX)(birthLine) ?? ""} />
         </>
       ),
     };
@@ -112,7 +110,7 @@ function Cause({ cause }: { cause: FlowLook }): VNode {
 }
 
 /** Runs of recorded days, each at least so long. What is left over at the end joins the last. */
-export function barsOver(days: readonly number[], { from, to }: Span, leastDays: number): Span[] {
+function barsOver(days: readonly number[], { from, to }: Span, leastDays: number): Span[] {
   const shown = days.filter((day) => day >= from && day <= to);
   const bars: Span[] = [];
   for (const day of shown) {

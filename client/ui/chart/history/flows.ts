@@ -37,7 +37,7 @@ const GAINS: Record<GainKey, Omit<FlowLook, "key">> = {
 };
 
 const LOSSES: Partial<Record<string, Pick<FlowLook, "Icon" | "colour">>> = {
-  hunger: { Icon: UtensilsCrossed, colour: "#d9b57c" },
+  hunger: { Icon: UtensilsCrossed, colour: "#d5d98a" },
   thirst: { Icon: Droplets, colour: "#5fd0d8" },
   age: { Icon: Hourglass, colour: "#9fb0ad" },
   fire: { Icon: Flame, colour: "#ff6b57" },

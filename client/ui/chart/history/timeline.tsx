@@ -88,7 +88,7 @@ export function Timeline({ study, label, lanes, drawLane }: TimelineProps): VNod
     <div
       ref={ref}
       class="timeline"
-      style={{ minHeight: ACTS_PX + AXIS_PX + lanes.length * LEAST_LANE_PX }}
+      style={{ minHeight: `${ACTS_PX + AXIS_PX + lanes.length * LEAST_LANE_PX}px` }}
       role="application"
       tabIndex={0}
       aria-label={`${label} Left and right go from dip to dip, and up and down change the row.`}

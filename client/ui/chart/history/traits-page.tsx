@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import type { GeneKey } from "../../../../shared/content/genes.ts";
 import type { SpeciesKey } from "../../../../shared/content/species.ts";
 import type { TraitAnnals } from "../../../../shared/protocol/annals.ts";
-import { TELLING_GENES } from "../../../../shared/protocol/trait-words.ts";
+import { genesUnder } from "../../../../shared/protocol/trait-words.ts";
 import { readTraits } from "../../../net/index.ts";
 import type { WorldLink } from "../../../net/world-link.ts";
 import { Choices } from "../../common/choices.tsx";
@@ -71,7 +71,9 @@ function Genes({
   const compared = indexAt(days, comparedDay);
   const [then, now] = [portraits[compared], portraits[portraits.length - 1]];
   const isAlive = link.counts.peek()[species] > 0;
-  const genes = TELLING_GENES.toSorted((one, other) => Number(other.key === gene) - Number(one.key === gene));
+  const genes = genesUnder(link.rules.value).toSorted(
+    (one, other) => Number(other.key === gene) - Number(one.key === gene),
+  );
   return (
     <div class="traits" style={{ "--colour": TARGET_COLOURS[species] }}>
       <label class="compare">

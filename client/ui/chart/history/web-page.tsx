@@ -12,6 +12,7 @@ import { useSize } from "./use-size.ts";
 /** From a node's middle to where an arrow meets it. */
 const NODE_PX = 50;
 const ARROWHEAD_PX = 12;
+const LEAST_LEVEL_PX = 140;
 const WIDEST_PX = 16;
 
 export function WebPage({ study }: StudyProps): VNode {
@@ -46,7 +47,7 @@ export function WebPage({ study }: StudyProps): VNode {
 
   return (
     <>
-      <div ref={ref} class="figure food-web" style={{ minHeight: levels.length * 150 }}>
+      <div ref={ref} class="figure food-web" style={{ minHeight: `${levels.length * LEAST_LEVEL_PX}px` }}>
         <svg width={width} height={height} role="img" aria-label={told.join(" ") || "Nothing here eats anything."}>
           {links.map(({ food, eater, kills }) => {
             const [from, to] = [placeOf(food), placeOf(eater)];
@@ -85,7 +86,7 @@ export function WebPage({ study }: StudyProps): VNode {
               class="web-node"
               aria-pressed={series === focus}
               data-lost={values[end] === 0}
-              style={{ left: x, top: y, color: colour }}
+              style={{ left: `${x}px`, top: `${y}px`, color: colour }}
               onClick={() => pick(subject, study.span)}
             >
               <Icon size={28} />

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { animalName } from "../../../../shared/content/names.ts";
 import type { Family as FamilyRecord, Relative } from "../../../../shared/protocol/family.ts";
+import { genesUnder } from "../../../../shared/protocol/trait-words.ts";
 import { readFamily } from "../../../net/index.ts";
 import { Standby } from "../../common/large-dialog.tsx";
 import { usePolled } from "../../common/use-polled.ts";
@@ -23,7 +24,7 @@ export function Family({ session, id }: SessionProps & { id: number }): VNode {
 
 function Relatives({ session, family }: SessionProps & { family: FamilyRecord }): VNode {
   const { seed } = session.link.info;
-  const { breeding, genetics } = session.link.rules.value;
+  const rules = session.link.rules.value;
   const [path, choose] = useState("");
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => box.current?.querySelector('[aria-current="true"]')?.scrollIntoView({ block: "center" }), []);
@@ -31,7 +32,7 @@ function Relatives({ session, family }: SessionProps & { family: FamilyRecord })
   const shared = {
     places,
     chosen: places.find((place) => place.path === path) ?? places[0],
-    hasSexes: breeding === "sexual",
+    hasSexes: rules.breeding === "sexual",
     nameOf: ({ id }: Relative): string => animalName(family.species, id, seed),
   };
   return (
@@ -47,7 +48,7 @@ function Relatives({ session, family }: SessionProps & { family: FamilyRecord })
         {...shared}
         family={family}
         seed={seed}
-        hasGenes={genetics !== "off"}
+        genes={rules.genetics === "off" ? [] : genesUnder(rules)}
         onGoTo={({ id }) => {
           session.family.value = null;
           followAnimal(session, id);

@@ -1,9 +1,9 @@
 /** One member of a family: its life, and its genes beside those of the animal whose family it is. */
 import { Locate } from "lucide-preact";
 import type { VNode } from "preact";
-import type { GeneKey } from "../../../../shared/content/genes.ts";
+import type { Gene, GeneKey } from "../../../../shared/content/genes.ts";
 import type { Family, Relative } from "../../../../shared/protocol/family.ts";
-import { describeChange, TELLING_GENES } from "../../../../shared/protocol/trait-words.ts";
+import { describeChange } from "../../../../shared/protocol/trait-words.ts";
 import { TARGET_COLOURS, TARGET_ICONS } from "../../common/targets.ts";
 import { capitalise, formatCount } from "../../common/words.ts";
 import { Heading } from "../card-parts.tsx";
@@ -17,7 +17,7 @@ interface RelativePageProps {
   chosen: Place;
   seed: number;
   hasSexes: boolean;
-  hasGenes: boolean;
+  genes: readonly Gene[];
   nameOf: (relative: Relative) => string;
   onGoTo: (relative: Relative) => void;
 }
@@ -28,7 +28,7 @@ export function RelativePage({
   chosen,
   seed,
   hasSexes,
-  hasGenes,
+  genes,
   nameOf,
   onGoTo,
 }: RelativePageProps): VNode {
@@ -47,11 +47,11 @@ export function RelativePage({
         {describeLife(relative, seed, tick)}{" "}
         {times > 1 && `Comes into this tree ${times === 2 ? "twice" : `${times} times`}.`}
       </p>
-      {hasGenes && (
+      {genes.length > 0 && (
         <div class="inheritance">
           <h3 class="quiet">{path ? `Genes, against ${nameOf(members[0])}'s` : "Genes, among its ancestors'"}</h3>
           <ul>
-            {TELLING_GENES.map(({ key, label }) => (
+            {genes.map(({ key, label }) => (
               <Inheritance key={key} gene={key} label={label} members={members} relative={relative} />
             ))}
           </ul>

@@ -70,7 +70,7 @@ describe("in a world left to itself", () => {
   });
 
   test("booms and crashes give the census's numbers", () => {
-    for (const note of matching(/from [\d,]+ to/)) {
+    for (const note of matching(/from [\d,]+ to [\d,]+ in/)) {
       const [from, to, days] = numbersIn(note.text);
       expect([from, to], note.text).toEqual([countOn(dayOf(note) - days, note), countOn(dayOf(note), note)]);
       expect(note.kind).toBe(to > from ? "boom" : "crash");
@@ -98,7 +98,7 @@ describe("in a world left to itself", () => {
   });
 
   test("a trait shift is the change in the census's mean", () => {
-    for (const note of matching(/% (faster|slower|larger|smaller)/)) {
+    for (const note of matching(/^\D*\d+% (faster|slower|larger|smaller)/)) {
       const [percent, since] = numbersIn(note.text);
       const trait = /faster|slower/.test(note.text) ? "speed" : "size";
       const [before, after] = [since, dayOf(note)].map((day) => world.history[day].species[note.species!][trait]!);
@@ -126,12 +126,12 @@ test("watching leaves the world's hash as it was", () => {
 });
 
 test("what players did is said to be their doing", () => {
-  const world = bareWorld({ "start.rabbit": 100 });
+  const world = bareWorld({ "start.rabbit": 100, "start.plants": 1, breeding: "clonal" });
   const notes = script(world, createChronicler(world), [100, 1210, ...steady(6, 1210), 340, 4]);
   expect(notes.map(({ text }) => text)).toEqual([
     "Rabbits have boomed from 100 to 1,210 in 1 day. Players added 1,110.",
     "Rabbits have crashed from 1,210 to 340 in 1 day. All that were lost were removed by players.",
-    "Only 4 rabbits are left, of 340 on day 9. All that were lost were removed by players.",
+    "Rabbits may die out. Only 4 are left, of 1,210 on day 8. All that were lost were removed by players.",
   ]);
 });
 
@@ -180,8 +180,67 @@ test.each([
   expect(textsOf(notes, "trait")).toEqual(expected);
 });
 
+test("a trait that goes on shifting is also measured from where it began, and any gene is told of", () => {
+  const world = bareWorld({ "start.rabbit": 40, genetics: "on" });
+  const chronicler = createChronicler(world);
+  const notes = [0.5, 0.5, 0.5, 0.6, 0.6, 0.6, 0.3, 0.3, 0.3].flatMap((coat) => {
+    world.tick += TICKS_PER_DAY;
+    recordHistory(world);
+    world.history.at(-1)!.species.rabbit.coat = coat;
+    return observeTick(chronicler, world, []).filter(({ kind }) => kind === "trait");
+  });
+  expect(notes.map(({ text, gene, sinceDay }) => [text, gene, sinceDay])).toEqual([
+    ["Rabbits are 25% paler than on day 0.", "coat", 0],
+    ["Rabbits are 20% paler than on day 3, and 50% paler than on day 0.", "coat", 0],
+    ["Rabbits are 50% darker than on day 6.", "coat", 6],
+  ]);
+});
+
+describe("the warning before a species is lost", () => {
+  const FED = { "start.rabbit": 100, "start.plants": 1, breeding: "clonal" } as const;
+
+  test("comes once, and is lifted only after a lasting rise", () => {
+    const world = bareWorld(FED);
+    const notes = script(world, createChronicler(world), [80, 60, 9, 8, 7, 30, 9, 30, 30, 30]);
+    const told = notes.filter(({ kind }) => kind === "warning" || kind === "recovery");
+    expect(told.map(({ tick, sinceDay, text }) => [tick / TICKS_PER_DAY, sinceDay, text])).toEqual([
+      [3, 0, "Rabbits may die out. Only 9 are left, of 100 on day 0. All that were lost were removed by players."],
+      [10, 5, "Rabbits are out of danger: there are 30, up from 7 on day 5. Players added 44."],
+    ]);
+  });
+
+  test("is not given for a few that are holding their own", () => {
+    const world = bareWorld({ ...FED, "start.rabbit": 8 });
+    expect(textsOf(script(world, createChronicler(world), [8, 7, 8, 7, 6, 8]), "warning")).toEqual([]);
+  });
+
+  test("traces hunters' hunger to the fall of their prey", () => {
+    const world = bareWorld({ ...FED, "start.wolf": 30 });
+    const chronicler = createChronicler(world);
+    script(world, chronicler, [100, 60]);
+    setNumber(world, "wolf", 6);
+    Object.assign(world.ledger[1], { removed: 0 }).died.hunger += 24;
+    expect(textsOf(script(world, chronicler, [55]), "warning")).toEqual([
+      "Wolves may die out. Only 6 are left, of 30 on day 2. All that were lost starved. Their prey have fallen from 100 to 55.",
+    ]);
+  });
+
+  test("tells of what no luck can mend, however many there are", () => {
+    const warningsIn = (world: sim.World) => textsOf(script(world, createChronicler(world), [100]), "warning");
+    const males = bareWorld({ ...FED, breeding: "sexual" });
+    const chronicler = createChronicler(males);
+    males.animals.female.fill(0);
+    expect(textsOf(script(males, chronicler, [100]), "warning")).toEqual([
+      "Rabbits may die out. All are male, so none can be born.",
+    ]);
+    expect(warningsIn(bareWorld({ "start.rabbit": 100 }))).toEqual([
+      "Rabbits may die out. There is nothing for them to eat.",
+    ]);
+  });
+});
+
 test("a lull gets an account from the ledger, then one of the living", () => {
-  const world = bareWorld({ "start.rabbit": 100 });
+  const world = bareWorld({ "start.rabbit": 100, "start.plants": 1 });
   const chronicler = createChronicler(world);
   world.ledger[0].born += 1200;
   world.ledger[0].died.hunger += 1190;
