@@ -1,11 +1,12 @@
 /** An animal: who it is, what it is doing, how it fares and what it inherited. Each part re-renders by itself. */
-import { Locate, LocateFixed } from "lucide-preact";
 import type { VNode } from "preact";
 import type { AnimalInspection } from "../../../shared/protocol/inspection.ts";
+import { variesUnder } from "../../../shared/protocol/trait-words.ts";
 import { useSteady } from "../common/steady.ts";
 import { TARGET_COLOURS, TARGET_ICONS } from "../common/targets.ts";
 import { pluralOf } from "../common/words.ts";
 import type { Session, SessionProps } from "../play/session.ts";
+import { AnimalActions } from "./animal-actions.tsx";
 import { Heading, Meter, percentOf } from "./card-parts.tsx";
 import { GeneRow } from "./gene-row.tsx";
 import { describeAge, describeFigures, describeKind, describeMeasure } from "./inspector-words.ts";
@@ -16,10 +17,11 @@ export function AnimalCard({ session }: SessionProps): VNode {
     <>
       <Identity session={session} />
       <Summary session={session} />
+      <Notes session={session} />
       <Vitals session={session} />
       <Figures session={session} />
       {(behaviour === "needs" || genetics !== "off") && <Genes session={session} />}
-      <FollowButton session={session} />
+      <Actions session={session} />
     </>
   );
 }
@@ -47,6 +49,11 @@ function Identity({ session }: SessionProps): VNode | null {
 
 function Summary({ session }: SessionProps): VNode {
   return <p class="summary changing">{useAnimal(session, ({ summary }) => summary)}</p>;
+}
+
+function Notes({ session }: SessionProps): VNode | null {
+  const notes = useAnimal(session, (animal) => animal.notes.join(" "));
+  return notes ? <p class="quiet notes">{notes}</p> : null;
 }
 
 function Figures({ session }: SessionProps): VNode | null {
@@ -92,6 +99,7 @@ function Genes({ session }: SessionProps): VNode | null {
     species,
     // With reflexes, the circle of sight is the species' own, whatever the genes say.
     genes: genes
+      .filter(({ key }) => variesUnder(session.link.rules.peek(), key))
       .filter(({ key }) => senses.visionWidth > 0 || (key !== "vision" && key !== "hearing"))
       .map((gene) => ({ gene, measure: describeMeasure(gene, species, senses) })),
   }));
@@ -108,16 +116,7 @@ function Genes({ session }: SessionProps): VNode | null {
   );
 }
 
-function FollowButton({ session: { following } }: SessionProps): VNode {
-  const Icon = following.value ? LocateFixed : Locate;
-  return (
-    <button
-      type="button"
-      class="button"
-      aria-pressed={following.value}
-      onClick={() => (following.value = !following.value)}
-    >
-      <Icon size={17} /> Follow
-    </button>
-  );
+function Actions({ session }: SessionProps): VNode | null {
+  const animal = useAnimal(session, ({ id, name, species }) => ({ id, name, species }));
+  return animal && <AnimalActions session={session} animal={animal} />;
 }
