@@ -24,6 +24,12 @@ const BUILDERS = new Map<string, Builder>([
   ["\0virtual:sounds", { cacheName: "sound", build: buildSounds }],
 ]);
 
+/** The atlas that the page is built with. */
+export async function currentAtlas(): ReturnType<typeof buildAtlas> {
+  const bundle = await cached(join(CACHE, "art"), await hashSources(SOURCE_FOLDERS, SOURCE_FILES), buildAtlas);
+  return bundle as Awaited<ReturnType<typeof buildAtlas>>;
+}
+
 export function assetsPlugin(): Plugin {
   let isServing = false;
   let sourceHash = "";

@@ -1,8 +1,8 @@
 /** The built atlas, decoded again and checked against the catalogue. */
 import sharp from "sharp";
 import { describe, expect, it } from "vitest";
-import { buildAtlas } from "../../assets/build/atlas.ts";
 import { GUTTER_PX, MAX_SIDE_PX, pack } from "../../assets/build/pack.ts";
+import { currentAtlas } from "../../assets/build/plugin.ts";
 import { rasterise } from "../../assets/build/rasterise.ts";
 import {
   AIR_FRAMES,
@@ -26,7 +26,7 @@ import {
 } from "../../assets/catalogue.ts";
 import { FIGURE_KEYS } from "../../shared/content/species/record.ts";
 
-const { data, files } = await buildAtlas();
+const { data, files } = await currentAtlas();
 const { frames, density } = data;
 const sheet = await sharp(files[0].bytes).raw().toBuffer({ resolveWithObject: true });
 

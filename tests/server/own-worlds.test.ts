@@ -1,6 +1,7 @@
 /** A key's own worlds: listed, renamed, asleep and woken, downloaded, uploaded and deleted. */
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { WORLD_WORKER } from "../../server/host/world-thread.ts";
 import { MAX_UPLOAD_BYTES } from "../../shared/content/limits.ts";
 import type { CreatedWorld } from "../../shared/protocol/http.ts";
 import { findPreset } from "../../shared/protocol/rules.ts";
@@ -23,7 +24,7 @@ async function worldsOf(server: TestServer, key: string): Promise<unknown> {
 }
 
 test("a key lists, renames and deletes its worlds; a friend's can only be taken off the list", async () => {
-  const { first, restart } = await restartableServer();
+  const { first, restart } = await restartableServer({ workerEntry: WORLD_WORKER });
   const [own, shared] = [await first.create(SMALL_BLANK, ADA), await first.create(SMALL_BLANK, BEN)];
   (await first.join(shared.id, { key: ADA })).leave();
   const name = `Robert'); DROP TABLE worlds; <i>"é"</i>`;

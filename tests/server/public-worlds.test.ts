@@ -1,6 +1,7 @@
 /** Public worlds: they run unwatched and across restarts, and visitors play in them on a budget. */
 import sharp from "sharp";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { WORLD_WORKER } from "../../server/host/world-thread.ts";
 import { PUBLIC_WORLDS } from "../../shared/content/public-worlds.ts";
 import { VISITOR_MAX_POINTS } from "../../shared/content/visitors.ts";
 import type { ChronicleEntry } from "../../shared/protocol/chronicle.ts";
@@ -34,15 +35,16 @@ async function runsUnwatched(server: TestServer, id: string): Promise<number> {
 }
 
 test("a new server starts its own once; they run unwatched, across restarts, until the operator deletes one", async () => {
-  const { first, restart } = await restartableServer({ publicWorlds: true, limits: { thumbnailFreshMs: 0 } });
+  const options = { publicWorlds: true, workerEntry: WORLD_WORKER, limits: { thumbnailFreshMs: 0 } };
+  const { first, restart } = await restartableServer(options);
   const worlds = await listed(first);
   expect(worlds.map(({ name }) => name).sort()).toEqual(PUBLIC_WORLDS.map(({ name }) => name).sort());
   const [{ id }, { id: doomed }] = worlds;
   const picture = async () => Buffer.from(await (await first.get(`api/worlds/${id}/thumbnail`)).arrayBuffer());
   const firstPicture = await picture();
   expect(await sharp(firstPicture).metadata()).toMatchObject({ format: "webp", width: 480, height: 270 });
-  await until(async () => !(await picture()).equals(firstPicture));
   const tickBefore = await runsUnwatched(first, id);
+  await until(async () => !(await picture()).equals(firstPicture));
 
   const spectator = await first.join(id);
   expect(spectator.access.value).toMatchObject({ role: "spectator", denials: { stepIn: null } });

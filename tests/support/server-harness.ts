@@ -14,6 +14,8 @@ import { loadWorld, type World } from "../../shared/sim/index.ts";
 import { tempFolder } from "./server.ts";
 
 const PAGE_FOLDER = fileURLToPath(new URL("../server/fixtures/page", import.meta.url));
+/** A test of a world's picture passes `workerEntry: WORLD_WORKER`. */
+const UNPAINTED_WORKER = new URL("../server/fixtures/unpainted-worker.mjs", import.meta.url);
 
 /** Four chunks of bare land. */
 export const SMALL_BLANK = { preset: "blank", seed: 1, rules: { "world.side": 64 } };
@@ -48,6 +50,7 @@ export class TestServer {
       port: 0,
       host: "127.0.0.1",
       page: () => page,
+      workerEntry: UNPAINTED_WORKER,
       ...options,
     });
     const stop = (): Promise<void> => server.stop().then(temp?.remove);

@@ -3,9 +3,7 @@ import type { Rules } from "../../shared/content/rules.ts";
 import { REFRESH_TICKS, REFRESH_WAIT_TICKS } from "../../shared/content/weather.ts";
 import type { GroundInspection } from "../../shared/protocol/inspection.ts";
 import { inspect, type World } from "../../shared/sim/index.ts";
-import { presetWorld, run } from "./worlds.ts";
-
-const LIFELESS = { "start.rabbit": 0, "start.wolf": 0, "start.fox": 0, "start.hawk": 0, "start.plants": 0 };
+import { LIFELESS, presetWorld, run } from "./worlds.ts";
 
 export function tinyPlanet(rules: Partial<Rules> = {}, seed = 1) {
   const tiny = { "world.side": 96, "world.rivers": 2, "climate.monthDays": 2 };

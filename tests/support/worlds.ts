@@ -7,8 +7,11 @@ import { findPreset } from "../../shared/protocol/rules.ts";
 import { tankSize } from "../../shared/sim/animals/body.ts";
 import { addFounder } from "../../shared/sim/animals/spawn.ts";
 import { rowWithId } from "../../shared/sim/core/table.ts";
-import { applyAct, createWorld, step, type World } from "../../shared/sim/index.ts";
+import { applyAct, createWorld, loadWorld, step, writePayload, type World } from "../../shared/sim/index.ts";
 import { markEdited } from "../../shared/sim/land/land.ts";
+import { reseal } from "./saves.ts";
+
+export const LIFELESS = { "start.rabbit": 0, "start.wolf": 0, "start.fox": 0, "start.hawk": 0, "start.plants": 0 };
 
 export function presetWorld(name: string, seed = 1, rules: Partial<Rules> = {}) {
   return createWorld({ preset: findPreset(name), seed, rules });
@@ -29,6 +32,11 @@ export function livelyWorld(seed: number, rules: Partial<Rules> = {}) {
 /** The same with evolving plants. They come from the founder, so no change to the stock can reach a test. */
 export function evolvingWorld(seed: number, rules: Partial<Rules> = {}) {
   return livelyWorld(seed, { flora: "evolving", "flora.start": "founder", "world.trees": 0, ...rules });
+}
+
+/** A copy by way of a save, packed by zlib as a server's checkpoints are, which is far quicker than `saveWorld`. */
+export function reloaded(world: World) {
+  return loadWorld(reseal(writePayload(world)));
 }
 
 export function run(world: World, ticks: number) {

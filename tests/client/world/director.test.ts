@@ -111,7 +111,13 @@ describe("the director", () => {
   });
 
   it("finds real hunts and births in a valley, and keeps them on a phone's screen", () => {
-    const rules = { "world.side": 160, "start.rabbit": 160, "start.wolf": 18, "start.plants": 110 };
+    const rules = {
+      "world.side": 160,
+      "start.rabbit": 160,
+      "start.wolf": 18,
+      "start.plants": 110,
+      flora: "fixed",
+    } as const;
     const trial = { seconds: 60, speed: 1, screen: [390, 844], directed: true } as const;
     const { subject, endings } = runTrial({ preset: PRESETS[0], seed: 1, rules }, trial);
     expect(subject).toBeGreaterThan(0.25);

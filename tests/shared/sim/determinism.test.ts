@@ -11,7 +11,7 @@ const { applyAct, hashWorld, loadWorld, saveWorld, step } = sim;
 describe("determinism", () => {
   test.each(PRESETS.map(({ name }) => name))("%s: the same seed gives the same hash, another seed another", (name) => {
     const [first, again, other] = [7, 7, 8].map((seed) => {
-      const world = presetWorld(name, seed, { "world.side": 100 });
+      const world = presetWorld(name, seed, { "world.side": 64, "start.rabbit": 60, "start.wolf": 8 });
       run(world, TICKS_PER_DAY / 2);
       return hashWorld(world);
     });
@@ -21,11 +21,9 @@ describe("determinism", () => {
 
   test("10 days, save, load and 10 more equal 20 unbroken", () => {
     const unbroken = presetWorld("meadow-small", 3);
-    run(unbroken, 20 * TICKS_PER_DAY);
-    const broken = presetWorld("meadow-small", 3);
-    run(broken, 10 * TICKS_PER_DAY);
-    const loaded = loadWorld(saveWorld(broken));
-    run(loaded, 10 * TICKS_PER_DAY);
+    run(unbroken, 10 * TICKS_PER_DAY);
+    const loaded = loadWorld(saveWorld(unbroken));
+    for (const world of [unbroken, loaded]) run(world, 10 * TICKS_PER_DAY);
     expect(unbroken.ledger[0].born).toBeGreaterThan(100);
     expect(hashWorld(loaded)).toBe(hashWorld(unbroken));
   });

@@ -7,11 +7,11 @@ import type { Act } from "../../../shared/protocol/acts.ts";
 import { Refusal } from "../../../shared/protocol/refusal.ts";
 import { flies } from "../../../shared/sim/animals/height.ts";
 import { Gait, PLANTS_REMEMBERED } from "../../../shared/sim/animals/table.ts";
-import { applyAct, countLife, hashWorld, loadWorld, saveWorld, step, type World } from "../../../shared/sim/index.ts";
+import { applyAct, countLife, hashWorld, step, type World } from "../../../shared/sim/index.ts";
 import { isInSky } from "../../../shared/sim/land/sky.ts";
 import { addPlant } from "../../../shared/sim/plants/growth.ts";
 import { savedColumns } from "../../../shared/sim/save/saved-columns.ts";
-import { Actor, bareWorld, livelyWorld, run } from "../../support/worlds.ts";
+import { Actor, bareWorld, livelyWorld, reloaded, run } from "../../support/worlds.ts";
 
 const coordinate = fc.oneof(
   fc.integer({ min: -20, max: 6420 }).map((hundredths) => hundredths / 100),
@@ -39,6 +39,7 @@ const variants = fc.record({
   collisions: fc.constantFrom("on", "off"),
   genetics: fc.constantFrom("on", "off", "neutral"),
   immigration: fc.constantFrom("on", "off"),
+  flora: fc.constantFrom("fixed", "evolving"),
 });
 
 /** Says how many things it changed, or null if it was refused. */
@@ -55,7 +56,7 @@ function expectSound(world: World) {
   const { animals, plants, land, topology } = world;
   expect(
     savedColumns(world)
-      .filter(({ values }) => !values.every(Number.isFinite))
+      .filter(({ values }) => [NaN, Infinity, -Infinity].some((value) => values.includes(value)))
       .map(({ name }) => name),
   ).toEqual([]);
   const faults: string[] = [];
@@ -108,14 +109,14 @@ test("a world saved and loaded after every act equals one that never was", () =>
   fc.assert(
     fc.property(fc.nat(), variants, plays, (seed, rules, play) => {
       const unbroken = livelyWorld(seed, rules);
-      let reloaded = livelyWorld(seed, rules);
+      let broken = livelyWorld(seed, rules);
       for (const { act, ticks } of play) {
-        expect(tryAct(reloaded, act)).toBe(tryAct(unbroken, act));
-        reloaded = loadWorld(saveWorld(reloaded));
+        expect(tryAct(broken, act)).toBe(tryAct(unbroken, act));
+        broken = reloaded(broken);
         run(unbroken, ticks);
-        run(reloaded, ticks);
+        run(broken, ticks);
       }
-      expect(hashWorld(reloaded)).toBe(hashWorld(unbroken));
+      expect(hashWorld(broken)).toBe(hashWorld(unbroken));
     }),
     { seed: 2, numRuns: 6 },
   );
@@ -144,7 +145,7 @@ test("a world stays sound with its rules at the ends of their ranges", () => {
       // At the highest rate, clones double every 23 ticks.
       run(world, rules.behaviour === "reflexes" ? 120 : 400);
       expectSound(world);
-      expect(hashWorld(loadWorld(saveWorld(world)))).toBe(hashWorld(world));
+      expect(hashWorld(reloaded(world))).toBe(hashWorld(world));
     }),
     { seed: 3, numRuns: 16 },
   );

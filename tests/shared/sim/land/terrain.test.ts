@@ -5,7 +5,7 @@ import { findPreset } from "../../../../shared/protocol/rules.ts";
 import { countLife, createWorld, type World } from "../../../../shared/sim/index.ts";
 import { largestRegion } from "../../../../shared/sim/land/survey.ts";
 import { countsWith } from "../../../support/counts.ts";
-import { presetWorld } from "../../../support/worlds.ts";
+import { LIFELESS, presetWorld } from "../../../support/worlds.ts";
 
 /** The surface heights of each separate body of water. */
 function lakes({ land, topology }: World) {
@@ -42,12 +42,13 @@ test.each([
 });
 
 test("lakes keep their density when the side changes", () => {
-  expect(lakes(presetWorld("meadow", 1, { "world.side": 600 }))).toHaveLength(64);
+  expect(lakes(presetWorld("meadow", 1, { ...LIFELESS, "world.side": 600 }))).toHaveLength(64);
 });
 
-test("the valley opens on dry ground beside a lake, and its woods wall nothing off", () => {
+test("the valley opens on dry ground beside a lake, and neither boulders nor woods wall anything off", () => {
   for (const seed of [1, 2, 3]) {
-    const { land, topology } = presetWorld("valley", seed, { climate: "off" });
+    const rules = { ...LIFELESS, climate: "off", "world.trees": seed === 1 ? 0 : 260 } as const;
+    const { land, topology } = presetWorld("valley", seed, rules);
     const mainland = largestRegion(land);
     expect([land.water[topology.tileAt(160, 160)], land.water[topology.tileAt(142, 154)] > 0]).toEqual([0, true]);
     const cutOff = land.open.filter((open, tile) => open === 1 && land.region[tile] !== mainland);

@@ -27,10 +27,11 @@ const { actAtRandom, exportText, FUZZ_SCALE, FUZZ_SEED, pick, reseal, unlessRefu
 const TIMEOUT = { timeout: 120_000 * FUZZ_SCALE };
 
 const SMALL = { "world.side": 32, "start.rabbit": 8, "start.wolf": 3, "start.plants": 8, immigration: "on" } as const;
+const EVOLVING = { flora: "evolving", "flora.start": "founder", "flora.spacing": 4 } as const;
 const originals = (["on", "off"] as const).map((collisions, index) => {
-  // The first has a climate, a river that it feeds, a spell, and a refresh under way.
-  const weather = index === 0 ? ({ climate: "on", "world.rivers": 1 } as const) : {};
-  const world = livelyWorld(2 * FUZZ_SEED + index, { ...SMALL, ...weather, collisions });
+  // The first has a climate, a river that it feeds, a spell, and a refresh under way. The second's plants evolve.
+  const rules = index === 0 ? ({ climate: "on", "world.rivers": 1 } as const) : EVOLVING;
+  const world = livelyWorld(2 * FUZZ_SEED + index, { ...SMALL, ...rules, collisions });
   run(world, 100 + 70 * index);
   if (index === 0) {
     for (const [power, target] of [
@@ -104,7 +105,10 @@ function scrambleWithinRanges(world: World, random: Random) {
 }
 
 function setOneValue(world: World, random: Random) {
-  const { values, spec } = pick(random, savedColumns(world));
+  const { values, spec } = pick(
+    random,
+    savedColumns(world).filter(({ length }) => length > 0),
+  );
   const value = spec.keys ? random.below(spec.keys.length) : pick(random, random.chance(0.3) ? HUGE : NUMBERS);
   values[random.below(values.length)] = value;
 }

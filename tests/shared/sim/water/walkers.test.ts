@@ -9,7 +9,7 @@ import { moveAnimals } from "../../../../shared/sim/animals/movement.ts";
 import * as sim from "../../../../shared/sim/index.ts";
 import { depthOf } from "../../../../shared/sim/land/land.ts";
 import { expectBudgetToClose, settle, shapedWorld, use } from "../../../support/water.ts";
-import { Actor, presetWorld, run, runUntil } from "../../../support/worlds.ts";
+import { Actor, presetWorld, reloaded, run, runUntil } from "../../../support/worlds.ts";
 
 const SCALE = Number(process.env.FUZZ_SCALE ?? 1);
 
@@ -48,17 +48,17 @@ test(
     const property = fc.property(lands, fc.nat(), fc.constantFrom(0, 0, 0.2), plays, (preset, seed, rain, play) => {
       const life = { "start.rabbit": 25, "start.wolf": 2, "start.fox": 2, "start.hawk": 1, "start.plants": 30 };
       const world = presetWorld(preset, seed, { ...life, "world.side": 48, "water.rain": rain });
-      let twin = sim.loadWorld(sim.saveWorld(world));
+      let twin = reloaded(world);
       for (const [turn, { pair, dabs, ticks, ...brush }] of play.entries()) {
         for (const each of [world, twin]) for (let dab = 0; dab < dabs; dab++) tryAct(each, { ...pair, ...brush });
         expect(strays(world)).toEqual([]);
-        if (turn % 3 === 0) twin = sim.loadWorld(sim.saveWorld(twin));
+        if (turn % 3 === 0) twin = reloaded(twin);
         for (let tick = 0; tick < ticks; tick++) {
           sim.step(world);
           expect(strays(world)).toEqual([]);
         }
         run(twin, ticks);
-        if (turn % 3 === 1) twin = sim.loadWorld(sim.saveWorld(twin));
+        if (turn % 3 === 1) twin = reloaded(twin);
         expectBudgetToClose(world);
       }
       expect(sim.hashWorld(twin)).toBe(sim.hashWorld(world));
@@ -123,12 +123,12 @@ test("an animal runs from rising water on its own legs, and the plant that it le
 test("a world loads with the water that it had, from its first tick on, through rain and drought", () => {
   const life = { "world.side": 64, "start.rabbit": 30, "start.wolf": 3, "start.plants": 40 };
   const world = presetWorld("valley", 5, { ...life, climate: "off" });
-  const twin = sim.loadWorld(sim.saveWorld(world));
+  const twin = reloaded(world);
   const wetness = ({ land }: sim.World) =>
     land.open.map((open, tile) => open + (depthOf(land, tile) > 0 ? 2 : 0)).join("");
   const unlike: number[] = [];
   for (let tick = 0; tick < 170; tick++) {
-    if (tick % 3 === 0 && wetness(sim.loadWorld(sim.saveWorld(world))) !== wetness(world)) unlike.push(tick);
+    if (tick % 3 === 0 && wetness(reloaded(world)) !== wetness(world)) unlike.push(tick);
     for (const each of [world, twin]) {
       if (tick === 10) sim.applyAct(each, { power: "add", target: "rain", x: 44, y: 44, radius: 14 });
       if (tick === 20) sim.applyAct(each, { power: "add", target: "drought", x: 16, y: 24, radius: 14 });
