@@ -19,6 +19,7 @@ import {
 
 const VIEWPORT = { width: 900, height: 560 };
 const CENTRE = { x: 450, y: 280 };
+const BACKDROP = "**/matchmake/backdrop";
 
 describeInBrowser("one player's visit", () => {
   let server: Awaited<ReturnType<typeof startServer>>;
@@ -29,6 +30,8 @@ describeInBrowser("one player's visit", () => {
   beforeAll(async () => {
     [browser, server] = await Promise.all([launchBrowser(), startServer()]);
     ({ page, errors } = await openPage(browser, { viewport: VIEWPORT }));
+    // The front page's scenery is a whole valley, drawn in software, so only the last test has it.
+    await page.route(BACKDROP, (route) => route.fulfill({ status: 404 }));
     await page.goto(server.url);
   });
 
@@ -226,7 +229,13 @@ describeInBrowser("one player's visit", () => {
     await page.goto(new URL("w/nosuchworld", server.url).href);
     expect(await page.getByRole("alert").innerText()).toMatch(/could not be opened\s+\w+/);
     expect(await accessibilityFaults(page)).toEqual([]);
+    await page.unroute(BACKDROP);
     await page.getByRole("link", { name: "Front page" }).click();
     await button(page, "Play").waitFor();
+  });
+
+  it("draws a living valley behind the front page", async () => {
+    await page.locator('.backdrop[data-drawn="true"] canvas').waitFor();
+    expect(errors.filter((error) => !/status of 404/.test(error))).toEqual([]);
   });
 });

@@ -19,7 +19,7 @@ export const SMALL_VALLEY = {
     "start.wolf": 3,
     "start.plants": 40,
     climate: "off",
-    flora: "evolving",
+    "flora.start": "founder",
   },
 };
 
