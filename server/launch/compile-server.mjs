@@ -3,11 +3,9 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { build } from "rolldown";
-import { ROOT, toolScript } from "./project.mjs";
+import { JOINING, ROOT, toolScript } from "./project.mjs";
 
 const DIST = join(ROOT, "dist");
-/** jsonc-parser's main entry requires its parts in a way that no bundler can follow. */
-const JOINING = { platform: /** @type {const} */ ("node"), resolve: { mainFields: ["module", "main"] } };
 /** The command leaves other packages where they are, as some have native code or read their own files. */
 const OTHER_PACKAGES =
   /^(?!(zod|commander|jsonc-parser|csv-stringify|@noble\/hashes|d3-\w+|internmap)(\/|$))[@a-z][^\\]*$/;

@@ -5,6 +5,8 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
+/** Rolldown's settings. jsonc-parser's main entry requires its parts in a way that no bundler can follow. */
+export const JOINING = { platform: /** @type {const} */ ("node"), resolve: { mainFields: ["module", "main"] } };
 
 /**
  * @param {string} message

@@ -1,8 +1,9 @@
 /** `npm run build`, `npm test`, `dev`, `bench` and `validate`. Each first installs what is missing. */
+import { join } from "node:path";
 import { ensureBuilt, PAGE, SERVER } from "./build.mjs";
 import { ensureInstalled } from "./install.mjs";
 import { stopWhenOrphaned } from "./orphan.mjs";
-import { fail, handOver, toolScript } from "./project.mjs";
+import { fail, handOver, JOINING, ROOT, toolScript } from "./project.mjs";
 
 /** The engine runs in threads, whose imports the watcher does not see by itself. */
 const WATCH = ["watch", "--clear-screen=false", "--include", "shared/sim/**/*", "--include", "server/host/**/*"];
@@ -20,7 +21,11 @@ if (task === "build") {
   const watch = process.env.WILDMERE_RELOAD === "off" ? [] : WATCH;
   handOver([toolScript("tsx"), ...watch, "server/cli/dev.ts", ...args], { NODE_ENV: "development" });
 } else if (task === "bench") {
-  handOver([toolScript("tsx"), "tests/bench/main.ts", ...args], {});
+  // Joined into one file as a world's thread is, since that is what lets V8 fold the engine's constants.
+  const { build } = await import("rolldown");
+  const file = join(ROOT, "dist/bench.js");
+  await build({ ...JOINING, input: join(ROOT, "tests/bench/main.ts"), output: { file, format: "esm" } });
+  handOver([file, ...args], {});
 } else if (task === "validate") {
   await ensureBuilt([SERVER]);
   handOver(["dist/server/cli/validate.js", ...args], {});

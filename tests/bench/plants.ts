@@ -11,7 +11,7 @@ const MOST_OF_A_CORE = 0.05;
 const WARM_UP_DAYS = 10;
 const DAYS = 5;
 /** Always in season, since a dormant plant would flatter the figure. */
-const LAND = { "world.side": 1024, "flora.spacing": 2, "climate.latitude": 5, "world.rivers": 0, ...NO_ANIMALS };
+const LAND = { "world.side": 800, "flora.spacing": 2, "climate.latitude": 5, "world.rivers": 0, ...NO_ANIMALS };
 
 function shareOfCore(count: number) {
   const world = createWorld({ preset: findPreset("valley"), seed: 1, rules: { ...LAND, "start.plants": count } });

@@ -21,9 +21,17 @@ export const BASE_COLUMNS = {
   ref: column("i32", "reference"),
 };
 
+interface RawColumn<Values> {
+  width: number;
+  values: Values;
+}
+
 export interface AnyTable extends Columns<typeof BASE_COLUMNS> {
   specs: ColumnSpecs;
   columns: { name: string; width: number; values: Column }[];
+  /** The same memory as bytes and as words: a loop over one kind of array is many times faster than over five. */
+  byteColumns: RawColumn<Uint8Array>[];
+  wordColumns: RawColumn<Int32Array>[];
   count: number;
   slots: number;
   nextId: number;
@@ -34,7 +42,16 @@ export type Table<Specs extends ColumnSpecs> = AnyTable & Columns<Specs>;
 
 export function createTable<Specs extends ColumnSpecs>(ownSpecs: Specs): Table<Specs> {
   const specs = { ...BASE_COLUMNS, ...ownSpecs };
-  const bookkeeping = { specs, columns: [], count: 0, slots: 0, nextId: 1, rowOfSlot: new Int32Array(0) };
+  const bookkeeping = {
+    specs,
+    columns: [],
+    byteColumns: [],
+    wordColumns: [],
+    count: 0,
+    slots: 0,
+    nextId: 1,
+    rowOfSlot: new Int32Array(0),
+  };
   // Built in one step: adding this many properties one by one would make V8 treat the table as a slow dictionary.
   const entries = [...Object.entries(bookkeeping), ...Object.entries(allocateColumns(specs, 0))];
   const table = Object.fromEntries(entries) as unknown as Table<Specs>;
@@ -51,6 +68,14 @@ export function reserveRows(table: AnyTable, rows: number): void {
   for (const { name, values } of table.columns) grown[name].set(values);
   Object.assign(table, grown);
   table.columns = Object.entries(table.specs).map(([name, { width }]) => ({ name, width, values: grown[name] }));
+  table.byteColumns = table.columns.flatMap(({ width, values }) =>
+    values instanceof Uint8Array ? { width, values } : [],
+  );
+  table.wordColumns = table.columns.flatMap(({ width, values }) =>
+    values instanceof Uint8Array
+      ? []
+      : { width: (width * values.BYTES_PER_ELEMENT) / 4, values: new Int32Array(values.buffer) },
+  );
   table.rowOfSlot = new Int32Array(capacity);
   indexSlots(table);
 }
@@ -64,9 +89,10 @@ export function addRow(table: AnyTable): number {
   const row = table.count;
   reserveRows(table, row + 1);
   const ref = row < table.slots ? table.ref[row] : LOWEST_REF | table.slots++;
-  for (const { values, width } of table.columns) {
+  for (const { values, width } of table.byteColumns)
     for (let at = row * width; at < (row + 1) * width; at++) values[at] = 0;
-  }
+  for (const { values, width } of table.wordColumns)
+    for (let at = row * width; at < (row + 1) * width; at++) values[at] = 0;
   table.ref[row] = ref;
   table.id[row] = table.nextId++;
   table.rowOfSlot[ref & SLOT_MASK] = row;
@@ -79,9 +105,10 @@ export function removeRow(table: AnyTable, row: number): void {
   const last = --table.count;
   const slot = table.ref[row] & SLOT_MASK;
   const nextGeneration = ((table.ref[row] >> SLOT_BITS) % LAST_GENERATION) + 1;
-  for (const { values, width } of table.columns) {
+  for (const { values, width } of table.byteColumns)
     for (let part = 0; part < width; part++) values[row * width + part] = values[last * width + part];
-  }
+  for (const { values, width } of table.wordColumns)
+    for (let part = 0; part < width; part++) values[row * width + part] = values[last * width + part];
   table.rowOfSlot[table.ref[row] & SLOT_MASK] = row;
   table.ref[last] = (nextGeneration << SLOT_BITS) | slot;
   table.rowOfSlot[slot] = last;

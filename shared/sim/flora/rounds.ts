@@ -4,10 +4,13 @@
  */
 import { TICKS_PER_DAY } from "../../content/time.ts";
 import type { World } from "../world.ts";
+import { fetchSites } from "./fetching.ts";
 import { weatherPlots } from "./plots.ts";
 import { Site } from "./site.ts";
 import { tendSeed } from "./sprouting.ts";
 import { tendPlant } from "./tending.ts";
+
+const BATCH = 64;
 
 /** Scratch: it carries nothing from one plant to the next. */
 const site = new Site();
@@ -21,6 +24,10 @@ export function tendFlora(world: World): void {
   const ticksLeft = TICKS_PER_DAY - ticksGone;
   site.startTick(world);
   weatherPlots(world);
-  for (let left = Math.ceil(flora.plantsDue / ticksLeft); left > 0; left--) tendPlant(world, --flora.plantsDue, site);
+  for (let left = Math.ceil(flora.plantsDue / ticksLeft); left > 0; left -= BATCH) {
+    const last = flora.plantsDue - Math.min(left, BATCH);
+    fetchSites(world, last, flora.plantsDue);
+    while (flora.plantsDue > last) tendPlant(world, --flora.plantsDue, site);
+  }
   for (let left = Math.ceil(flora.seedsDue / ticksLeft); left > 0; left--) tendSeed(world, --flora.seedsDue, site);
 }
