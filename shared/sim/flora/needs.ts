@@ -148,10 +148,10 @@ export function makeSugar(world: World, plant: number, body: Body, site: Site, w
     (1.35 - genes[Gene.warmthRange] / 45) *
     (0.45 + genes[Gene.thirst] * (1.7 - 0.8 * genes[Gene.thirst])) *
     (0.6 + genes[Gene.nutrientNeed] * (1.3 - 0.6 * genes[Gene.nutrientNeed])) *
-    (1 + (genes[Gene.leafSize] - 0.5) * clamp((site.warmth - 17) / 12, -0.5, 0.45)) *
+    (1 + (genes[Gene.leafSize] - 0.5) * clamp((site.warmth - 15) / 12, -0.5, 0.45)) *
     (0.75 + genes[Gene.foodValue] * (0.7 - 0.35 * genes[Gene.foodValue])) *
     (1 - 0.25 * genes[Gene.leafToughness]) *
-    Math.max(0.05, 1 - genes[Gene.succulence] * (0.35 + 0.25 * body.height));
+    Math.max(0.05, 1 - genes[Gene.succulence] * (0.16 + 0.25 * body.height));
   const chemistry = clamp(0.65 + leafWarmth / 50, 0.6, 1.15);
   return (
     (SUGAR_PER_COVER * body.cover * leaf * chemistry * lightMet * warmthMet * waterMet * nutrientsMet) / taxOf(genes)
