@@ -7,4 +7,5 @@ import "./ui/styles/controls.css";
 import { render } from "preact";
 import { App } from "./ui/app.tsx";
 
+document.getElementById("loading")?.remove();
 render(<App />, document.getElementById("app") ?? document.body);

@@ -1,35 +1,49 @@
 /** What this browser remembers about its player. Where storage is blocked, it lasts as long as the page. */
 import { computed, effect, signal, type Signal } from "@preact/signals";
+import { QUALITY_KEYS, type QualityKey } from "../world/quality.ts";
+import type { Progress } from "./guide/guide.ts";
 
 /** Empty until the player picks one. */
 export const chosenName = remembered("wildmere.name");
 
 /** "on" or "off"; empty follows the system's wish for reduced motion. */
 const calmChoice = remembered("wildmere.calm");
-const pondHint = remembered("wildmere.pondHint");
+const qualityChoice = remembered("wildmere.quality");
+/** Separated by spaces. */
+const lessonsLearnt = remembered("wildmere.lessons");
 
 const reducedMotionQuery = matchMedia("(prefers-reduced-motion: reduce)");
 const prefersReducedMotion = signal(reducedMotionQuery.matches);
 reducedMotionQuery.addEventListener("change", ({ matches }) => (prefersReducedMotion.value = matches));
 
 export const calm = computed(() => (calmChoice.value ? calmChoice.value === "on" : prefersReducedMotion.value));
-effect(() => void document.documentElement.classList.toggle("calm", calm.value));
+export const quality = computed(() => QUALITY_KEYS.find((key) => key === qualityChoice.value) ?? "auto");
+effect(() => void document.documentElement.classList.toggle("calm", calm.value || quality.value === "performance"));
 
 export function setCalm(on: boolean): void {
   calmChoice.value = on ? "on" : "off";
 }
 
-export const hasMadePond = computed(() => pondHint.value === "followed");
+export function setQuality(key: QualityKey): void {
+  qualityChoice.value = key;
+}
 
-export function rememberPondMade(): void {
-  pondHint.value = "followed";
+export const progress: Progress = {
+  learnt: computed(() => lessonsLearnt.value.split(" ").filter(Boolean)),
+  learn(...lessons) {
+    lessonsLearnt.value = [...new Set([...progress.learnt.peek(), ...lessons])].join(" ");
+  },
+};
+
+export function forgetLessons(): void {
+  lessonsLearnt.value = "";
 }
 
 function remembered(key: string): Signal<string> {
   const text = signal(withStorage((storage) => storage.getItem(key)) ?? "");
   effect(() => {
     const { value } = text;
-    if (value) withStorage((storage) => storage.setItem(key, value));
+    withStorage((storage) => (value ? storage.setItem(key, value) : storage.removeItem(key)));
   });
   return text;
 }

@@ -11,6 +11,10 @@ export interface Frame {
   /** Since the last frame, capped so that a stall does not become a leap. */
   elapsedMs: number;
   calm: boolean;
+  /** The thesis's performance mode: calm, and with no animation of the animals either. */
+  isFrozen: boolean;
+  /** Whether to spare a slow machine some of the low plants. */
+  isSparse: boolean;
   paused: boolean;
   /** Whether time runs slowly enough for single births, bites and cues to be worth showing. */
   unhurried: boolean;

@@ -9,6 +9,7 @@ import { GlobeMinimap } from "./overlays/globe-minimap.ts";
 import { Minimap } from "./overlays/minimap.ts";
 import { Pings } from "./overlays/pings.ts";
 import { Picture } from "./picture.ts";
+import { Governor, type QualityKey } from "./quality.ts";
 import { arrangeArt } from "./sprites/art.ts";
 import { loadImage } from "./sprites/load-image.ts";
 import { openStage, type Stage } from "./stage.ts";
@@ -62,8 +63,16 @@ function runView(
     const x = centre.x + Math.sin(driftRadians) * DRIFT_RADIUS_TILES;
     rig.lookAt({ x, y: centre.y - Math.sin(driftRadians * 0.7) * DRIFT_RADIUS_TILES });
   };
+  const governor = new Governor();
+  // Scenery behind a menu is not worth a processor's time for its extra pixels.
+  const displayRatio = (): number => (backdrop && stage.isSoftware ? 1 : devicePixelRatio);
+  const quality = (): QualityKey => extras?.quality.peek() ?? "auto";
   const update = (): void => {
-    const { widthPx, heightPx, pixelRatio } = stage.fit();
+    const { pixelRatio, isSparse } = governor.gradeFor(quality(), displayRatio());
+    const { widthPx, heightPx } = stage.fit(pixelRatio);
+    frame.isSparse = isSparse;
+    frame.isFrozen = quality() === "performance";
+    if (extras) extras.drawing.sacrifice.value = governor.sacrifice;
     frame.camera.resize(widthPx, heightPx, pixelRatio);
     picture.advance(performance.now());
     if (hand) hand.update(frame.elapsedMs);
@@ -81,10 +90,20 @@ function runView(
   else openView(link, (place) => rig.lookAt((centre = place)), life.signal);
   update();
   const worldObject = new WorldObject(stage, picture, atlasImage).addToDisplayList();
+  let frameStartedMs: number | null = null;
   stage.scene.events.on(Phaser.Scenes.Events.UPDATE, () => {
-    worldObject.hasNewFrame = stage.startsFrame();
+    const nowMs = performance.now();
+    if (frameStartedMs !== null && quality() === "auto") governor.noteFrame(nowMs - frameStartedMs);
+    worldObject.hasNewFrame = stage.startsFrame(nowMs, quality() === "performance");
+    frameStartedMs = worldObject.hasNewFrame ? nowMs : null;
     if (worldObject.hasNewFrame) update();
   });
+  if (extras) {
+    const noteContext = ({ type }: Event): void => void (extras.drawing.isLost.value = type === "webglcontextlost");
+    for (const type of ["webglcontextlost", "webglcontextrestored"]) {
+      stage.canvas.addEventListener(type, noteContext, { signal: life.signal });
+    }
+  }
 
   return {
     lookAt: (x, y) => rig.panTo({ x, y }),

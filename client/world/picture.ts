@@ -81,6 +81,8 @@ export class Picture {
     const detail = new Float32Array(chunkCount(terrain));
     this.frame = {
       ...timing,
+      isFrozen: false,
+      isSparse: false,
       camera,
       terrain,
       weather: new Weather(terrain),
@@ -126,7 +128,7 @@ export class Picture {
     const gapMs = nowMs - frame.nowMs;
     frame.nowMs = nowMs;
     frame.elapsedMs = Math.min(gapMs, LONGEST_FRAME_MS);
-    frame.calm = calm.peek();
+    frame.calm = calm.peek() || frame.isFrozen;
     frame.paused = clock.paused;
     frame.unhurried = clock.paused || clock.speed === 1 || clock.speed === 4;
     this.daylight.update(clock, frame.calm || this.measure.key !== null, gapMs, link.climate.peek());

@@ -6,10 +6,9 @@ const NO_WEBGL =
   "Wildmere needs WebGL to draw the world, and this browser has none. " +
   "Turn on hardware acceleration in its settings, or try another browser.";
 
-/** Past this, more pixels cost much and show nothing. */
-const MAX_PIXEL_RATIO = 2;
-const NO_FPS_LIMIT = 0;
 const BACKDROP_FPS = 24;
+/** A little over 30, so that every second turn of a 60 Hz loop is due. */
+const SPARING_FPS = 32;
 /** Without a graphics card every frame is paid for in processor time, which the page and the server also need. */
 const SOFTWARE_FPS = 20;
 const SOFTWARE_BACKDROP_FPS = 5;
@@ -23,9 +22,9 @@ export interface Stage {
   /** Whether the processor is standing in for a graphics card. The drawing buffer is then preserved. */
   isSoftware: boolean;
   /** Whether this turn of the loop should make a frame. */
-  startsFrame(): boolean;
-  /** Matches the canvas to its element and the display, and says what size that is. */
-  fit(): { widthPx: number; heightPx: number; pixelRatio: number };
+  startsFrame(nowMs: number, isSparing: boolean): boolean;
+  /** Matches the canvas to its element at this pixel ratio, and says what size that is. */
+  fit(pixelRatio: number): { widthPx: number; heightPx: number };
   destroy(): void;
 }
 
@@ -41,7 +40,7 @@ export async function openStage(parent: HTMLElement, backdrop: boolean): Promise
   element.style.cssText = "position: relative; width: 100%; height: 100%; overflow: hidden";
   const scene = new Phaser.Scene();
   const game = new Phaser.Game({
-    ...gameConfig(gl, backdrop ? BACKDROP_FPS : NO_FPS_LIMIT),
+    ...gameConfig(gl),
     parent: element,
     canvas,
     scene,
@@ -52,7 +51,8 @@ export async function openStage(parent: HTMLElement, backdrop: boolean): Promise
     size = contentRect;
   });
   observer.observe(element);
-  const rest = new FrameRest(1000 / (backdrop ? SOFTWARE_BACKDROP_FPS : SOFTWARE_FPS));
+  const softwareFps = backdrop ? SOFTWARE_BACKDROP_FPS : SOFTWARE_FPS;
+  const rest = new FrameRest(1000 / (isSoftware ? softwareFps : backdrop ? BACKDROP_FPS : SPARING_FPS));
 
   return {
     element,
@@ -60,16 +60,15 @@ export async function openStage(parent: HTMLElement, backdrop: boolean): Promise
     scene,
     renderer: game.renderer as Phaser.Renderer.WebGL.WebGLRenderer,
     isSoftware,
-    startsFrame: () => !isSoftware || rest.startsFrame(performance.now()),
-    fit() {
-      const pixelRatio = Math.min(devicePixelRatio, backdrop ? 1 : MAX_PIXEL_RATIO);
+    startsFrame: (nowMs, isSparing) => !(isSoftware || backdrop || isSparing) || rest.startsFrame(nowMs),
+    fit(pixelRatio) {
       const width = Math.max(1, Math.round(size.width * pixelRatio));
       const height = Math.max(1, Math.round(size.height * pixelRatio));
       if (canvas.width !== width || canvas.height !== height) {
         game.scale.resize(width, height);
         canvas.style.cssText += "position: absolute; inset: 0; width: 100%; height: 100%; margin: 0";
       }
-      return { widthPx: width / pixelRatio, heightPx: height / pixelRatio, pixelRatio };
+      return { widthPx: width / pixelRatio, heightPx: height / pixelRatio };
     },
     destroy() {
       observer.disconnect();
@@ -93,7 +92,7 @@ function drawsInSoftware(): boolean {
   return /swiftshader|llvmpipe|software|basic render/i.test(name);
 }
 
-function gameConfig(gl: WebGLRenderingContext, fpsLimit: number): Phaser.Types.Core.GameConfig {
+function gameConfig(gl: WebGLRenderingContext): Phaser.Types.Core.GameConfig {
   return {
     type: Phaser.WEBGL,
     // Phaser takes a WebGL context here, though it declares a 2D one.
@@ -102,7 +101,7 @@ function gameConfig(gl: WebGLRenderingContext, fpsLimit: number): Phaser.Types.C
     autoFocus: false,
     audio: { noAudio: true },
     input: { keyboard: false, mouse: false, touch: false, gamepad: false, windowEvents: false },
-    fps: { limit: fpsLimit, smoothStep: false },
+    fps: { smoothStep: false },
     scale: { mode: Phaser.Scale.NONE, width: 2, height: 2, expandParent: false },
     render: { antialiasGL: false, stencil: false, clearBeforeRender: false },
   };

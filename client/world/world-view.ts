@@ -6,6 +6,7 @@ import type { Selection } from "../../shared/protocol/inspection.ts";
 import type { Brush } from "../../shared/protocol/presence.ts";
 import type { WorldLink } from "../net/world-link.ts";
 import type { LifeField, OverlayKey } from "./overlay-scales.ts";
+import type { QualityKey } from "./quality.ts";
 
 export interface WorldViewOptions {
   /** The canvas fills this element. */
@@ -17,7 +18,7 @@ export interface WorldViewOptions {
   selection: Signal<Selection | null>;
   /** Whether the camera tracks the selected animal. The view turns it off when the player pans. */
   following: Signal<boolean>;
-  /** No sway, ripples, particles or cues: for slow machines and for those who prefer reduced motion. */
+  /** No sway, ripples, particles or cues: for those who prefer reduced motion. */
   calm: ReadonlySignal<boolean>;
   /** Scenery behind the front page: no input and no sound, and the camera drifts. */
   backdrop: boolean;
@@ -35,10 +36,20 @@ export interface Extras {
   /** Whether a click pings, instead of selecting. */
   pinging: ReadonlySignal<boolean>;
   start: Viewpoint | undefined;
+  quality: ReadonlySignal<QualityKey>;
+  drawing: DrawingReport;
   /** Adds to a dab what the brush does not know, such as the plant to copy. */
   completeAct(act: Act): Act;
   /** A whole stroke of Remove has found nothing to take. */
   onNothingRemoved(target: TargetKey): void;
+}
+
+/** The view writes here how its drawing fares. */
+export interface DrawingReport {
+  /** What automatic quality has given up, in words. */
+  sacrifice: Signal<string | null>;
+  /** Whether the browser has taken the graphics away, and not yet given them back. */
+  isLost: Signal<boolean>;
 }
 
 export interface Point {

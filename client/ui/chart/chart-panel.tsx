@@ -64,6 +64,7 @@ export function ChartPanel({ session }: SessionProps): VNode {
           aria-label="History"
           aria-haspopup="dialog"
           aria-keyshortcuts="H"
+          data-hinted={session.guide.control.value === "history"}
           title="The charts of this world's whole life (H)"
           onClick={() => (history.value = {})}
         >

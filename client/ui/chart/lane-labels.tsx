@@ -34,7 +34,8 @@ export function PopulationLabels({ session, model }: SessionProps & { model: Cha
             {isAnimal(subject) && (
               <button
                 type="button"
-                aria-label={`Go to a ${subject}`}
+                // The species' name belongs to its tool, for those who find buttons by name. The title says the rest.
+                aria-label="Go to one"
                 title={`${isWarned ? "They may die out. " : ""}Go to a ${subject}`}
                 onClick={() => void visitAnimal(session, subject)}
               />

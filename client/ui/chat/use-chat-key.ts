@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import type { Session } from "../play/session.ts";
 
 export const CHAT_FIELD_ID = "chat-field";
-const USES_ENTER = "a, button, input, select, textarea, summary, [popover]";
+const USES_ENTER = "a, button, input, select, textarea, summary, dialog, [popover], [role=application]";
 
 export function useChatKey({ link, journal }: Session): void {
   useEffect(() => {

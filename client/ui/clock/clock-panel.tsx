@@ -77,6 +77,7 @@ function TimeControls({ session }: SessionProps): VNode {
           aria-label={speed === "fastest" ? "Fastest" : undefined}
           title={denial ?? (speed === "fastest" ? "Fastest" : undefined)}
           aria-disabled={denial !== null}
+          data-hinted={session.guide.control.value === speed}
           aria-pressed={!paused && speed === chosenSpeed}
           onClick={() => send({ type: "speed", speed })}
         >

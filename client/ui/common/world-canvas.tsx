@@ -16,7 +16,9 @@ export function WorldCanvas({ onReady, onFail, ...options }: WorldCanvasProps): 
     let unmounted = false;
 
     async function mount(): Promise<void> {
-      const { createWorldView } = await import("../../world/index.ts");
+      const { createWorldView } = await import("../../world/index.ts").catch((cause: unknown) => {
+        throw new Error("Part of the game could not be loaded. Check that you are online, and try again.", { cause });
+      });
       if (unmounted || !element.current) return;
       view = await createWorldView({ ...options, parent: element.current });
       if (unmounted) view.destroy();

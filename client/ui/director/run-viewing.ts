@@ -2,12 +2,15 @@
 import { computed, untracked, type ReadonlySignal } from "@preact/signals";
 import type { Extras } from "../../world/world-view.ts";
 import type { Session } from "../play/session.ts";
+import { quality } from "../preferences.ts";
 import { describeNothingRemoved } from "../tools/needs.ts";
 import { rememberCamera } from "./camera-memory.ts";
 
-export function extrasOf({ viewing, hand, advice, sowing }: Session): Extras {
+export function extrasOf({ viewing, hand, advice, sowing, drawing }: Session): Extras {
   return {
     ...viewing,
+    quality,
+    drawing,
     pinging: hand.pinging,
     completeAct: (act) => sowing.complete(act),
     onNothingRemoved: (target) => advice.refuse(describeNothingRemoved(target)),

@@ -9,7 +9,7 @@ import { visitAnimal } from "./visit.ts";
 type ActionsProps = SessionProps & { animal: Pick<AnimalInspection, "id" | "name" | "species">; isGone?: boolean };
 
 export function AnimalActions({ session, animal: { id, name, species }, isGone }: ActionsProps): VNode {
-  const { following, family } = session;
+  const { following, family, guide } = session;
   const Icon = following.value ? LocateFixed : Locate;
   return (
     <div class="card-actions">
@@ -18,6 +18,7 @@ export function AnimalActions({ session, animal: { id, name, species }, isGone }
           type="button"
           class="button"
           aria-pressed={following.value}
+          data-hinted={guide.control.value === "follow"}
           onClick={() => (following.value = !following.value)}
         >
           <Icon size={17} /> Follow
@@ -28,7 +29,7 @@ export function AnimalActions({ session, animal: { id, name, species }, isGone }
       </button>
       <IconButton
         icon={SkipForward}
-        label={`Another ${species}`}
+        label="Another of its kind"
         shortcut="E"
         onClick={() => void visitAnimal(session, species)}
       />

@@ -1,34 +1,29 @@
 /** The game on one card. */
+import { Keyboard, Lightbulb } from "lucide-preact";
 import type { VNode } from "preact";
-import type { Rules } from "../../../shared/content/rules.ts";
 import { SPECIES } from "../../../shared/content/species.ts";
-import { capitalise } from "../common/words.ts";
-import { keyOf, MAIN_TOOLS, SHAPING_GROUPS } from "../tools/tools.ts";
+import type { SessionProps } from "../play/session.ts";
+import { forgetLessons } from "../preferences.ts";
 import { describeFoodWeb } from "./food-web.ts";
 
-const CONTROLS = [
-  { keys: [`1–${MAIN_TOOLS.flatMap((tool) => keyOf(tool) ?? []).at(-1)}`], does: "Choose a tool" },
-  ...SHAPING_GROUPS.map(({ tools }) => ({
-    keys: tools.flatMap((tool) => keyOf(tool) ?? []),
-    does: tools.map(capitalise).join(", "),
-  })),
-  { keys: ["[", "]"], does: "Smaller or larger brush" },
-  { keys: ["Alt", "click"], does: "Ping a place for everyone" },
-  { keys: ["Esc"], does: "Back to Inspect" },
-  { keys: ["Space"], does: "Pause or resume" },
-  { keys: ["."], does: "One step" },
-  { keys: ["W", "A", "S", "D"], does: "Move, as do the arrows" },
-  { keys: ["+", "−"], does: "Zoom, as does the wheel" },
-  { keys: ["O"], does: "Next overlay, such as soil water" },
-  { keys: ["E"], does: "Follow an animal, and then another" },
-  { keys: ["H"], does: "History: the charts of the world's whole life" },
-  { keys: ["C"], does: "Director camera" },
-  { keys: ["V"], does: "Clean view, with no panels" },
-];
-
-export function Help({ flora }: Pick<Rules, "flora">): VNode {
+export function Help({ session: { link, isShowingKeys } }: SessionProps): VNode {
+  const { flora } = link.rules.value;
   return (
     <>
+      <div class="help-actions">
+        <button
+          type="button"
+          class="button"
+          aria-haspopup="dialog"
+          aria-keyshortcuts="?"
+          onClick={() => (isShowingKeys.value = true)}
+        >
+          <Keyboard size={17} /> Shortcuts
+        </button>
+        <button type="button" class="button" popovertarget="help" onClick={forgetLessons}>
+          <Lightbulb size={17} /> Start the hints again
+        </button>
+      </div>
       <p>
         {describeFoodWeb(SPECIES)} In most worlds all must drink, and the young take after their parents, so over many
         days each kind changes.
@@ -59,18 +54,6 @@ export function Help({ flora }: Pick<Rules, "flora">): VNode {
       <p>
         The <strong>Director</strong>, under the map, follows hunts and births until you move the view.
       </p>
-      <dl class="keys">
-        {CONTROLS.map(({ keys, does }) => (
-          <div key={does}>
-            <dt>
-              {keys.map((key) => (
-                <kbd key={key}>{key}</kbd>
-              ))}
-            </dt>
-            <dd>{does}</dd>
-          </div>
-        ))}
-      </dl>
     </>
   );
 }

@@ -3,17 +3,19 @@ import { CircleQuestionMark, House, Settings2, Volume2, VolumeX } from "lucide-p
 import type { VNode } from "preact";
 import { muted } from "../../audio/sounds.ts";
 import { frontPageUrl } from "../../net/index.ts";
-import type { WorldLink } from "../../net/world-link.ts";
 import { IconButton } from "../common/icon-button.tsx";
 import { Popover } from "../common/popover.tsx";
 import { Switch } from "../common/switch.tsx";
+import type { SessionProps } from "../play/session.ts";
 import { calm, setCalm } from "../preferences.ts";
 import { followHomeLink } from "../route.ts";
 import { Downloads } from "./downloads.tsx";
 import { Help } from "./help.tsx";
+import { QualityChoice } from "./quality-choice.tsx";
 import "./menu.css";
 
-export function Menu({ link }: { link: WorldLink }): VNode {
+export function Menu({ session }: SessionProps): VNode {
+  const { link } = session;
   const { id, preset, seed, width, height } = link.info;
   const rules = link.rules.value;
   return (
@@ -25,16 +27,12 @@ export function Menu({ link }: { link: WorldLink }): VNode {
       />
       <IconButton icon={CircleQuestionMark} label="Help" toggles="help" />
       <Popover id="help" title="How to play">
-        <Help flora={rules.flora} />
+        <Help session={session} />
       </Popover>
       <IconButton icon={Settings2} label="Settings" toggles="settings" />
       <Popover id="settings" title="Settings">
-        <Switch
-          label="Calm mode"
-          about="No sway, ripples or particles. Easier on the eyes, and on slow machines."
-          on={calm.value}
-          onChange={setCalm}
-        />
+        <Switch label="Calm mode" about="No sway, ripples, particles or night." on={calm.value} onChange={setCalm} />
+        <QualityChoice session={session} />
         <Downloads worldId={id} />
         <a class="button" href={frontPageUrl()} onClick={followHomeLink}>
           <House size={17} /> Leave for the front page

@@ -1,23 +1,31 @@
-/** Notices that stay for as long as their cause does: a lost connection, and a server that cannot save. */
-import { Download, HardDrive, LoaderCircle } from "lucide-preact";
+/** Notices that stay for as long as their cause does: a lost connection or picture, and a server that cannot save. */
+import { Download, HardDrive, LoaderCircle, WifiOff } from "lucide-preact";
 import type { VNode } from "preact";
 import { saveUrl } from "../../net/index.ts";
-import type { WorldLink } from "../../net/world-link.ts";
 import { DownloadLink } from "../common/download-link.tsx";
+import { isOnline } from "../common/online.ts";
 import { useAttempt } from "../common/use-attempt.ts";
+import type { SessionProps } from "../play/session.ts";
 
-export function Banners({ link }: { link: WorldLink }): VNode | null {
+export function Banners({ session: { link, drawing } }: SessionProps): VNode | null {
   const { refusal, attempt } = useAttempt();
   const trouble = link.storageTrouble.value;
   if (link.status.value.type === "reconnecting") {
+    return isOnline.value ? (
+      <Setback title="Reconnecting…">
+        The server is out of reach. This page carries on by itself when it is back.
+      </Setback>
+    ) : (
+      <Setback title="You are offline" isOffline>
+        The world is kept. This page carries on by itself when you are back.
+      </Setback>
+    );
+  }
+  if (drawing.isLost.value) {
     return (
-      <div class="panel notice banner">
-        <LoaderCircle class="spinning" size={17} />
-        <p>
-          <strong>Reconnecting…</strong>
-          <span class="quiet">The server is out of reach. This page carries on by itself when it is back.</span>
-        </p>
-      </div>
+      <Setback title="Redrawing…">
+        The browser has reset its graphics. If the picture does not come back, reload.
+      </Setback>
     );
   }
   if (trouble === null) return null;
@@ -32,6 +40,18 @@ export function Banners({ link }: { link: WorldLink }): VNode | null {
       <DownloadLink href={saveUrl(link.info.id)} onAttempt={attempt}>
         <Download size={17} /> Download
       </DownloadLink>
+    </div>
+  );
+}
+
+function Setback({ title, isOffline, children }: { title: string; isOffline?: boolean; children: string }): VNode {
+  return (
+    <div class="panel notice banner">
+      {isOffline ? <WifiOff size={17} /> : <LoaderCircle class="spinning" size={17} />}
+      <p>
+        <strong>{title}</strong>
+        <span class="quiet">{children}</span>
+      </p>
     </div>
   );
 }

@@ -17,10 +17,10 @@ const ICONS: Record<NoticeKind, LucideIcon> = {
 };
 
 export function Notices({ session }: SessionProps): VNode {
-  const { link, notices: board } = session;
+  const { notices: board } = session;
   return (
     <div class="notices" role="log" aria-label="Notices" aria-live="polite">
-      <Banners link={link} />
+      <Banners session={session} />
       <AwayCard session={session} />
       {board.notices.value.map((notice) => (
         <NoticeCard key={notice.key} notice={notice} onDismiss={() => board.dismiss(notice.key)} />

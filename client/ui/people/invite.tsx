@@ -4,15 +4,16 @@ import { Check, Link } from "lucide-preact";
 import type { VNode } from "preact";
 import type { WorldSettings } from "../../../shared/protocol/access.ts";
 import { worldUrl } from "../../net/index.ts";
-import type { WorldLink } from "../../net/world-link.ts";
 import { Popover } from "../common/popover.tsx";
+import type { SessionProps } from "../play/session.ts";
 import { isLoopback } from "./loopback.ts";
 
-export function Invite({ link }: { link: WorldLink }): VNode {
+export function Invite({ session: { link, guide } }: SessionProps): VNode {
   const url = new URL(worldUrl(link.info.id), location.href).href;
   const copied = useSignal(false);
 
   async function copy(): Promise<void> {
+    guide.progress.learn("invite");
     try {
       await navigator.clipboard.writeText(url);
       copied.value = true;
@@ -23,7 +24,13 @@ export function Invite({ link }: { link: WorldLink }): VNode {
 
   return (
     <>
-      <button type="button" class="button primary invite" popovertarget="invite" onClick={() => void copy()}>
+      <button
+        type="button"
+        class="button primary invite"
+        popovertarget="invite"
+        data-hinted={guide.control.value === "invite"}
+        onClick={() => void copy()}
+      >
         <Link size={16} /> Invite
       </button>
       <Popover id="invite" title="Invite a friend">

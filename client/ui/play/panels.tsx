@@ -10,6 +10,7 @@ import { WorldMenu } from "../host/world-menu.tsx";
 import { FamilyDialog } from "../inspector/family-dialog.tsx";
 import { Inspector } from "../inspector/inspector.tsx";
 import { Menu } from "../menu/menu.tsx";
+import { ShortcutSheet } from "../menu/shortcut-sheet.tsx";
 import { Notices } from "../notices/notices.tsx";
 import { OverlayPanel } from "../overlay/overlay-panel.tsx";
 import { Invite } from "../people/invite.tsx";
@@ -29,9 +30,9 @@ export function Panels({ session, view }: SessionProps & { view: WorldView }): V
         <WeatherPanel session={session} />
         <section class="panel company" aria-label="People and settings">
           <People session={session} />
-          <Invite link={link} />
+          <Invite session={session} />
           <WorldMenu link={link} />
-          <Menu link={link} />
+          <Menu session={session} />
         </section>
       </div>
       <div class="panels-left">
@@ -46,6 +47,7 @@ export function Panels({ session, view }: SessionProps & { view: WorldView }): V
       <TreeDialog session={session} />
       <HistoryDialog session={session} />
       <FamilyDialog session={session} />
+      <ShortcutSheet session={session} />
     </div>
   );
 }

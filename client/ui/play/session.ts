@@ -6,7 +6,7 @@ import type { Selection } from "../../../shared/protocol/inspection.ts";
 import { playSound, setAmbience } from "../../audio/sounds.ts";
 import { readTreeOfLife } from "../../net/index.ts";
 import type { WorldLink } from "../../net/world-link.ts";
-import type { Point, WorldView } from "../../world/world-view.ts";
+import type { DrawingReport, Point, WorldView } from "../../world/world-view.ts";
 import type { HistoryOpening } from "../chart/history-opening.ts";
 import { Conversation } from "../chat/conversation.ts";
 import { watchAbsences } from "../chronicle/absences.ts";
@@ -14,13 +14,14 @@ import type { AwayReport } from "../chronicle/away-report.ts";
 import { isPageVisible } from "../common/page-visibility.ts";
 import { steady } from "../common/steady.ts";
 import { createViewing, type Viewing } from "../director/viewing.ts";
+import { Guide } from "../guide/guide.ts";
 import { announceNews } from "../notices/news.ts";
 import { NoticeBoard } from "../notices/notice-board.ts";
 import { announceArrivals, announceRole } from "../notices/people-news.ts";
 import { LifeOverlay } from "../overlay/life-overlay.ts";
 import { OverlayChoice } from "../overlay/overlay-choice.ts";
 import { rosterOf, type Person } from "../people/roster.ts";
-import { hasMadePond } from "../preferences.ts";
+import { progress } from "../preferences.ts";
 import { Advice } from "../tools/advice.ts";
 import { Hand } from "../tools/hand.ts";
 import { Sowing } from "../tools/sowing.ts";
@@ -34,6 +35,7 @@ export interface Session {
   link: WorldLink;
   hand: Hand;
   advice: Advice;
+  guide: Guide;
   sowing: Sowing;
   viewing: Viewing;
   overlay: OverlayChoice;
@@ -42,6 +44,7 @@ export interface Session {
   following: Signal<boolean>;
   /** Null until the world is drawn. */
   view: Signal<WorldView | null>;
+  drawing: DrawingReport;
   /** The tile in the middle of the screen. */
   gaze: Signal<Point>;
   roster: ReadonlySignal<Person[]>;
@@ -55,6 +58,7 @@ export interface Session {
   /** These two are null while their dialogs are closed. */
   history: Signal<HistoryOpening | null>;
   family: Signal<{ id: number; name: string } | null>;
+  isShowingKeys: Signal<boolean>;
 }
 
 export interface SessionProps {
@@ -63,10 +67,10 @@ export interface SessionProps {
 
 export function createSession(link: WorldLink): Session {
   // A newcomer is told to drag to make a pond, so that must work at once.
-  const hand = new Hand(hasMadePond.peek() ? "inspect" : "water");
+  const hand = new Hand(progress.learnt.peek().includes("pond") ? "inspect" : "water");
   const advice = new Advice(playSound);
   const lifeOverlay = new LifeOverlay(link);
-  return {
+  const parts: Omit<Session, "guide"> = {
     link,
     hand,
     advice,
@@ -80,6 +84,7 @@ export function createSession(link: WorldLink): Session {
     selection: signal(null),
     following: signal(false),
     view: signal(null),
+    drawing: { sacrifice: signal(null), isLost: signal(false) },
     gaze: signal({ x: link.info.width / 2, y: link.info.height / 2 }),
     roster: steady(() => rosterOf(link.players.value)),
     notices: new NoticeBoard(playSound),
@@ -89,7 +94,9 @@ export function createSession(link: WorldLink): Session {
     tree: signal(null),
     history: signal(null),
     family: signal(null),
+    isShowingKeys: signal(false),
   };
+  return { ...parts, guide: new Guide(parts, progress, matchMedia("(hover: none)").matches) };
 }
 
 export function lookAt({ following, viewing, view }: Session, { x, y }: Point): void {
@@ -126,6 +133,7 @@ export function runSession(session: Session): () => void {
     effect(() => session.view.value?.setOverlay(session.overlay.shown.value)),
     effect(() => session.view.value?.setLifeField(session.lifeOverlay.polled.value?.answer.value ?? null)),
     session.lifeOverlay.follow(session.overlay.shown),
+    session.guide.watch(),
     followGaze(session.view, session.gaze),
     conversation.follow(isReading("chat")),
     watchAbsences(link, isLooking, (report) => (awayReport.value = report)),

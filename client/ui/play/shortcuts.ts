@@ -1,4 +1,6 @@
-/** The keys for tools, time, overlays and the director. The drawn world has its own, for panning and zooming. */
+/** The keys for tools, time, panels and the director. The drawn world has its own, for moving and aiming. */
+import { SPEEDS } from "../../../shared/protocol/presence.ts";
+import { muted } from "../../audio/sounds.ts";
 import { controlTime } from "../clock/control-time.ts";
 import { visitNext } from "../inspector/visit.ts";
 import { keyOf, TOOLS } from "../tools/tools.ts";
@@ -46,6 +48,25 @@ function runShortcut(session: Session, { key, repeat, shiftKey }: KeyboardEvent)
     case "h":
       if (!repeat && !clean.value) session.history.value = {};
       return true;
+    case "j":
+      if (!repeat) session.journal.value = session.journal.value === "chronicle" ? null : "chronicle";
+      return true;
+    case "k":
+      if (!repeat && !clean.value && link.rules.value.flora === "evolving") session.tree.value = { lineage: null };
+      return true;
+    case "?":
+      if (!repeat && !clean.value) session.isShowingKeys.value = true;
+      return true;
+    case "m":
+      if (!repeat) muted.value = !muted.value;
+      return true;
+    case "<":
+    case ">": {
+      const next = SPEEDS.indexOf(link.clock.value.speed) + (key === ">" ? 1 : -1);
+      const speed = SPEEDS[Math.max(0, Math.min(SPEEDS.length - 1, next))];
+      if (!repeat) controlTime(session, { type: "speed", speed });
+      return true;
+    }
     case "e":
       if (!repeat && !clean.value) visitNext(session);
       return true;

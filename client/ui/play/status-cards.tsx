@@ -3,6 +3,7 @@ import { House, LoaderCircle, RotateCw } from "lucide-preact";
 import type { VNode } from "preact";
 import { KICKED, WORLD_DELETED } from "../../../shared/protocol/endings.ts";
 import { frontPageUrl } from "../../net/index.ts";
+import { isOnline } from "../common/online.ts";
 import { followHomeLink } from "../route.ts";
 import "./status-cards.css";
 
@@ -11,7 +12,7 @@ export function Waiting({ setback }: { setback?: string }): VNode {
   return (
     <div class="status-screen waiting" role="status">
       <LoaderCircle class="spinning" size={30} />
-      <h1>{setback ? "Waiting for the server…" : "Entering the world…"}</h1>
+      <h1>{!setback ? "Entering the world…" : isOnline.value ? "Waiting for the server…" : "You are offline"}</h1>
       {setback && (
         <>
           <p>{setback}</p>

@@ -1,13 +1,11 @@
 /** Keeps the hand to what the player's role allows, and answers acts that failed or look unwise. */
-import { SPECIES_KEYS } from "../../../shared/content/species.ts";
 import type { Session } from "../play/session.ts";
-import { hasMadePond, rememberPondMade } from "../preferences.ts";
 import { noteBudget } from "./budget.ts";
 import { hasWater, stockOf, warningFor } from "./needs.ts";
 import { toolsFor } from "./tools.ts";
 
 /** Returns a function that stops it. */
-export function runTools({ link, hand, advice, sowing, notices }: Session): () => void {
+export function runTools({ link, hand, advice, sowing }: Session): () => void {
   const stops = [
     link.on("refusal", (reason) => void sowing.answerRefusal(reason)),
     hand.tool.subscribe(() => advice.clear()),
@@ -20,10 +18,6 @@ export function runTools({ link, hand, advice, sowing, notices }: Session): () =
       const stock = stockOf(link.counts.peek(), hasWater(link));
       const warning = warningFor(target, stock, link.rules.peek());
       if (warning) advice.warn(warning);
-      if (target !== "water" || hasMadePond.peek()) return;
-      rememberPondMade();
-      if (!SPECIES_KEYS.some((key) => stock[key])) return;
-      notices.post({ key: "pond", kind: "tip", text: "A pond! Now choose Inspect, and click an animal to meet it." });
     }),
   ];
   return (): void => {

@@ -3,7 +3,6 @@ import type { VNode } from "preact";
 import { playSound } from "../../audio/sounds.ts";
 import { capitalise } from "../common/words.ts";
 import type { SessionProps } from "../play/session.ts";
-import type { Hand } from "./hand.ts";
 import { Prompt } from "./prompt.tsx";
 import { purposeOf, TOOL_ICONS } from "./tool-looks.ts";
 import { ToolOptions } from "./tool-options.tsx";
@@ -16,7 +15,9 @@ export function Toolbar({ session }: SessionProps): VNode {
   const { denials, budget } = link.access.value;
   const allowed = hand.allowed.value;
   const buttons = (tools: readonly Tool[]): VNode[] =>
-    tools.filter((tool) => allowed.includes(tool)).map((tool) => <ToolButton key={tool} hand={hand} tool={tool} />);
+    tools
+      .filter((tool) => allowed.includes(tool))
+      .map((tool) => <ToolButton key={tool} session={session} tool={tool} />);
   const main = allowed.filter((tool) => !isShaping(tool));
   return (
     <section class="tools" aria-label="Tools">
@@ -42,7 +43,7 @@ export function Toolbar({ session }: SessionProps): VNode {
   );
 }
 
-function ToolButton({ hand, tool }: { hand: Hand; tool: Tool }): VNode {
+function ToolButton({ session: { hand, guide }, tool }: SessionProps & { tool: Tool }): VNode {
   const Icon = TOOL_ICONS[tool];
   const key = keyOf(tool);
   const isSlim = isShaping(tool);
@@ -52,6 +53,7 @@ function ToolButton({ hand, tool }: { hand: Hand; tool: Tool }): VNode {
       class={`button bare ${isSlim ? "slim-tool" : "tool"}`}
       aria-pressed={tool === hand.tool.value}
       aria-keyshortcuts={key}
+      data-hinted={guide.control.value === tool}
       title={key ? `${purposeOf(tool)} (${key})` : purposeOf(tool)}
       onClick={() => {
         hand.choose(tool);

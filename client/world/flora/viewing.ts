@@ -6,6 +6,8 @@ import type { Focus } from "../things/scenery-layer.ts";
 
 /** Where each begins to thin out. Low plants go sooner, as the turf's colour says as much. */
 const THINNING_ZOOMS = { tall: 0.28, low: 0.62 };
+/** On a slow machine low plants are as few as they would be from this much further off. */
+const SPARSE_DISTANCE = 2.5;
 const TALL_STATURE = 0.5;
 const SHADOW_ZOOM = 0.3;
 const EASE_MS = 320;
@@ -26,7 +28,7 @@ export interface Viewing {
 
 /** `spacing` is a plot's side, in tiles. */
 export function viewingOf(
-  { camera: { zoom }, elapsedMs, calm, paused }: Frame,
+  { camera: { zoom }, elapsedMs, calm, paused, isSparse }: Frame,
   focus: Focus | null,
   spacing: number,
 ): Viewing {
@@ -41,7 +43,7 @@ export function viewingOf(
     easing: calm && paused ? 1 : easeShare(elapsedMs, EASE_MS),
     showsShadows: zoom > SHADOW_ZOOM,
     tall: thinning(THINNING_ZOOMS.tall, 0.55),
-    low: thinning(THINNING_ZOOMS.low, 0.4),
+    low: thinning(THINNING_ZOOMS.low * (isSparse ? SPARSE_DISTANCE : 1), 0.4),
   };
 }
 

@@ -5,6 +5,7 @@ import { playSound } from "../../audio/sounds.ts";
 import { brushOutlines } from "../overlays/outlines.ts";
 import type { Picture } from "../picture.ts";
 import type { Point, WorldViewOptions } from "../world-view.ts";
+import { Crosshair } from "./crosshair.ts";
 import { KeyInput } from "./key-input.ts";
 import { PointerInput, type Tool } from "./pointer-input.ts";
 import { RemovalTally } from "./removal-tally.ts";
@@ -21,6 +22,7 @@ export class Hand implements Tool {
   readonly #stroke: Stroke;
   readonly #pointer: PointerInput;
   readonly #keys: KeyInput;
+  readonly #crosshair: Crosshair;
   readonly #tally = new RemovalTally();
   #screen: Point | null = null;
   #sentCursor = "";
@@ -32,6 +34,7 @@ export class Hand implements Tool {
     this.#stroke = new Stroke(picture.frame.terrain);
     this.#pointer = new PointerInput(canvas, picture.rig, this, signal);
     this.#keys = new KeyInput(picture.rig, signal);
+    this.#crosshair = new Crosshair(canvas, this, signal);
     document.addEventListener("visibilitychange", () => this.#stroke.cancel(), { signal });
     const stopActs = options.link.on("act", (act) => act.isMine && this.#tally.noteAnswer(act));
     signal.addEventListener("abort", stopActs);
@@ -74,10 +77,10 @@ export class Hand implements Tool {
     this.#options.link.ping(place.x, place.y);
   }
 
-  click(point: Point): void {
+  click(point: Point, reachPx?: number): void {
     if (this.#isClean) return;
     if (this.#options.extras?.pinging.peek()) return this.ping(point);
-    const selection = this.#thingAt(point) ?? this.#groundAt(point);
+    const selection = this.#thingAt(point, reachPx) ?? this.#groundAt(point);
     this.#options.selection.value = selection;
     if (selection) playSound("select");
   }
@@ -85,8 +88,9 @@ export class Hand implements Tool {
   /** Before the frame is composed. */
   update(elapsedMs: number): void {
     this.#keys.update(elapsedMs);
+    this.#crosshair.isOffered = !this.#isClean;
     // The ground can move under a pointer that is still.
-    this.hover(this.#screen);
+    this.hover(this.#crosshair.point ?? this.#screen);
     // A role can be lost in the middle of a stroke.
     if (this.#options.link.access.peek().denials.act !== null) this.#stroke.cancel();
     this.#sendDue();
@@ -123,10 +127,10 @@ export class Hand implements Tool {
     }
   }
 
-  #thingAt(screen: Point): Selection | null {
+  #thingAt(screen: Point, reachPx = ANIMAL_SLACK_PX): Selection | null {
     const { animals, plants, flora, frame } = this.#picture;
     const point = frame.camera.pictureAt(screen);
-    const animal = animals.pick(frame, point, ANIMAL_SLACK_PX / frame.camera.zoom);
+    const animal = animals.pick(frame, point, reachPx / frame.camera.zoom);
     if (animal !== null) return { type: "animal", id: animal };
     const slackPx = PLANT_SLACK_PX / frame.camera.zoom;
     const plant = plants.pick(frame, point, slackPx) ?? flora.pick(frame, point, slackPx);

@@ -9,11 +9,14 @@ export interface Tool {
   hover(point: Point | null): void;
   beginStroke(point: Point): void;
   endStroke(): void;
-  click(point: Point): void;
+  /** `reachPx` is how far from an animal it may land, if further than a mouse's click may. */
+  click(point: Point, reachPx?: number): void;
   ping(point: Point): void;
 }
 
-const CLICK_SLOP_PX = 6;
+/** A finger rolls as it taps, and hides what it is aimed at. */
+const CLICK_SLOP_PX = { mouse: 6, finger: 10 };
+const FINGER_REACH_PX = 22;
 const WHEEL_LINE_PX = 32;
 
 /** "pressed" has not yet moved enough to be a drag. A finger waits there too, in case a second one makes a pinch. */
@@ -77,7 +80,8 @@ export class PointerInput {
     const point = this.#pointOf(event);
     let last = this.#held.get(event.pointerId);
     if (last) this.#held.set(event.pointerId, point);
-    if (last && this.#gesture === "pressed" && distance(point, this.#pressedAt) > CLICK_SLOP_PX) {
+    const slopPx = event.pointerType === "touch" ? CLICK_SLOP_PX.finger : CLICK_SLOP_PX.mouse;
+    if (last && this.#gesture === "pressed" && distance(point, this.#pressedAt) > slopPx) {
       last = this.#pressedAt;
       this.#gesture = this.#tool.paints ? "stroke" : "pan";
       if (this.#gesture === "stroke") this.#tool.beginStroke(last);
@@ -99,7 +103,7 @@ export class PointerInput {
     if (!this.#held.delete(event.pointerId) || this.#held.size > 0) return;
     if (this.#gesture === "pressed" && event.type === "pointerup") {
       if (this.#tool.paints) this.#tool.beginStroke(this.#pressedAt);
-      else this.#tool.click(this.#pressedAt);
+      else this.#tool.click(this.#pressedAt, event.pointerType === "touch" ? FINGER_REACH_PX : undefined);
     }
     this.#tool.endStroke();
     this.#gesture = "none";

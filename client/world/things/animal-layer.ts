@@ -33,7 +33,7 @@ export class AnimalLayer {
     const { camera, terrain } = frame;
     const zoomScale = farScale(camera.zoom);
     const showsCues = !frame.calm && frame.unhurried && camera.zoom > CUE_ZOOM;
-    if (!frame.paused) this.#strideMs += frame.elapsedMs;
+    if (!frame.paused && !frame.isFrozen) this.#strideMs += frame.elapsedMs;
     this.#drawn.length = 0;
 
     let cueCount = 0;
