@@ -14,6 +14,7 @@ import { browse } from "../grazing.ts";
 import { nearestKnownPlant } from "../memory.ts";
 import { metabolicLoad } from "../metabolism.ts";
 import { canGetTo, rangeOf } from "../range.ts";
+import { SENSE_PERIOD_TICKS } from "../senses/senses.ts";
 import { Route } from "../table.ts";
 import { chooseFleeGoal, setGoal } from "./goals.ts";
 
@@ -33,7 +34,7 @@ export function act(world: World, animal: number, isNewState: boolean): void {
       if (animals.idleTicksLeft[animal] > 0) animals.idleTicksLeft[animal]--;
       break;
     case State.pursueFood:
-      if (rethinks) pursueFood(world, animal);
+      if (rethinks || world.kinds[animals.kind[animal]].isWild) pursueFood(world, animal);
       break;
     case State.pursueWater:
       pursueWater(world, animal);
@@ -103,7 +104,7 @@ function pursueMate(world: World, animal: number, rethinks: boolean): void {
 function eat(world: World, animal: number): void {
   const { animals, plants, kinds } = world;
   const { food, size, speed } = animals;
-  const { eatingPerSecond, hungerPerHour } = kinds[animals.kind[animal]];
+  const { eatingPerSecond, hungerPerHour, isWild } = kinds[animals.kind[animal]];
   const mostPerSecond = eatingPerSecond * size[animal] * size[animal];
   // With smaller mouthfuls, a costly body could burn its food as fast as it ate, and never finish a meal.
   const hourOfHunger = metabolicLoad(size[animal], speed[animal]) * hungerPerHour;
@@ -111,7 +112,9 @@ function eat(world: World, animal: number): void {
   const mouthful = Math.min(room, Math.max(hourOfHunger, Math.min(mostPerSecond, room) / TICKS_PER_SECOND));
   const plant = rowOf(plants, animals.plant[animal]);
   if (plant !== NO_ROW && world.rules.flora === "evolving") {
-    browse(world, animal, plant, Math.min(mouthful, hourOfHunger * NIBBLE_HOURS));
+    // A wild one takes several ticks' nibbles in each of its turns.
+    const ticks = isWild ? SENSE_PERIOD_TICKS : 1;
+    browse(world, animal, plant, Math.min(room, ticks * Math.min(mouthful, hourOfHunger * NIBBLE_HOURS)));
     return;
   }
   if (plant !== NO_ROW) {

@@ -22,6 +22,10 @@ const MAX_IDLE_TICKS = 4 * TICKS_PER_SECOND;
 const STAMINA_AFTER_FLEEING = 1;
 const STAMINA_AFTER_EXHAUSTION = 3;
 
+const UNHURRIED_STATES = (
+  ["wander", "idle", "shelter", "searchWorld", "pursueFood", "pursueWater", "goHome"] as const
+).reduce((bits, key) => bits | (1 << State[key]), 0);
+
 export function behave(world: World): void {
   const { animals } = world;
   const { state, count, biteCueTicksLeft, mateCueTicksLeft, alarmCueTicksLeft } = animals;
@@ -55,12 +59,12 @@ function followNeeds(world: World, animal: number): void {
   act(world, animal, isNewState);
 }
 
-/** A wild animal at its ease thinks again only now and then, unless an enemy gives it cause. */
-function isUndisturbed({ animals, kinds, tick }: World, animal: number): boolean {
-  if (!kinds[animals.kind[animal]].isWild || animals.enemy[animal] !== NO_REF) return false;
+/** A wild animal at its ease, or on an errand, thinks again only now and then, unless an enemy gives it cause. */
+function isUndisturbed({ animals, kinds, rules, tick }: World, animal: number): boolean {
+  if ((animals.id[animal] + tick) % SENSE_PERIOD_TICKS === 0 || animals.enemy[animal] !== NO_REF) return false;
   const state = animals.state[animal];
-  if (state !== State.wander && state !== State.idle && state !== State.shelter) return false;
-  if ((animals.id[animal] + tick) % SENSE_PERIOD_TICKS === 0) return false;
+  const isBrowsing = state === State.eat && animals.plant[animal] !== NO_REF && rules.flora === "evolving";
+  if (!(isBrowsing || ((1 << state) & UNHURRIED_STATES) !== 0) || !kinds[animals.kind[animal]].isWild) return false;
   if (animals.idleTicksLeft[animal] > 0) animals.idleTicksLeft[animal]--;
   return true;
 }
