@@ -78,7 +78,8 @@ function extremes(seed: number) {
   const wide = { "world.side": 64 };
   const gardens = [
     { name: "mild", make: () => garden(wide, seed), base: {} },
-    { name: "wood", make: () => garden({ ...wide, "water.rain": 0.05, "water.evaporation": 0.04 }, seed), base: TREE },
+    { name: "wood", make: () => garden({ ...wide, "water.rain": 0.025, "water.evaporation": 0.04 }, seed), base: TREE },
+    { name: "sodden", make: () => garden({ ...wide, "water.rain": 0.05, "water.evaporation": 0.04 }, seed), base: {} },
     { name: "grazed", make: () => pasture(seed, 64, true, { "flora.mutations": 0 }), base: {} },
     { name: "cold", make: () => seasonalGarden(58, wide, seed), base: { bestWarmth: 13 } },
     { name: "temperate", make: () => seasonalGarden(45, wide, seed), base: {} },

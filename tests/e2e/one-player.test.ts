@@ -31,7 +31,7 @@ describeInBrowser("one player's visit", () => {
     [browser, server] = await Promise.all([launchBrowser(), startServer()]);
     ({ page, errors } = await openPage(browser, { viewport: VIEWPORT }));
     // The front page's scenery is a whole valley, drawn in software, so only the last test has it.
-    await page.route(BACKDROP, (route) => route.fulfill({ status: 404 }));
+    await page.route(BACKDROP, () => {});
     await page.goto(server.url);
   });
 

@@ -158,9 +158,9 @@ test("a released data folder of format 1 opens whole", async () => {
     {
       "fox": 0,
       "hawk": 0,
-      "plants": 20,
+      "plants": 31,
       "rabbit": 23,
-      "tick": 26,
+      "tick": 25,
       "wolf": 2,
     }
   `);

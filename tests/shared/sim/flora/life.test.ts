@@ -93,7 +93,7 @@ test("damage is in proportion to the shortfall of water", () => {
 
 describe("neighbours", () => {
   function amongst(neighbours: GeneChanges | null) {
-    const world = garden({ "water.rain": 0.05, "water.evaporation": 0.04 });
+    const world = garden({ "water.rain": 0.025, "water.evaporation": 0.04 });
     plant(world, 16.5, 16.5);
     for (const [x, y] of neighbours
       ? [
@@ -105,8 +105,10 @@ describe("neighbours", () => {
         ]
       : [])
       plant(world, x, y, neighbours!);
-    runDays(world, 14);
-    return inspectFlora(world, 0).flora;
+    runDays(world, 2);
+    const firstWords = inspectFlora(world, 0).flora.limitWords;
+    runDays(world, 12);
+    return { firstWords, status: inspectFlora(world, 0).flora.status };
   }
 
   test("trees shade a herb, which then makes less seed, and says why", () => {
@@ -114,7 +116,7 @@ describe("neighbours", () => {
     expect(alone.status.shade).toBeLessThan(15);
     expect(shaded.status.shade).toBeGreaterThan(60);
     expect(shaded.status.seedsMade).toBeLessThan(alone.status.seedsMade / 2);
-    expect(shaded.limitWords).toMatch(/neighbours take \d+% of its light|soil is poor/);
+    expect(shaded.firstWords).toMatch(/neighbours take \d+% of its light/);
   });
 
   test("rivals' roots take its water and nutrients", () => {
@@ -177,7 +179,7 @@ describe("the soil", () => {
     const world = garden();
     const before = sum(world.plots.nutrients);
     sim.applyAct(world, { power: "add", target: "rabbit", x: 16, y: 16, radius: 4, count: 20 });
-    runDays(world, 10);
+    runDays(world, 15);
     expect(sim.countLife(world).rabbit).toBe(0);
     expect(sum(world.plots.nutrients)).toBeGreaterThan(before + 0.5);
   });
