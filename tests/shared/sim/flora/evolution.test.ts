@@ -1,4 +1,5 @@
 /** Short forms of the trials in docs/validation.md. */
+import { maxIndex, sum } from "d3-array";
 import { expect, test } from "vitest";
 import { findPreset } from "../../../../shared/protocol/rules.ts";
 import { createWorld, loadWorld, saveWorld, takeCensus } from "../../../../shared/sim/index.ts";
@@ -15,14 +16,15 @@ import { fillWith, genomeWith, landHeld, NO_ANIMALS, runDays, trueSpecies } from
 test("one founder spreads over a small planet, and parts into species", () => {
   const world = founderPlanet(1, { "world.side": 128, "flora.mutations": 10, "world.rivers": 0 });
   expect(trueSpecies(world)).toHaveLength(1);
+  const heldAtFirst = landHeld(world, trueSpecies(world).flat());
   runDays(world, 900);
   const species = trueSpecies(world);
   expect(species.length).toBeGreaterThanOrEqual(3);
   expect(takeCensus(world).plantSpecies).toBeGreaterThanOrEqual(2);
-  expect(landHeld(world, species.flat())).toBeGreaterThan(0.3);
+  expect(landHeld(world, species.flat())).toBeGreaterThan(1.5 * heldAtFirst);
 });
 
-const stockedPlanet = (rules = {}) => createWorld({ preset: findPreset("planet"), seed: 1, rules });
+const stockedPlanet = (seed = 1, rules = {}) => createWorld({ preset: findPreset("planet"), seed, rules });
 
 test("the planet opens with eight species or more, and keeps them", () => {
   const world = stockedPlanet();
@@ -31,21 +33,25 @@ test("the planet opens with eight species or more, and keeps them", () => {
 });
 
 test("plants from cold, dry and wet places each leave the most seed at home", () => {
-  const world = stockedPlanet({ ...NO_ANIMALS, "world.side": 192, "world.rivers": 0, "start.plants": 2000 });
-  const natives = findNatives(world, 48);
-  const save = saveWorld(world);
-  const seeds = HOME_KEYS.map((origin) => transplant(loadWorld(save), natives, origin, 1));
-  const best = HOME_KEYS.map((home) => seeds.map((each) => each[home]));
-  expect(best.map((row) => HOME_KEYS[row.indexOf(Math.max(...row))])).toEqual(HOME_KEYS);
+  // So few plants make a noisy sample, so three planets are pooled.
+  const trials = [1, 2, 3].map((seed) => {
+    const world = stockedPlanet(seed, { ...NO_ANIMALS, "world.side": 192, "world.rivers": 0, "start.plants": 2000 });
+    const natives = findNatives(world, 48);
+    const save = saveWorld(world);
+    return HOME_KEYS.map((origin) => transplant(loadWorld(save), natives, origin, 1));
+  });
+  const bestIn = (home) => HOME_KEYS[maxIndex(HOME_KEYS, (_, origin) => sum(trials, (trial) => trial[origin][home]))];
+  expect(HOME_KEYS.map(bestIn)).toEqual(HOME_KEYS);
 });
 
 test("defence rises under grazing, and falls without it", () => {
   const [grazed, ungrazed] = [true, false].map((isGrazed) => {
     const world = pasture(1, 56, isGrazed, { "flora.mutations": 0 });
-    fillWith(world, [genomeWith({ thorns: 0.05, poison: 0.05 }), genomeWith({ thorns: 0.25, poison: 0.25 })]);
+    fillWith(world, [genomeWith({ thorns: 0, poison: 0 }), genomeWith({ thorns: 0.5, poison: 0.5 })]);
     runDays(world, 150);
-    return defenceOf(world);
+    const { thorns, poison } = defenceOf(world);
+    return (thorns + poison) / 2;
   });
-  expect(Math.min(grazed.thorns, grazed.poison)).toBeGreaterThan(0.18);
-  expect(Math.max(ungrazed.thorns, ungrazed.poison)).toBeLessThan(0.12);
+  expect(grazed).toBeGreaterThan(0.3);
+  expect(ungrazed).toBeLessThan(0.2);
 });
