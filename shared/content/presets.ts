@@ -11,7 +11,7 @@ export interface Preset {
 export const DEFAULT_PRESET_NAME = "valley";
 
 const EVOLVING = { flora: "evolving", "flora.start": "stock" } as const;
-const WILD = { wildlife: "on", "flora.foodPerTile": 5 } as const;
+const WILD = { wildlife: "on", "flora.foodPerTile": 8 } as const;
 
 export const PRESETS: readonly Preset[] = [
   {
@@ -33,9 +33,9 @@ export const PRESETS: readonly Preset[] = [
       "climate.metresPerTile": 70,
       ...WILD,
       "start.rabbit": 900,
-      "start.wolf": 40,
-      "start.fox": 36,
-      "start.hawk": 26,
+      "start.wolf": 52,
+      "start.fox": 42,
+      "start.hawk": 32,
       "start.plants": 9000,
       "start.settled": "on",
       immigration: "on",
@@ -125,7 +125,11 @@ export const PRESETS: readonly Preset[] = [
       "climate.latitude": 42,
       "climate.metresPerTile": 80,
       ...WILD,
-      "start.rabbit": 420,
+      // An island would hold too few of the mainland's territories for a species to last.
+      "rabbit.territoryTiles": 20,
+      "wolf.territoryTiles": 72,
+      "fox.territoryTiles": 64,
+      "start.rabbit": 540,
       "start.wolf": 24,
       "start.fox": 24,
       "start.hawk": 14,

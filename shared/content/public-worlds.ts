@@ -17,7 +17,7 @@ export const PUBLIC_WORLDS: readonly PublicWorld[] = [
     key: "valley",
     name: "The Long Valley",
     preset: "valley",
-    rules: { ...LASTING, "start.rabbit": 580, "start.wolf": 60 },
+    rules: LASTING,
   },
   {
     key: "meres",

@@ -18,11 +18,13 @@ export interface Nursery {
   stocked: number;
 }
 
-/** Rivers only cost time here. */
+/** Rivers only cost time here. The grazers are the thesis's, so that the stock does not hang on how wildlife is tuned. */
 const BARE: Partial<Rules> = {
   ...Object.fromEntries(SPECIES_KEYS.map((key) => [`start.${key}`, 0])),
   flora: "evolving",
   "flora.start": "founder",
+  "flora.foodPerTile": 2.5,
+  wildlife: "off",
   "start.plants": 0,
   "world.trees": 0,
   "world.rivers": 0,

@@ -43,14 +43,15 @@ export const HAWK: SpeciesRecord<"hawk", "rabbit"> = {
   oldAgeDays: 40,
   reflexes: { sightTiles: 15, tilesPerSecond: 1.2, clonesPerSecond: 0.02 },
   ways: {
-    home: { name: "nest", territoryTiles: 72, places: 3, hasOneMother: true },
+    home: { name: "nest", territoryTiles: 78, places: 2, crowdedAt: 3, hasOneMother: true },
     restHours: [19, 5],
     alarmTiles: 0,
     howlTiles: 0,
     noticedWithinTiles: 8,
     findsPreyBy: "sightFromAbove",
     chasesYoung: true,
-    fasting: 2,
+    singlesOutSlow: false,
+    fasting: 4,
   },
-  wildBody: { hungerPerHour: 0.24, staminaGainPerHour: 6, hoursBetweenPregnancies: 110, oldAgeDays: 60 },
+  wildBody: { hungerPerHour: 0.17, staminaGainPerHour: 6, hoursBetweenPregnancies: 110, maxLitter: 3, oldAgeDays: 76 },
 };

@@ -39,22 +39,25 @@ export const RABBIT: SpeciesRecord<"rabbit"> = {
   oldAgeDays: 15,
   reflexes: { sightTiles: 6, tilesPerSecond: 1.3, clonesPerSecond: 0.06 },
   ways: {
-    home: { name: "burrow", territoryTiles: 19, places: 6, hasOneMother: false },
+    home: { name: "burrow", territoryTiles: 23, places: 4, crowdedAt: 7, hasOneMother: false },
     restHours: [22, 4],
     alarmTiles: 7,
     howlTiles: 0,
     noticedWithinTiles: 12,
     findsPreyBy: "sight",
     chasesYoung: true,
+    singlesOutSlow: false,
     fasting: 1,
   },
   wildBody: {
     staminaLossPerHour: 10,
     staminaGainPerHour: 10,
-    hungerPerHour: 0.26,
-    thirstPerHour: 0.2,
+    hungerPerHour: 0.18,
+    thirstPerHour: 0.16,
     hoursBetweenPregnancies: 20,
     maxLitter: 5,
     oldAgeDays: 20,
+    // Larger steps keep enough variety in speed for selection to show within minutes.
+    genes: { ...USUAL_BODY.genes, speed: { ...USUAL_BODY.genes.speed, steps: 1.7 } },
   },
 };

@@ -90,7 +90,8 @@ type WildField =
   | "staminaGainPerHour"
   | "hoursBetweenPregnancies"
   | "maxLitter"
-  | "oldAgeDays";
+  | "oldAgeDays"
+  | "genes";
 
 const THESIS_GENE_RANGE: GeneRange = { founderMean: 1.2, founderBand: 0.8 / 7, steps: 1, min: 0.3, max: 4 };
 
@@ -105,6 +106,6 @@ export const USUAL_BODY = {
     speed: THESIS_GENE_RANGE,
     size: THESIS_GENE_RANGE,
     stamina: { founderMean: 1, founderBand: 0.08, steps: 1.5, min: 0.3, max: 4 },
-    coat: { founderMean: 0.4, founderBand: 0.08, steps: 2, min: 0, max: 1 },
+    coat: { founderMean: 0.4, founderBand: 0.08, steps: 3.3, min: 0, max: 1 },
   },
 };

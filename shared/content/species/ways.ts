@@ -4,8 +4,10 @@ export interface Home {
   name: string;
   /** No two of its species are nearer than this. It is the default of the rule of the same name. */
   territoryTiles: number;
-  /** How many live there before it is crowded: then no litter is begun, and the grown young leave. */
+  /** With this many living there it takes in no more, and its grown young leave. */
   places: number;
+  /** No litter is begun while this many are on its ground, counting the young, the unborn and the homeless. */
+  crowdedAt: number;
   /** Whether only one of its females breeds. */
   hasOneMother: boolean;
 }
@@ -24,6 +26,8 @@ export interface Ways {
   findsPreyBy: "sight" | "ear" | "sightFromAbove";
   /** Whether the young are worth a chase to it. */
   chasesYoung: boolean;
+  /** Whether it sizes up its prey, and prefers the one that it would run down soonest. */
+  singlesOutSlow: boolean;
   /** How many times as long as the thesis's animals it lasts on an empty stomach. */
   fasting: number;
 }

@@ -2,6 +2,7 @@
 import { DeathCause, State } from "../../content/states.ts";
 import { hungerIn, MILD_CELSIUS, thermometerOf, thirstIn } from "../weather/living.ts";
 import type { World } from "../world.ts";
+import type { Kind } from "./kinds.ts";
 import { metabolicLoad } from "./metabolism.ts";
 import { Pregnancy, type Animals } from "./table.ts";
 
@@ -73,14 +74,23 @@ export function harm({ health, deathCause }: Animals, animal: number, amount: nu
   if (health[animal] === 0) deathCause[animal] = cause;
 }
 
+/** In the wild, speed beyond the founders' is paid for in breath, by its cube. That is what ends the arms race. */
+function strainOf({ isWild, genes }: Kind, speed: number): number {
+  const excess = isWild ? Math.max(1, speed / genes.speed.founderMean) : 1;
+  return excess * excess * excess;
+}
+
 export function updateStamina({ animals, kinds }: World): void {
-  const { kind, state, stamina, endurance } = animals;
+  const { kind, state, stamina, endurance, speed } = animals;
   for (let animal = 0; animal < animals.count; animal++) {
     if (state[animal] === State.dead) continue;
     const { staminaLossPerHour, staminaGainPerHour } = kinds[kind[animal]];
     stamina[animal] =
       state[animal] === State.flee || state[animal] === State.hunt
-        ? Math.max(0, stamina[animal] - staminaLossPerHour / endurance[animal])
+        ? Math.max(
+            0,
+            stamina[animal] - (staminaLossPerHour * strainOf(kinds[kind[animal]], speed[animal])) / endurance[animal],
+          )
         : Math.min(FULL_STAMINA, stamina[animal] + staminaGainPerHour);
   }
 }

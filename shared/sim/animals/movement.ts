@@ -8,6 +8,7 @@ import { centreX, centreY } from "../land/topology.ts";
 import type { World } from "../world.ts";
 import { tilesToGoal } from "./distances.ts";
 import { fly } from "./flight.ts";
+import { isWildUnder } from "./kinds.ts";
 import { planRoute, renewRouteBudget } from "./routes.ts";
 import { Gait, Route, ROUTE_CORNERS } from "./table.ts";
 import { runFromFlood, wadingPace } from "./wading.ts";
@@ -42,14 +43,15 @@ const landing: Point = { x: 0.5, y: 0.5 };
 
 export function moveAnimals(world: World): void {
   const { animals, kinds } = world;
-  const { kind, state, speed, vigour, stamina, gait, size, count } = animals;
+  const { kind, state, speed, vigour, stamina, gait, size, drag, wading, count } = animals;
+  const isWild = isWildUnder(world.rules);
   const isAlight = world.fire.burning.length > 0;
   renewRouteBudget(world);
   // A random start, so that the same rows do not always find the route budget spent.
   for (let turn = 0, animal = world.random.behaviour.below(count); turn < count; turn++) {
     animal = animal + 1 < count ? animal + 1 : 0;
     if (isAlight && runFromFire(world, animal)) continue;
-    gait[animal] = runFromFlood(world, animal) ? Gait.run : Gait.stand;
+    gait[animal] = (!isWild || wading[animal] === 1) && runFromFlood(world, animal) ? Gait.run : Gait.stand;
     if (gait[animal] === Gait.run || GAIT_OF_STATE[state[animal]] === Gait.stand) continue;
     const runs = (GAIT_OF_STATE[state[animal]] === Gait.run || answersCall(world, animal)) && stamina[animal] > 0;
     const { runFactor, walkFactor, flight, hasReflexes } = kinds[kind[animal]];
@@ -57,7 +59,7 @@ export function moveAnimals(world: World): void {
     const stopsShort = hasReflexes ? 0 : STOPS_SHORT_IN_STATE[state[animal]] * size[animal];
     const hasMoved =
       flight === null
-        ? walk(world, animal, stride * wadingPace(world, animal), stopsShort)
+        ? walk(world, animal, stride * (isWild ? 1 - drag[animal] : wadingPace(world, animal)), stopsShort)
         : fly(world, animal, stride, stopsShort);
     if (hasMoved) gait[animal] = runs ? Gait.run : Gait.walk;
   }

@@ -66,6 +66,8 @@ export const ANIMAL_COLUMNS = {
   headingX: column("f32", "unit vector"),
   headingY: column("f32", "unit vector"),
   gait: keyColumn(Object.keys(Gait)),
+  drag: column("f32", "share of its pace that snow or water took from a wild one, when it last felt the ground"),
+  wading: column("u8", "1 if it then stood in water"),
   goalX: column("f64", "tiles"),
   goalY: column("f64", "tiles"),
   goalZ: column("f64", "tiles of elevation"),

@@ -1,7 +1,7 @@
 /** Walkers in the shallows: they go slowly, and drop everything to get out of water that is rising. */
 import { State } from "../../content/states.ts";
 import { TICKS_PER_SECOND } from "../../content/time.ts";
-import { length } from "../core/maths.ts";
+import { clamp, length } from "../core/maths.ts";
 import { depthOf, Footing } from "../land/land.ts";
 import { isLineOpen } from "../land/line.ts";
 import { STEP_X, STEP_Y } from "../land/topology.ts";
@@ -18,6 +18,15 @@ export function wadingPace({ animals, land, topology, weather }: World, animal: 
   if (land.wadeDepth === 0 && !weather.map) return 1;
   const tile = topology.tileAt(animals.x[animal], animals.y[animal]);
   return paceInSnow(land, tile) * (land.wadeDepth === 0 ? 1 : 1 - (MOST_DRAG * depthOf(land, tile)) / land.wadeDepth);
+}
+
+/** Reading the ground is the dearest part of a stride, so a wild animal does it only in its turn to use its senses. */
+export function feelGround(world: World, animal: number): void {
+  const { animals, land, topology } = world;
+  const tile = topology.tileAt(animals.x[animal], animals.y[animal]);
+  const isWet = (land.footing[tile] & (Footing.wet | Footing.rising)) !== 0;
+  animals.wading[animal] = Number(isWet);
+  animals.drag[animal] = clamp(1 - (isWet ? wadingPace(world, animal) : paceInSnow(land, tile)), 0, 1);
 }
 
 /** If the water that it stands in is rising, it runs a stride towards the highest ground in reach. Says whether it did. */

@@ -36,6 +36,7 @@ export function afterEdit(world: World, brush: Circle): void {
   const near: number[] = [];
   forTilesAround(world.topology, brush, brush.radius + BANK_TILES, (tile) => near.push(tile));
   world.waters.steadyHour = null;
+  world.waters.reach.fill(1);
   floodFromSea(world, near);
   partLagoons(world, near);
   spreadStreams(world, findRunning(world));

@@ -153,6 +153,8 @@ export function rangesUnder({ rules, size }: World): Record<PartName, Record<str
     headingX: [-1, 1],
     headingY: [-1, 1],
     gait: ANY,
+    drag: FRACTION,
+    wading: [0, 1],
     goalX: across,
     goalY: down,
     goalZ: SKY,

@@ -5,6 +5,7 @@ import { clearClosedGround } from "../animals/floods.ts";
 import { Footing } from "../land/land.ts";
 import type { World } from "../world.ts";
 import { NEGLIGIBLE } from "./lake.ts";
+import { STRETCH_TILES } from "./reach.ts";
 import { courseOf, runDownhill, STAYS } from "./running.ts";
 import { weatherSoil } from "./soil.ts";
 import { moveLake } from "./standing.ts";
@@ -22,7 +23,7 @@ export function flowWater(world: World): void {
 /** Gives what came and went, for the caller to enter in the ledger. */
 export function moveWater(world: World, hours: number): WaterBudget {
   const { land, rules, waters } = world;
-  const { water, flow, spring, sea, footing } = land;
+  const { flow, sea } = land;
   const spell: Spell = {
     hours,
     budget: createBudget(),
@@ -32,15 +33,7 @@ export function moveWater(world: World, hours: number): WaterBudget {
     swollen: [],
     outflows: [],
   };
-  const running: number[] = [];
-  const standing: number[] = [];
-  for (let tile = 0; tile < water.length; tile++) {
-    if (spring[tile] === 0 && water[tile] + flow[tile] === 0) continue;
-    if (flow[tile] > 0) running.push(tile);
-    if ((footing[tile] & Footing.resting) !== 0) spell.restingTiles++;
-    else if (sea[tile] === 0 && water[tile] > 0) standing.push(tile);
-    if (spring[tile] > 0) spell.outflows.push({ tile, amount: spring[tile] * SPRING_STEP * hours });
-  }
+  const { running, standing } = findWater(world, spell);
   for (const { amount } of spell.outflows) spell.budget.springs += amount;
   const flows = running.map((tile) => flow[tile]);
 
@@ -59,4 +52,25 @@ export function moveWater(world: World, hours: number): WaterBudget {
     after.length === running.length && running.every((tile, at) => Math.abs(flow[tile] - flows[at]) <= NEGLIGIBLE);
   waters.steadyHour = flowsAsBefore && !waters.hasMoved ? spell.budget : null;
   return spell.budget;
+}
+
+/** Lists the tiles in order, and enters the springs and the resting lakes in the spell. */
+function findWater({ land, waters: { reach } }: World, spell: Spell): { running: number[]; standing: number[] } {
+  const { water, flow, spring, sea, footing } = land;
+  const running: number[] = [];
+  const standing: number[] = [];
+  for (let stretch = 0; stretch < reach.length; stretch++) {
+    if (reach[stretch] === 0) continue;
+    reach[stretch] = 0;
+    const end = Math.min(water.length, (stretch + 1) * STRETCH_TILES);
+    for (let tile = stretch * STRETCH_TILES; tile < end; tile++) {
+      if (spring[tile] === 0 && water[tile] + flow[tile] === 0) continue;
+      reach[stretch] = 1;
+      if (flow[tile] > 0) running.push(tile);
+      if ((footing[tile] & Footing.resting) !== 0) spell.restingTiles++;
+      else if (sea[tile] === 0 && water[tile] > 0) standing.push(tile);
+      if (spring[tile] > 0) spell.outflows.push({ tile, amount: spring[tile] * SPRING_STEP * spell.hours });
+    }
+  }
+  return { running, standing };
 }

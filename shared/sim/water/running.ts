@@ -3,6 +3,7 @@ import { FILM_DEPTH, RUN_TILES_PER_HOUR } from "../../content/water.ts";
 import { levelOf, type Land } from "../land/land.ts";
 import { NO_TILE, SIDES, STEP_X, tileBeside } from "../land/topology.ts";
 import type { World } from "../world.ts";
+import { markReached } from "./reach.ts";
 import type { Spell } from "./state.ts";
 import { soak } from "./tiles.ts";
 
@@ -51,6 +52,7 @@ export function runDownhill(world: World, from: readonly number[], spell: Spell)
         if (waters.marks[tile] !== mark) next.push(tile);
         waters.marks[tile] = mark;
         flow[tile] += amount;
+        markReached(waters.reach, tile);
       }
     };
     for (const tile of tiles) flow[tile] = 0;

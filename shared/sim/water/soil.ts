@@ -1,6 +1,7 @@
 /** Soil holds water up to its capacity and sheds the rest. Each tile has its weather once a day, a few in each hour. */
 import { HOURS_PER_DAY, TICKS_PER_HOUR } from "../../content/time.ts";
 import type { World } from "../world.ts";
+import { markReached } from "./reach.ts";
 import { setSoil, soak } from "./tiles.ts";
 
 /** Of what open water loses. */
@@ -36,5 +37,6 @@ export function rainOn(world: World, tile: number, amount: number): void {
   waters.ledger.rain += taken + shed;
   if (shed === 0) return;
   land.flow[tile] += shed;
+  markReached(waters.reach, tile);
   waters.steadyHour = null;
 }

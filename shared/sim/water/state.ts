@@ -2,6 +2,7 @@
 import { WATER_BUDGET_KEYS, WATER_SINK_KEYS, WATER_SOURCE_KEYS, type WaterBudget } from "../../content/water.ts";
 import { Heap } from "../core/heap.ts";
 import type { Land } from "../land/land.ts";
+import { createReach } from "./reach.ts";
 
 export interface WaterFacts {
   /** The height of the sea's surface. */
@@ -15,6 +16,7 @@ export interface WaterFacts {
 export interface Waters extends WaterFacts {
   // Worked out from the land.
   streamTiles: number[];
+  readonly reach: Uint8Array;
   /** Tiles whose footing may differ from the survey's. */
   readonly unsurveyed: Set<number>;
 
@@ -34,6 +36,7 @@ export function createWaters(tiles: number): Waters {
     ledger: createBudget(),
     steadyHour: null,
     streamTiles: [],
+    reach: createReach(tiles),
     unsurveyed: new Set(),
     hasMoved: false,
     hasClosedGround: false,

@@ -5,6 +5,7 @@ import { soilStepOf } from "../../protocol/layouts/ground.ts";
 import { depthOf, Footing, footingOf, SURVEYED } from "../land/land.ts";
 import { markTileChanged } from "../view/ground-changes.ts";
 import type { World } from "../world.ts";
+import { markReached } from "./reach.ts";
 
 /** Trees die, and boulders are lost to sight, under this much. */
 const DROWNING_DEPTH = 0.5;
@@ -13,6 +14,7 @@ export function setStanding(world: World, tile: number, depth: number): void {
   const { land } = world;
   const wasWet = depthOf(land, tile) > 0;
   land.water[tile] = depth;
+  markReached(world.waters.reach, tile);
   if (depth > DROWNING_DEPTH) land.cover[tile] = Cover.none;
   if (depth === 0) land.groundwater[tile] = land.sea[tile] = 0;
   land.footing[tile] &= SURVEYED;

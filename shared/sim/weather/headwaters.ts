@@ -7,6 +7,7 @@ import { clamp } from "../core/maths.ts";
 import type { Country } from "../land/country.ts";
 import { centreX, centreY, distance } from "../land/topology.ts";
 import { markTileChanged } from "../view/ground-changes.ts";
+import { markReached } from "../water/reach.ts";
 import type { World } from "../world.ts";
 import { CELL_TILES, cellAt, cellsOf } from "./cells.ts";
 import type { Headwater } from "./state.ts";
@@ -82,6 +83,7 @@ export function setHeadwaters(world: World): void {
     headwater.store = Math.max(0, store - Math.max(0, steps - least) * DAILY_STEP);
     if (steps === before) continue;
     land.spring[tile] = steps;
+    markReached(waters.reach, tile);
     waters.steadyHour = null;
     markTileChanged(world, tile, false);
   }

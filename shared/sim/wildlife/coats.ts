@@ -11,9 +11,8 @@ import type { World } from "../world.ts";
 const SHADE = { dry: 0.55, damp: 0.3, burnt: 0.05, snow: 1 };
 /** Snow that holds this depth of water hides the ground. */
 const WHITE_SNOW = 0.02;
-/** As shares of the usual distance: from how far a perfect match is seen, and black on snow. */
-const BEST_HIDDEN = 0.45;
-const WORST_HIDDEN = 1.8;
+/** How boldly a perfect match stands out, and black on snow. It catches the eye as the square of this. */
+const BOLDNESS = { least: 0.62, most: 2 };
 /** Leaves are a roof where their cover, times their height in tiles, comes to this. */
 const ROOF = 1.5;
 
@@ -27,7 +26,8 @@ export function shadeOf({ land }: World, tile: number): number {
 export function visibilityOf(world: World, animal: number): number {
   const { x, y, coat } = world.animals;
   const contrast = Math.abs(coat[animal] - shadeOf(world, world.topology.tileAt(x[animal], y[animal])));
-  return lerp(BEST_HIDDEN, WORST_HIDDEN, contrast);
+  const boldness = lerp(BOLDNESS.least, BOLDNESS.most, contrast);
+  return boldness * boldness;
 }
 
 export function isUnderLeaves({ animals, flora, rules }: World, animal: number): boolean {

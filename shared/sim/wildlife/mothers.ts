@@ -1,4 +1,4 @@
-/** Who may breed. A female needs her health, the season, a home with room in it, and among hunters the first rank there. */
+/** Who may breed. A female needs her health, the season, a home that is not crowded, and among hunters the first rank there. */
 import { State } from "../../content/states.ts";
 import { dateAt, latitudeAt } from "../../protocol/climate/calendar.ts";
 import { MONTHS } from "../../protocol/climate/climate-map.ts";
@@ -26,9 +26,10 @@ export function chooseMothers(world: World): void {
     barren[animal] = 1;
     if (home === NO_ROW || childDaysLeft[animal] > 0) continue;
     if (isOpenTo(world, home, animal)) homes.mother[home] = ref[animal];
-    const { places, hasOneMother } = kinds[animals.kind[animal]].ways.home;
+    const { crowdedAt, hasOneMother } = kinds[animals.kind[animal]].ways.home;
     const hasRank = !hasOneMother || homes.mother[home] === ref[animal];
-    if (hasRank && homes.crowd[home] < places && health[animal] >= FIT_HEALTH && isInSeason(animal)) barren[animal] = 0;
+    if (hasRank && homes.crowd[home] < crowdedAt && health[animal] >= FIT_HEALTH && isInSeason(animal))
+      barren[animal] = 0;
   }
 }
 

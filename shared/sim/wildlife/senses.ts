@@ -7,6 +7,7 @@ import { aimGaze, createGaze } from "../animals/senses/gaze.ts";
 import { noticeMates } from "../animals/senses/notice-animals.ts";
 import { noticeForage, noticePlants, noticeWater } from "../animals/senses/notice-land.ts";
 import { CALL_PERIOD_TICKS, LAND_PERIOD_TICKS, SENSE_PERIOD_TICKS } from "../animals/senses/senses.ts";
+import { feelGround } from "../animals/wading.ts";
 import { NO_ROW, rowOf } from "../core/table.ts";
 import type { World } from "../world.ts";
 import { pickPrey } from "./niches.ts";
@@ -15,7 +16,7 @@ import { startlePrey } from "./wariness.ts";
 /** One that has had its drink and knows where the next is gives water only a glance. */
 const GLANCE_PERIOD_TICKS = 4 * LAND_PERIOD_TICKS;
 
-const SCENT_TILES = 24;
+const SCENT_TILES = 32;
 
 /** Scratch: it carries nothing from one animal to the next. */
 const gaze = createGaze();
@@ -26,6 +27,7 @@ export function useWildSenses(world: World): void {
   for (let animal = 0; animal < animals.count; animal++) {
     const turn = id[animal] + tick;
     if (turn % SENSE_PERIOD_TICKS !== 0 || state[animal] === State.dead || state[animal] === State.shelter) continue;
+    feelGround(world, animal);
     for (const preyKind of kinds[kind[animal]].preyKinds) {
       if (!isHarmless(state[animal])) startlePrey(world, animal, preyKind);
       if (state[animal] === State.eat || !isHungry(animals, animal)) continue;

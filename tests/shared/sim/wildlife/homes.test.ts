@@ -46,17 +46,18 @@ describe("a home", () => {
     expect(world.homes.count).toBe(3);
   });
 
-  test("has only so many places, and no litter is begun in it while they are all taken", () => {
+  test("has only so many places, and no litter is begun while the homeless crowd its ground", () => {
     const world = wildWorld();
-    const { places } = world.kinds[0].ways.home;
-    const does = Array.from({ length: places + 2 }, () => settler(world, "rabbit", 20, 20, 1));
+    const { places, crowdedAt } = world.kinds[0].ways.home;
+    const does = Array.from({ length: crowdedAt }, () => settler(world, "rabbit", 20, 20, 1));
     tend(world);
     expect(does.filter((doe) => doe.get("home") !== NO_REF)).toHaveLength(places);
     expect(does.map((doe) => doe.get("barren"))).not.toContain(0);
 
-    applyAct(world, { power: "remove", target: "rabbit", x: 20, y: 20, radius: 2, count: 3 });
+    applyAct(world, { power: "remove", target: "rabbit", x: 20, y: 20, radius: 2, count: 1 });
     tend(world);
-    expect([...world.animals.barren.subarray(0, world.animals.count)]).toEqual(Array(places - 1).fill(0));
+    const mothers = world.animals.barren.subarray(0, world.animals.count).filter((barren) => barren === 0);
+    expect(mothers).toHaveLength(places);
   });
 
   test("is left by one that is starving there, and caves in after 20 days empty", () => {

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import type { SpeciesKey } from "../../../../shared/content/species.ts";
 import { State } from "../../../../shared/content/states.ts";
 import { burnReserves, updateStamina } from "../../../../shared/sim/animals/body.ts";
+import { moveAnimals } from "../../../../shared/sim/animals/movement.ts";
 import { indexLife } from "../../../../shared/sim/animals/senses/senses.ts";
 import { NO_REF } from "../../../../shared/sim/core/table.ts";
 import { plotAt } from "../../../../shared/sim/flora/plots.ts";
@@ -120,6 +121,45 @@ describe("which hunters find a rabbit 12 tiles ahead", () => {
   test("only the hawk at noon, and only the others at midnight", () => {
     expect([finders(() => {}, 12), finders(() => {}, 0)]).toEqual([["hawk"], ["wolf", "fox"]]);
   });
+});
+
+test("a wolf passes over a fast rabbit for a slow one further off, and a fox takes the nearer", () => {
+  const picks = (["wolf", "fox"] as const).map((species) => {
+    const world = wildWorld();
+    const seeker = hunter(world, species, 10, 16).set({ speed: 1.2 });
+    const fast = new Actor(world, "rabbit", 14, 16).set({ speed: 1.4 });
+    new Actor(world, "rabbit", 16, 16).set({ speed: 1.1 });
+    look(world);
+    return seeker.get("prey") === NO_REF ? "none" : seeker.get("prey") === fast.get("ref") ? "fast" : "slow";
+  });
+  expect(picks).toEqual(["slow", "fast"]);
+});
+
+test.each([
+  ["on", [10, 10, 33.75]],
+  ["off", [4, 4, 4]],
+] as const)(
+  "with wildlife %s, an hour's flight at a speed of 0.6, 1.2 and 1.8 takes %j of breath",
+  (wildlife, taken) => {
+    const world = wildWorld({ wildlife });
+    const rabbits = [0.6, 1.2, 1.8].map((speed) =>
+      new Actor(world, "rabbit", 30, 30).set({ speed, endurance: 1, state: State.flee }),
+    );
+    updateStamina(world);
+    rabbits.forEach((rabbit, at) => expect(100 - rabbit.get("stamina")).toBeCloseTo(taken[at], 3));
+  },
+);
+
+test("deep snow takes a fifth of a wild walker's pace", () => {
+  const [bare, snowy] = [0, 0.1].map((snow) => {
+    const world = wildWorld();
+    world.land.snow.fill(snow);
+    const rabbit = new Actor(world, "rabbit", 10, 30).set({ state: State.wander, goalX: 50 });
+    look(world);
+    moveAnimals(world);
+    return rabbit.get("x") - 10;
+  });
+  expect(snowy / bare).toBeCloseTo(0.8, 5);
 });
 
 test("twice the stamina gene halves what a flight takes, and costs 15% more food", () => {
