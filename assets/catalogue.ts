@@ -6,12 +6,15 @@ export const TILE_WIDTH_PX = 32;
 export const TILE_HEIGHT_PX = 16;
 
 /** How many frames each loop has. Animals face right; the client mirrors them. */
-export const POSE_FRAMES = { rest: 2, walk: 4, run: 4, eat: 2, drink: 2, dead: 1 } as const;
+export const POSE_FRAMES = { rest: 2, walk: 4, run: 4, eat: 2, drink: 2, lie: 2, call: 2, dead: 1 } as const;
 export type Pose = keyof typeof POSE_FRAMES;
 
 /** Seen from the side and a little in front, or going up the screen and seen from a little behind. */
 export const FACINGS = ["toward", "away"] as const;
 export type Facing = (typeof FACINGS)[number];
+
+/** An animal turns towards the viewer for these, which keeps the download small. */
+const ONE_SIDED_POSES: readonly Pose[] = ["lie", "call", "dead"];
 
 /** Ears go from short (0) to long, and show the hearing gene. */
 export const EAR_LENGTHS = 3;
@@ -24,7 +27,7 @@ export interface FigureArt {
 }
 
 export const FIGURES: Record<FigureKey, FigureArt> = {
-  rabbit: { hasEars: true, hasWings: false, isDyed: false },
+  rabbit: { hasEars: true, hasWings: false, isDyed: true },
   wolf: { hasEars: true, hasWings: false, isDyed: false },
   fox: { hasEars: true, hasWings: false, isDyed: true },
   hawk: { hasEars: false, hasWings: true, isDyed: true },
@@ -32,7 +35,16 @@ export const FIGURES: Record<FigureKey, FigureArt> = {
 
 /** Animals are drawn for a body of size 1.2. */
 export function animalFrame(figure: FigureKey, pose: Pose, facing: Facing, ears: number, frame: number): string {
-  return `${figure}/${pose}/${facing}/${FIGURES[figure].hasEars ? ears : 0}/${frame}`;
+  const side = ONE_SIDED_POSES.includes(pose) ? "toward" : facing;
+  return `${figure}/${pose}/${side}/${FIGURES[figure].hasEars ? ears : 0}/${frame}`;
+}
+
+/** A home is drawn in two parts, with whoever is at its door between them. */
+export const HOME_PARTS = ["back", "front"] as const;
+export type HomePart = (typeof HOME_PARTS)[number];
+
+export function homeFrame(figure: FigureKey, part: HomePart): string {
+  return `${figure}/home/${part}`;
 }
 
 /** The loops of a winged figure in the air, and its two shadows. Each is anchored at the middle of the body. */
@@ -119,6 +131,8 @@ export const CUE_FRAMES = [
   "cue/graze",
   "cue/feast",
   "cue/attack",
+  "cue/alarm",
+  "cue/howl",
 ] as const;
 
 /** Shade takes the blue of the sky. */
@@ -139,6 +153,8 @@ export const EFFECT_FRAMES = [
   "fx/sun",
   "fx/smoke",
   "fx/glow",
+  "fx/heart",
+  "fx/snore",
 ] as const;
 
 export interface AtlasFrame {
@@ -158,51 +174,35 @@ export interface Atlas {
   frames: Record<string, AtlasFrame>;
 }
 
-export const SOUND_NAMES = [
-  "click",
-  "select",
-  "refuse",
-  "join",
-  "notice",
-  "ping",
-  "addPlant",
-  "addWater",
-  "addRabbit",
-  "addWolf",
-  "addFox",
-  "addHawk",
-  "remove",
-  "drain",
-  "birth",
-  "bite",
-  "howl",
-  "bark",
-  "scream",
-  "dive",
-  "pour",
-  "spring",
-  "raise",
-  "lower",
-  "flatten",
-  "rain",
-  "drought",
-  "kindle",
-  "douse",
+// prettier-ignore
+export const TOOL_SOUNDS = [
+  "click", "select", "refuse", "join", "notice", "ping", "addPlant", "addWater", "addRabbit", "addWolf", "addFox", "addHawk",
+  "remove", "drain", "pour", "spring", "raise", "lower", "flatten", "rain", "drought", "kindle", "douse",
 ] as const;
+
+/** The first eight go with the thesis's cues. */
+// prettier-ignore
+export const ANIMAL_SOUNDS = [
+  "mating", "flee", "pregnant", "death", "drink", "graze", "feast", "bite",
+  "birth", "alarm", "scuffle", "dive", "howl", "bark", "scream",
+] as const;
+export type AnimalSound = (typeof ANIMAL_SOUNDS)[number];
+
+export const SOUND_NAMES = [...TOOL_SOUNDS, ...ANIMAL_SOUNDS] as const;
 export type SoundName = (typeof SOUND_NAMES)[number];
 
-export const WEATHER_SOUNDS = ["rain", "wind", "fire"] as const;
-export type WeatherSound = (typeof WEATHER_SOUNDS)[number];
+/** The ambience is a mix of these. Each is a file of its own. */
+// prettier-ignore
+export const LOOP_NAMES = ["breeze", "leaves", "birds", "crickets", "frogs", "lapping", "brook", "surf", "rain", "wind", "fire"] as const;
+export type LoopName = (typeof LOOP_NAMES)[number];
 
 /** A stretch of an audio file, in howler's form. */
 export type AudioSpan = [startMs: number, durationMs: number];
 
-export interface SoundBank {
-  effectsUrl: string;
+export interface SoundSpans {
   effects: Record<SoundName, AudioSpan>;
-  ambienceUrl: string;
-  /** Repeats without a seam. */
-  ambienceLoop: AudioSpan;
-  weatherUrl: string;
-  weatherLoops: Record<WeatherSound, AudioSpan>;
+  /** Each repeats without a seam. */
+  loops: Record<LoopName, AudioSpan>;
 }
+
+export type SoundBank = SoundSpans & Record<`${"effects" | LoopName}Url`, string>;

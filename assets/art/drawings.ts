@@ -8,6 +8,8 @@ import {
   EAR_LENGTHS,
   FACINGS,
   FIGURES,
+  HOME_PARTS,
+  homeFrame,
   PLANT_PARTS,
   plantFrame,
   POSE_FRAMES,
@@ -35,6 +37,7 @@ import { bareTree } from "./scenery/bare-tree.ts";
 import { broadleaf } from "./scenery/broadleaf.ts";
 import { conifer } from "./scenery/conifer.ts";
 import { daisy, lily, reed, tuft } from "./scenery/decoration.ts";
+import { HOMES } from "./scenery/homes.ts";
 import { plantGrowing, plantMature, plantSeed } from "./scenery/food-plants.ts";
 import { boulder, pebble } from "./scenery/stones.ts";
 import { acacia, cactus, palm } from "./scenery/warm-trees.ts";
@@ -73,6 +76,9 @@ const CENTRED_CANVAS: Canvas = { side: 18, above: 12, below: 12 };
 
 export function allDrawings(): Drawing[] {
   const animals = FIGURE_KEYS.flatMap((figure) => [...animalDrawings(figure), ...airDrawings(figure)]);
+  const homes = FIGURE_KEYS.flatMap((figure) =>
+    HOME_PARTS.map((part) => ({ name: homeFrame(figure, part), markup: HOMES[figure][part], canvas: SCENERY_CANVAS })),
+  );
   const scenery = (Object.keys(SCENERY) as Scenery[]).flatMap((kind) =>
     upTo(SCENERY_VARIANTS[kind]).map((variant) => ({
       name: sceneryFrame(kind, variant),
@@ -93,24 +99,25 @@ export function allDrawings(): Drawing[] {
     markup,
     canvas: CENTRED_CANVAS,
   }));
-  return [...animals, ...scenery, ...plants, ...centred];
+  return [...animals, ...homes, ...scenery, ...plants, ...centred];
 }
 
 function animalDrawings(figure: FigureKey): Drawing[] {
   const { canvas, parts } = RIGS[figure];
-  const drawings: Drawing[] = [];
+  const drawings = new Map<string, Drawing>();
   for (const pose of Object.keys(POSE_FRAMES) as Pose[]) {
     for (const facing of FACINGS) {
       for (const ears of upTo(FIGURES[figure].hasEars ? EAR_LENGTHS : 1)) {
         for (const frame of upTo(POSE_FRAMES[pose])) {
           const name = animalFrame(figure, pose, facing, ears, frame);
+          if (drawings.has(name)) continue;
           const posed = parts(pose, facing, ears, frame);
-          drawings.push({ name, markup: inkFigure(pose === "dead" ? posed.map(topple) : posed), canvas });
+          drawings.set(name, { name, markup: inkFigure(pose === "dead" ? posed.map(topple) : posed), canvas });
         }
       }
     }
   }
-  return drawings;
+  return [...drawings.values()];
 }
 
 function airDrawings(figure: FigureKey): Drawing[] {

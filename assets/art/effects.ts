@@ -1,13 +1,14 @@
 /** The ground shadow, and white particles for the client to tint. */
 import type { EFFECT_FRAMES } from "../catalogue.ts";
 import { seededRandom } from "../random.ts";
-import { DROP } from "./cues.ts";
+import { DROP, HEART } from "./cues.ts";
 import { GLOW, SMOKE } from "./fire.ts";
 import { crescent, fill, glow, line, outline } from "./paint.ts";
 import { cloud, leaf, oval, path, place } from "./shapes.ts";
 
 const PUFF = cloud([0, 0, 7.6], 7, seededRandom(3), 0.9);
 const ARROW = path("M12,0L3,-5L4.6,-1.4L-12,-0.5V0.5L4.6,1.4L3,5Z");
+const ZED = "M-2.4,-2.6H2.4L-2.4,2.6H2.4";
 const RAYS = Array.from({ length: 12 }, (_, ray) =>
   place(path(`M-1.4,-7.2L0,${ray % 2 ? -9.8 : -11.2}L1.4,-7.2Z`), [0, 0], ray * 30),
 ).join("");
@@ -24,6 +25,8 @@ export const EFFECTS: Record<(typeof EFFECT_FRAMES)[number], string> = {
   "fx/arrow": outline(ARROW, "#16292b", 0.9) + fill(ARROW, "#fff"),
   "fx/smoke": SMOKE,
   "fx/glow": GLOW,
+  "fx/heart": fill(HEART, "#fff"),
+  "fx/snore": line(ZED, "#16292b", 2.6, 0.7) + line(ZED, "#fff", 1.4),
   "fx/sun":
     fill(RAYS, "#ffb23e") +
     outline(oval(0, 0, 6), "#f08c2e", 0.5) +

@@ -10,29 +10,33 @@ import { buildSounds } from "./sounds.ts";
 const PROJECT = fileURLToPath(new URL("../..", import.meta.url));
 const CACHE = join(PROJECT, "node_modules", ".cache", "wildmere");
 const ASSETS = join(PROJECT, "assets");
-const SOURCE_FOLDERS = ["art", "sound", "build"].map((folder) => join(ASSETS, folder));
 // The lock file stands for the versions of the rasteriser and the encoders.
 const SOURCE_FILES = [join(ASSETS, "catalogue.ts"), join(ASSETS, "random.ts"), join(PROJECT, "package-lock.json")];
 
 interface Builder {
-  cacheName: string;
+  /** Of assets/, and also the name of its cache. */
+  folder: string;
   build: () => Promise<Bundle>;
 }
 
 const BUILDERS = new Map<string, Builder>([
-  ["\0virtual:atlas", { cacheName: "art", build: buildAtlas }],
-  ["\0virtual:sounds", { cacheName: "sound", build: buildSounds }],
+  ["\0virtual:atlas", { folder: "art", build: buildAtlas }],
+  ["\0virtual:sounds", { folder: "sound", build: buildSounds }],
 ]);
+
+function hashOf(folder: string): Promise<string> {
+  return hashSources([join(ASSETS, folder), join(ASSETS, "build")], SOURCE_FILES);
+}
 
 /** The atlas that the page is built with. */
 export async function currentAtlas(): ReturnType<typeof buildAtlas> {
-  const bundle = await cached(join(CACHE, "art"), await hashSources(SOURCE_FOLDERS, SOURCE_FILES), buildAtlas);
+  const bundle = await cached(join(CACHE, "art"), await hashOf("art"), buildAtlas);
   return bundle as Awaited<ReturnType<typeof buildAtlas>>;
 }
 
 export function assetsPlugin(): Plugin {
   let isServing = false;
-  let sourceHash = "";
+  const hashes: Record<string, string> = {};
   return {
     name: "wildmere-assets",
     config(): UserConfig {
@@ -42,7 +46,7 @@ export function assetsPlugin(): Plugin {
     async configResolved({ command }): Promise<void> {
       isServing = command === "serve";
       // Taken now, as the sources were imported: after an edit, a later hash would file old art under the new sources.
-      sourceHash = await hashSources(SOURCE_FOLDERS, SOURCE_FILES);
+      for (const { folder } of BUILDERS.values()) hashes[folder] = await hashOf(folder);
     },
     resolveId(id): string | undefined {
       return BUILDERS.has(`\0${id}`) ? `\0${id}` : undefined;
@@ -50,7 +54,7 @@ export function assetsPlugin(): Plugin {
     async load(id): Promise<string | undefined> {
       const builder = BUILDERS.get(id);
       if (!builder) return undefined;
-      const { data, files } = await cached(join(CACHE, builder.cacheName), sourceHash, builder.build);
+      const { data, files } = await cached(join(CACHE, builder.folder), hashes[builder.folder], builder.build);
       const urls = files.map((file) => {
         if (isServing) return `${file.urlField}: "${dataUrl(file)}"`;
         const reference = this.emitFile({ type: "asset", name: file.name, source: file.bytes });

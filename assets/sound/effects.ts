@@ -26,12 +26,21 @@ const RECIPES: Record<SoundName, Recipe> = {
   addHawk: { peak: 0.24, make: () => outdoors(layer([0, whoosh(0.12, 700, 380), 0.7], [0.13, whoosh(0.12, 760, 400), 0.5], [0.05, scream(0.55)]), 0.3, 0.25) },
   remove: { peak: 0.28, make: () => layer([0, whoosh(0.26, 1700, 450)], [0, slide(0.16, C5, C4), 0.55]) },
   drain: { peak: 0.3, make: gurgle },
-  birth: { peak: 0.17, make: () => outdoors(layer([0, chime(A5, 0.25)], [0.07, chime(C6, 0.25), 0.8], [0.14, chime(E6, 0.4), 0.6]), 0.3, 0.3) },
-  bite: { peak: 0.28, make: () => layer([0, rustle(0.05, 1500, 5), 0.8], [0.005, thump(210)], [0.06, rustle(0.09, 900, 6), 0.6]) },
-  howl: { peak: 0.26, make: howl },
-  bark: { peak: 0.22, make: () => outdoors(layer([0, yip(0.14, 700)], [0.24, yip(0.14, 740), 0.9], [0.5, yip(0.26, 660), 0.8]), 0.6, 0.4) },
-  scream: { peak: 0.17, make: () => outdoors(scream(1.2), 0.8, 0.45) },
-  dive: { peak: 0.24, make: () => noise({ seconds: 0.8, hertz: through(450, 800, 1700, 900), loudness: through(0, 0.25, 0.7, 1, 0) }, 2.6, 11) },
+  birth: { peak: 0.13, make: () => outdoors(layer([0, chime(A5, 0.25)], [0.07, chime(C6, 0.25), 0.8], [0.14, chime(E6, 0.4), 0.6]), 0.3, 0.3) },
+  mating: { peak: 0.15, make: () => outdoors(layer([0, coo(0.16, E5, G5)], [0.17, coo(0.26, G5, C6), 0.9]), 0.25, 0.25) },
+  flee: { peak: 0.17, make: () => layer([0, coo(0.08, E6, E6 * 1.4), 0.6], ...beats(6, 0.055, (beat) => rustle(0.04, 1500 - beat * 90, 30 + beat), 0.8)) },
+  pregnant: { peak: 0.14, make: () => outdoors(layer([0, chime(C5, 0.45)], [0.2, chime(E5, 0.4), 0.7], [0.34, chime(C6, 0.4), 0.35]), 0.3, 0.25) },
+  death: { peak: 0.17, make: () => outdoors(layer([0, thump(130), 0.7], [0.08, chime(A4, 0.45), 0.8], [0.32, chime(D4, 0.8)]), 0.4, 0.3) },
+  drink: { peak: 0.14, make: () => layer(...beats(4, 0.15, (beat) => layer([0, slide(0.06, 620 + (beat % 2) * 110, 1150)], [0, rustle(0.05, 1800, 40 + beat), 0.3]), 0.9)) },
+  graze: { peak: 0.14, make: () => layer(...beats(5, 0.1, (beat) => rustle(0.06, 2300 - (beat % 2) * 600, 50 + beat), 0.92)) },
+  feast: { peak: 0.18, make: () => layer(...beats(3, 0.2, (beat) => layer([0, rustle(0.13, 760, 60 + beat)], [0.01, thump(150), 0.6]), 0.85)) },
+  alarm: { peak: 0.22, make: () => outdoors(layer(...beats(3, 0.11, () => layer([0, thump(240)], [0, rustle(0.04, 700, 65), 0.6]), 0.95)), 0.2, 0.2) },
+  scuffle: { peak: 0.14, make: () => layer(...beats(3, 0.06, (beat) => rustle(0.08, 1100 - beat * 240, 70 + beat), 0.85), [0.1, slide(0.12, A4, A4 / 2), 0.5]) },
+  bite: { peak: 0.24, make: () => layer([0, rustle(0.05, 1500, 5), 0.8], [0.005, thump(210)], [0.06, rustle(0.09, 900, 6), 0.6]) },
+  howl: { peak: 0.17, make: howl },
+  bark: { peak: 0.16, make: () => outdoors(layer([0, yip(0.14, 700)], [0.24, yip(0.14, 740), 0.9], [0.5, yip(0.26, 660), 0.8]), 0.6, 0.4) },
+  scream: { peak: 0.13, make: () => outdoors(scream(1.2), 0.8, 0.45) },
+  dive: { peak: 0.2, make: () => noise({ seconds: 0.5, hertz: through(600, 1100, 2100, 900), loudness: through(0, 0.25, 0.7, 1, 0) }, 2.6, 11) },
   pour: { peak: 0.3, make: () => layer([0, swell(0.5, 1300, 1700, 12), 0.6], ...bubbles([520, 700, 590, 820, 660], 0.075)) },
   spring: { peak: 0.28, make: () => outdoors(layer(...bubbles([C4, G4, C5, E5, G5], 0.08), [0.4, chime(C6, 0.4), 0.4]), 0.3, 0.25) },
   raise: { peak: 0.32, make: () => rumble(110, 196) },
@@ -62,6 +71,15 @@ function chime(hertz: number, seconds: number): Float32Array {
 /** Rising, this is also how a bubble sounds. */
 function slide(seconds: number, from: number, to: number): Float32Array {
   return tone({ seconds, hertz: through(from, to), loudness: struck(0.1, 2.5) }, [1, 0.08]);
+}
+
+function coo(seconds: number, from: number, to: number): Float32Array {
+  return tone({ seconds, hertz: through(from, to, to), loudness: through(0, 1, 0.6, 0) }, [1, 0.12]);
+}
+
+/** Evenly spaced, and each a share as loud as the last. */
+function beats(count: number, gapSeconds: number, make: (beat: number) => Float32Array, decay: number): Layer[] {
+  return Array.from({ length: count }, (_, beat) => [beat * gapSeconds, make(beat), decay ** beat]);
 }
 
 function thump(hertz: number): Float32Array {

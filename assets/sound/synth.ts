@@ -43,7 +43,7 @@ export function tone({ seconds, hertz, loudness }: Voice, harmonics: readonly nu
     const progress = index / samples.length;
     phase += (2 * Math.PI * hertz(progress)) / SAMPLE_RATE;
     let wave = 0;
-    for (const [order, strength] of harmonics.entries()) wave += strength * Math.sin(phase * (order + 1));
+    for (let order = 0; order < harmonics.length; order++) wave += harmonics[order] * Math.sin(phase * (order + 1));
     samples[index] = wave * loudness(progress);
   }
   return samples;
@@ -101,5 +101,26 @@ export function looped(samples: Float32Array, seconds: number): Float32Array {
     const angle = ((index / overlap) * Math.PI) / 2;
     loop[index] = samples[index] * Math.sin(angle) + samples[length + index] * Math.cos(angle);
   }
+  return loop;
+}
+
+const OVERLAP_SECONDS = 1;
+
+/** Noise for a loop of this length, with the overlap that `looped` needs. Its curves take radians round the loop. */
+export function wash(seconds: number, hertz: Curve, loudness: Curve, focus: number, seed: number): Float32Array {
+  const turns = (2 * Math.PI * (seconds + OVERLAP_SECONDS)) / seconds;
+  const voice: Voice = {
+    seconds: seconds + OVERLAP_SECONDS,
+    hertz: (progress) => hertz(progress * turns),
+    loudness: (progress) => loudness(progress * turns),
+  };
+  return noise(voice, focus, seed);
+}
+
+/** Lays sounds round a loop of this length: what runs past its end comes in at its start. */
+export function round(seconds: number, ...layers: Layer[]): Float32Array {
+  const loop = new Float32Array(toSamples(seconds));
+  const mixed = layer(...layers);
+  for (let index = 0; index < mixed.length; index++) loop[index % loop.length] += mixed[index];
   return loop;
 }

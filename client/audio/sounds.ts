@@ -1,66 +1,55 @@
 /** The game's sound. Nothing loads before the first gesture, and a sound that cannot play now is dropped. */
-import type { SoundName, WeatherSound } from "../../assets/catalogue.ts";
+import type { LoopName, SoundName } from "../../assets/catalogue.ts";
 import { muted } from "./mute.ts";
 import type { Speaker } from "./speaker.ts";
+import { channelOf, Voices } from "./voices.ts";
+import { gainOf, USUAL_VOLUMES, type Volumes } from "./volumes.ts";
 
 export { muted };
 
-const USUAL_GAP_MS = 110;
-/** The least time between two plays. The world's own sounds come in floods at high speed. */
-const GAPS_MS: Partial<Record<SoundName, number>> = {
-  click: 40,
-  addWater: 200,
-  addWolf: 300,
-  addFox: 300,
-  addHawk: 500,
-  pour: 300,
-  spring: 300,
-  raise: 260,
-  lower: 260,
-  flatten: 260,
-  rain: 900,
-  drought: 900,
-  kindle: 400,
-  douse: 400,
-  dive: 1000,
-  drain: 300,
-  bite: 300,
-  refuse: 400,
-  ping: 500,
-  birth: 600,
-  join: 800,
-  notice: 800,
-  howl: 8000,
-  bark: 8000,
-  scream: 8000,
-};
 const PITCH_SPREAD = 0.04;
 
-const lastPlayedMs = new Map<SoundName, number>();
+interface Playing {
+  /** From 0 to 1. */
+  volume?: number;
+  /** From -1 (left) to 1. */
+  pan?: number;
+  pitch?: number;
+  /** Whether it is the selected animal's. */
+  isWatched?: boolean;
+}
+
+const voices = new Voices();
+let volumes = USUAL_VOLUMES;
 let speaker: Speaker | undefined;
 let hasGestured = false;
 let hasBegunLoading = false;
-let wantsAmbience = false;
 
-/** Volume is from 0 to 1, and pan from -1 (left) to 1. */
-export function playSound(name: SoundName, options?: { volume?: number; pan?: number }): void {
-  const volume = Math.min(1, options?.volume ?? 1);
-  if (!speaker || isSilent() || !(volume > 0)) return;
+/** Returns whether it was played. */
+export function playSound(
+  name: SoundName,
+  { volume = 1, pan = 0, pitch = 1, isWatched = false }: Playing = {},
+): boolean {
+  const gain = Math.min(1, volume) * gainOf(volumes, channelOf(name));
   const nowMs = performance.now();
-  if (nowMs - (lastPlayedMs.get(name) ?? -Infinity) < (GAPS_MS[name] ?? USUAL_GAP_MS)) return;
-  const pan = Math.max(-1, Math.min(1, options?.pan || 0));
-  const rate = 1 + (Math.random() * 2 - 1) * PITCH_SPREAD;
-  if (speaker.play(name, volume, pan, rate)) lastPlayedMs.set(name, nowMs);
+  if (!speaker || isSilent() || !(gain > 0) || !voices.admits(name, nowMs, isWatched)) return false;
+  const rate = pitch * (1 + (Math.random() * 2 - 1) * PITCH_SPREAD);
+  const durationMs = speaker.play(name, gain, boundedPan(pan), rate);
+  if (durationMs > 0) voices.note(name, nowMs, durationMs);
+  return durationMs > 0;
 }
 
-export function setAmbience(on: boolean): void {
-  wantsAmbience = on;
-  speaker?.setAmbience(on);
+/** Call it every frame, easing the volume: a loop starts at the first call after it has loaded. */
+export function setLoop(name: LoopName, volume: number, pan = 0): void {
+  speaker?.setLoop(name, isSilent() ? 0 : Math.min(1, volume || 0) * gainOf(volumes, "ambience"), boundedPan(pan));
 }
 
-/** Volume is from 0 to 1. */
-export function setWeatherSound(name: WeatherSound, volume: number): void {
-  speaker?.setWeather(name, volume);
+export function setVolumes(chosen: Volumes): void {
+  volumes = chosen;
+}
+
+function boundedPan(pan: number): number {
+  return Math.max(-1, Math.min(1, pan || 0));
 }
 
 function isSilent(): boolean {
@@ -78,7 +67,6 @@ async function loadSpeaker(): Promise<void> {
   try {
     speaker = new (await import("./speaker.ts")).Speaker();
     speaker.setSilent(isSilent());
-    speaker.setAmbience(wantsAmbience);
   } catch (error) {
     console.warn("Sound could not be loaded; the game goes on without it.", error);
   }

@@ -1,4 +1,5 @@
 /** The picture of the world: takes in what the link knows, and lists what each frame should draw. */
+import { SPECIES_KEYS } from "../../shared/content/species.ts";
 import { TICKS_PER_SECOND } from "../../shared/content/time.ts";
 import type { Act } from "../../shared/protocol/acts.ts";
 import { chunkCount } from "../../shared/protocol/chunks.ts";
@@ -10,6 +11,7 @@ import { chunksToRequest, visibleChunks } from "./camera/visible-chunks.ts";
 import { Crew } from "./director/crew.ts";
 import { Daylight } from "./effects/daylight.ts";
 import { Feedback } from "./effects/feedback.ts";
+import { Soundscape } from "./effects/soundscape.ts";
 import { BurnMap } from "./fire/burn-map.ts";
 import { FireLayer } from "./fire/fire-layer.ts";
 import { FloraLayer } from "./flora/flora-layer.ts";
@@ -28,6 +30,7 @@ import { DrawList } from "./sprites/draw-list.ts";
 import { AnimalLayer } from "./things/animal-layer.ts";
 import { AnimalTracks } from "./things/animal-tracks.ts";
 import { DotLayer } from "./things/dot-layer.ts";
+import { Homes } from "./things/homes.ts";
 import { PatchPace } from "./things/patch-pace.ts";
 import { PlantLayer } from "./things/plant-layer.ts";
 import { SceneryLayer } from "./things/scenery-layer.ts";
@@ -35,7 +38,6 @@ import { Sky } from "./things/sky.ts";
 import { Clouds } from "./weather/clouds.ts";
 import { Falling } from "./weather/falling.ts";
 import { drawSpellMarks } from "./weather/spell-marks.ts";
-import { WeatherSound } from "./weather/weather-sound.ts";
 import { Weather } from "./weather/weather.ts";
 import type { WorldViewOptions } from "./world-view.ts";
 
@@ -60,11 +62,12 @@ export class Picture {
   readonly #options: WorldViewOptions;
   readonly #feed: TerrainFeed;
   readonly #tracks: AnimalTracks;
+  readonly #homes: Homes;
   readonly #feedback: Feedback;
   readonly #clouds: Clouds;
   readonly #falling = new Falling();
   readonly #fire: FireLayer;
-  readonly #weatherSound: WeatherSound | null;
+  readonly #soundscape: Soundscape | null;
   readonly #dots = new DotLayer();
   readonly #sky = new Sky();
   readonly #marks = new SelectionMarks();
@@ -96,10 +99,11 @@ export class Picture {
     this.measure = new Measure(terrain);
     this.#clouds = new Clouds(terrain);
     this.#fire = new FireLayer(link.info.seed, options.backdrop);
-    this.#weatherSound = options.backdrop ? null : new WeatherSound(signal);
+    this.#soundscape = options.backdrop ? null : new Soundscape(link, this.paint, signal);
     this.#options = options;
     this.#feed = new TerrainFeed(terrain);
     this.scenery = new SceneryLayer(this.paint);
+    this.#homes = new Homes(terrain);
     this.#feedback = new Feedback(options.backdrop);
     this.#tracks = new AnimalTracks(terrain, (what, track) => this.#feedback.showHappening(this.frame, what, track));
 
@@ -138,7 +142,10 @@ export class Picture {
       this.#hasNewPatch = false;
       frame.terrain.seaHeight = seaHeightOf(link.rules.peek());
       this.#feed.update(link.overview.ground, link.chunks);
-      this.#tracks.ingest({ chunks: link.chunks, nowMs, glideMs: continuous ? this.#pace.glideMs : 0 });
+      this.#homes.update(link.homes.peek());
+      this.#feedback.selection = this.#options.selection.peek();
+      const glideMs = continuous ? this.#pace.glideMs : 0;
+      this.#tracks.ingest({ chunks: link.chunks, nowMs, glideMs, doorOf: (view) => this.#homes.doorOf(view) });
       (link.rules.peek().flora === "evolving" ? this.flora : this.plants).ingest(frame, link.chunks, continuous);
     }
     this.#tracks.advance(nowMs);
@@ -185,7 +192,7 @@ export class Picture {
     frame.weather.look(camera, frame.elapsedMs);
     this.daylight.aim(camera, frame.calm || this.measure.key ? 0 : frame.weather.inView.cloud);
     frame.darkness = this.daylight.darkness;
-    this.#weatherSound?.update(frame);
+    this.#soundscape?.update(frame);
 
     frame.list.clear();
     const subject = this.#crew?.story?.shot.subject;
@@ -202,10 +209,11 @@ export class Picture {
       this.flora.draw(frame, link.overview.vegetation, focus, plantId);
     }
     this.plants.draw(frame);
+    this.#homes.draw(frame);
     const firstAnimal = frame.list.standing.count;
-    this.animals.draw(frame, tracks.values());
+    this.animals.draw(frame, tracks.values(), this.#homes.seat(tracks.values(), shown));
     this.flora.canopy.reveal(camera, frame.list, firstAnimal);
-    if (!this.measure.key) this.#dots.draw(frame, link.overview);
+    if (!this.measure.key) this.#dots.draw(frame, link.overview, this.#meanCoats());
     this.#marks.draw(frame, selection, inspection, track, plantId === null ? undefined : this.flora.widthOf(plantId));
     if (track && inspection?.type === "animal" && inspection.id === track.view.id) {
       drawHome(frame, inspection, tracks);
@@ -214,8 +222,14 @@ export class Picture {
     if (star) drawSpotlight(frame, star);
     this.#fire.draw(frame);
     this.#drawAir();
-    this.#feedback.particles.draw(frame);
-    this.#feedback.offerCalls(frame, tracks.values());
+    this.#feedback.draw(frame);
+    this.#feedback.offerCalls(frame, tracks.values(), link.rules.peek().wildlife === "on");
+  }
+
+  #meanCoats(): (number | null)[] {
+    const { rules, history } = this.#options.link;
+    const census = rules.peek().wildlife === "on" ? history.peek().at(-1) : undefined;
+    return SPECIES_KEYS.map((key) => census?.species[key].coat ?? null);
   }
 
   #drawAir(): void {

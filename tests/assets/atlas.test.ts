@@ -14,6 +14,8 @@ import {
   EFFECT_FRAMES,
   FACINGS,
   FIGURES,
+  HOME_PARTS,
+  homeFrame,
   PLANT_PARTS,
   plantFrame,
   POSE_FRAMES,
@@ -77,7 +79,8 @@ describe("the atlas", () => {
     const plants = Object.entries(PLANT_PARTS).flatMap(([part, count]) =>
       upTo(count).map((variant) => plantFrame(part as PlantPart, variant)),
     );
-    const names = [...new Set(loops.flat()), ...scenery, ...plants, ...CUE_FRAMES, ...EFFECT_FRAMES];
+    const homes = FIGURE_KEYS.flatMap((figure) => HOME_PARTS.map((part) => homeFrame(figure, part)));
+    const names = [...new Set(loops.flat()), ...homes, ...scenery, ...plants, ...CUE_FRAMES, ...EFFECT_FRAMES];
     expect(Object.keys(frames).toSorted()).toEqual(names.toSorted());
   });
 

@@ -80,7 +80,7 @@ export type Gaze = "open" | "content" | "dead";
 
 export function gazeOf(pose: Pose): Gaze {
   if (pose === "dead") return "dead";
-  return pose === "drink" ? "content" : "open";
+  return pose === "drink" || pose === "lie" ? "content" : "open";
 }
 
 /** An eye of radius about 1, at the origin. */

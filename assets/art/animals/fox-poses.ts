@@ -17,6 +17,13 @@ const STOOPING: Stance = {
 };
 
 // prettier-ignore
+const LYING: Stance = {
+  hip: [-4.6, -4.2], chest: [2, -4.4], head: [7.6, -6.2], nod: 14, tail: 10, arch: 1.4,
+  fore: [[9, -1, -86], [10, -1, -86]],
+  hind: [[-1, -1, -86], [-0.6, -1, -86]],
+};
+
+// prettier-ignore
 const FORE_STRIDE: readonly Paw[] = [[7.8, -1, -24], [4, -1, 0], [0.2, -1.1, 28], [4.6, -3.4, 55]];
 // prettier-ignore
 const HIND_STRIDE: readonly Paw[] = [[-3.4, -1, -30], [-7.2, -1, -10], [-11.4, -1.1, 18], [-7.6, -3, 12]];
@@ -55,6 +62,11 @@ export const FOX_POSES: Record<Pose, readonly Stance[]> = {
   drink: [
     { ...STOOPING, head: [10.8, -6.6], nod: 38, tail: -10, mouth: "tongue" },
     { ...STOOPING, head: [10.8, -7.2], nod: 34, tail: -5 },
+  ],
+  lie: [LYING, { ...LYING, head: [7.6, -6.6], nod: 11, tail: 15, breath: 0.4 }],
+  call: [
+    { ...SITTING, head: [4.6, -19.8], nod: -30, tail: 26, mouth: "open" },
+    { ...SITTING, head: [4, -19.6], nod: -16, tail: 18, breath: 0.4 },
   ],
   dead: [
     { hip: [-6.4, -4.6], chest: [2.6, -4.8], head: [10.4, -5.6], nod: -4, tail: 4, breath: -0.4, mouth: "tongue",

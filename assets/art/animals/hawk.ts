@@ -21,6 +21,7 @@ interface Perch {
 
 const UPRIGHT: Perch = { body: [0, -10], rear: 58, head: [3.2, -18], nod: 0, feet: [0, 2.6] };
 const BOWED: Perch = { body: [0, -8], rear: -4, head: [8.4, -5.6], nod: 44, feet: [0, 2.4] };
+const BROODING: Perch = { body: [0, -5], rear: 18, head: [5, -10.6], nod: 12, feet: [0, 1] };
 const STRIDES: readonly Perch["feet"][] = [
   [3.4, -1],
   [1, 1.6],
@@ -40,6 +41,11 @@ const PERCHES: Record<Pose, readonly Perch[]> = {
     { ...BOWED, rear: 26, head: [6, -12.4], nod: 8, wings: [-8, 158], isGaping: true },
   ],
   drink: [BOWED, { ...BOWED, rear: 14, head: [7, -12], nod: -28, isGaping: true }],
+  lie: [BROODING, { ...BROODING, rear: 22, head: [4.6, -11.2], nod: 6 }],
+  call: [
+    { ...UPRIGHT, nod: -24, wings: [34, 140], isGaping: true },
+    { ...UPRIGHT, nod: -14, wings: [14, 156], isGaping: true },
+  ],
   dead: [{ body: [0, -5], rear: 0, head: [8, -5.4], nod: -10, feet: [-2, 2], wings: [-30, 60] }],
 };
 

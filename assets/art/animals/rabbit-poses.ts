@@ -39,6 +39,31 @@ const STOOPING: RabbitStance = {
   forepaw: [4.4, -1.1],
 };
 
+const LYING: RabbitStance = {
+  ...SITTING,
+  rump: [-4, -5.2],
+  chest: [2.2, -4.4],
+  head: [7, -6],
+  nod: 6,
+  ears: [-74, -60],
+  forepaw: [8.4, -1.1],
+  breath: -0.4,
+};
+
+/** Up on its haunches, to look out. */
+const SENTRY: RabbitStance = {
+  ...SITTING,
+  rump: [-1.6, -5.8],
+  chest: [0.4, -12],
+  head: [1.4, -19],
+  nod: -6,
+  ears: [-10, 12],
+  forepaw: [5, -9.4],
+  heel: [-3.4, -1.2],
+  toe: [3, -1.2],
+  breath: -0.4,
+};
+
 // prettier-ignore
 export const RABBIT_POSES: Record<Pose, readonly RabbitStance[]> = {
   rest: [SITTING, { ...SITTING, head: [6, -13.5], nod: -3, ears: [-14, 14], breath: 0.3 }],
@@ -60,6 +85,8 @@ export const RABBIT_POSES: Record<Pose, readonly RabbitStance[]> = {
     { ...STOOPING, head: [8.8, -5.2], nod: 30, ears: [-48, -28], mouth: "tongue" },
     { ...STOOPING, head: [8.6, -5.8], nod: 25, ears: [-44, -22] },
   ],
+  lie: [LYING, { ...LYING, head: [7, -6.4], ears: [-70, -52], breath: 0.1 }],
+  call: [SENTRY, { ...SENTRY, head: [1.2, -19.4], nod: -12, ears: [-22, 22], toe: [3.2, -3.6] }],
   dead: [
     { rump: [-4.4, -5], chest: [2.4, -5.4], head: [8.4, -6], nod: -6, ears: [-52, -22], forepaw: [4.8, 2], heel: [-5.4, 1.2], toe: [-8.6, 4], breath: -0.9 },
   ],

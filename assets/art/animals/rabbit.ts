@@ -3,7 +3,7 @@ import type { Facing, Pose } from "../../catalogue.ts";
 import { seededRandom } from "../../random.ts";
 import { fill, line, outline } from "../paint.ts";
 import { bearing, cloud, leaf, oval, path, place, reach, tube, type Point } from "../shapes.ts";
-import { COAT, eye, FAR_COAT, gazeOf, INK, PINK, placePart, project, projectBall, UNDERSIDE } from "./figure.ts";
+import { DYE, eye, gazeOf, INK, PINK, placePart, project, projectBall, UNDERSIDE } from "./figure.ts";
 import type { Gaze, Part, Rig } from "./figure.ts";
 import { RABBIT_POSES, type RabbitStance } from "./rabbit-poses.ts";
 
@@ -11,11 +11,11 @@ const EAR_LENGTHS_PX = [7, 10, 13.5];
 const NEAR = 2.4;
 const FAR = -2.4;
 
-export const RABBIT: Rig = { canvas: { side: 24, above: 38, below: 18 }, parts };
+export const RABBIT: Rig = { canvas: { side: 24, above: 44, below: 18 }, parts };
 
 function parts(pose: Pose, facing: Facing, ears: number, frame: number): Part[] {
   const stance = RABBIT_POSES[pose][frame];
-  const farLegs = { shape: foreleg(stance, facing, FAR) + hindFoot(stance, facing, FAR), colour: FAR_COAT };
+  const farLegs = { shape: foreleg(stance, facing, FAR) + hindFoot(stance, facing, FAR), colour: DYE.dark };
   const head = headWithEars(stance, facing, EAR_LENGTHS_PX[ears], gazeOf(pose));
   const [trunk, scut] = [body(stance, facing), tail(stance, facing)];
   return facing === "toward" ? [farLegs, scut, trunk, ...head] : [farLegs, trunk, scut, ...head];
@@ -41,7 +41,7 @@ function body(stance: RabbitStance, facing: Facing): Part {
   );
   return {
     shape: trunk + foreleg(stance, facing, NEAR) + hindFoot(stance, facing, NEAR),
-    colour: COAT,
+    colour: DYE.coat,
     markings: fill(belly + socks, UNDERSIDE) + haunch,
   };
 }
@@ -75,15 +75,15 @@ function headWithEars(stance: RabbitStance, facing: Facing, earLength: number, g
   const skull = placePart(facing === "toward" ? face(gaze, stance.mouth) : nape(gaze), centre, nod);
   if (facing === "toward") {
     return [
-      placePart(ear(earLength * 0.95, "#cdc9c5", false), crown(-78), farLean),
-      placePart(ear(earLength, COAT, true), crown(-122), nearLean),
+      placePart(ear(earLength * 0.95, DYE.dark, false), crown(-78), farLean),
+      placePart(ear(earLength, DYE.coat, true), crown(-122), nearLean),
       skull,
     ];
   }
   // From behind, the far ear is the one on the left.
   const backs = [
-    placePart(ear(earLength, COAT, false), crown(-135), nearLean),
-    placePart(ear(earLength, COAT, false), crown(-85), farLean),
+    placePart(ear(earLength, DYE.coat, false), crown(-135), nearLean),
+    placePart(ear(earLength, DYE.coat, false), crown(-85), farLean),
   ];
   return [...backs, skull];
 }
@@ -94,7 +94,7 @@ function ear(length: number, colour: string, isOpen: boolean): Part {
     `M-1,1C${-width},${-length * 0.4} ${-width},${-length} 0,${-length - 0.6}C${width},${-length} ${width},${-length * 0.4} 1,1Z`,
   );
   const inside = isOpen ? fill(place(leaf(length - 1.6, 2), [0.15, -0.6]), PINK) : "";
-  return { shape, colour, markings: fill(oval(0, -length - 0.6, 3, 1.7), "#8d8486") + inside };
+  return { shape, colour, markings: fill(oval(0, -length - 0.6, 3, 1.7), DYE.darkest) + inside };
 }
 
 function face(gaze: Gaze, mouth: RabbitStance["mouth"]): Part {
@@ -108,7 +108,7 @@ function face(gaze: Gaze, mouth: RabbitStance["mouth"]): Part {
     shape: path(
       "M-4.2,0C-4.2,-5 2.4,-5.4 4.4,-1.6C5,-0.6 5.8,0 5.7,1.4C5.4,3.8 2.6,4.4 0,4.3C-2.8,4.2 -4.2,2.6 -4.2,0Z",
     ),
-    colour: COAT,
+    colour: DYE.coat,
     markings:
       fill(oval(3.8, 2.8, 3.2, 2.2) + oval(1.4, -0.6, 1.65, 1.85), UNDERSIDE) +
       fill(oval(-0.4, 2, 1.4, 0.9), PINK, 0.55),
@@ -123,7 +123,7 @@ function face(gaze: Gaze, mouth: RabbitStance["mouth"]): Part {
 function nape(gaze: Gaze): Part {
   return {
     shape: path("M-4.2,0C-4.2,-5 2,-5.2 3.8,-1.8C4.6,-1 5.1,-0.2 5,1C4.7,3.4 2.6,4.2 0,4.2C-2.8,4.2 -4.2,2.6 -4.2,0Z"),
-    colour: COAT,
+    colour: DYE.coat,
     markings: fill(oval(4.6, 2.4, 2.2, 2.2), UNDERSIDE),
     details: place(eye(gaze), [2.7, -0.4], 0, 0.75, 0.95) + fill(oval(4.9, 0.5, 0.5, 0.6), "#d9687e"),
   };

@@ -15,6 +15,20 @@ const STOOPING: Stance = {
   fore: [[3.6, -1.3, -4], [7.5, -1.3, -12]],
 };
 
+// prettier-ignore
+const LYING: Stance = {
+  hip: [-9, -5], chest: [3, -6], head: [11.5, -8.4], nod: 12, tail: -6,
+  fore: [[14, -1.3, -86], [15.5, -1.3, -86]],
+  hind: [[-3.5, -1.3, -86], [-3, -1.3, -86]],
+};
+
+// prettier-ignore
+const HOWLING: Stance = {
+  hip: [-6, -6], chest: [1.6, -15], head: [5.6, -26.5], nod: -52, tail: 2, arch: 0.6, mouth: "open",
+  fore: [[4.6, -1.3, 0], [6, -1.3, 0]],
+  hind: [[-1.4, -1.3, -84], [-0.8, -1.3, -84]],
+};
+
 const FORE_STRIDE: readonly Paw[] = [
   [10.5, -1.3, -22],
   [5.5, -1.3, 0],
@@ -63,6 +77,8 @@ export const WOLF_POSES: Record<Pose, readonly Stance[]> = {
     { ...STOOPING, head: [15, -9], nod: 42, tail: -38, mouth: "tongue" },
     { ...STOOPING, head: [15, -9.6], nod: 39, tail: -35 },
   ],
+  lie: [LYING, { ...LYING, head: [11.5, -8.9], nod: 10, tail: -2, breath: 0.5 }],
+  call: [HOWLING, { ...HOWLING, head: [5, -27.4], nod: -60, tail: 8, breath: 0.5 }],
   dead: [
     { hip: [-9.5, -5], chest: [3.5, -5.4], head: [14, -6.4], nod: -4, tail: 6, breath: -0.5, mouth: "tongue",
       fore: [[5.5, 7.6, -45], [9.5, 6.6, -60]], hind: [[-14, 8, 20], [-7.5, 7.4, -10]] },

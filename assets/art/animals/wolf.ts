@@ -21,7 +21,7 @@ function parts(pose: Pose, facing: Facing, ears: number, frame: number): Part[] 
   const stance = WOLF_POSES[pose][frame];
   const farLegs = { shape: legs(BUILD, stance, facing, 1, FAR).map(tube).join(""), colour: FAR_COAT };
   const nod = stance.nod - (facing === "away" ? 12 : 0);
-  const head = wolfHead(facing, ears, gazeOf(pose), stance).map((part) =>
+  const head = wolfHead(facing, ears, pose === "call" ? "content" : gazeOf(pose), stance).map((part) =>
     placePart(part, project(facing, stance.head), nod, 1.06),
   );
   const [trunk, brush] = [body(stance, facing), tail(stance, facing)];

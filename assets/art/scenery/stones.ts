@@ -3,14 +3,14 @@ import { crescent, fill, line, outline, within } from "../paint.ts";
 import { cloud, oval, path, place, type Point } from "../shapes.ts";
 import { seededRandom } from "../../random.ts";
 
-const SQUAT = {
+export const SQUAT = {
   edge: "M-13,-1L-11.6,-9Q-9,-13 -5,-15.4L4,-16Q8,-14 10.6,-10L13.4,-1.6Q9,3 2,4Q-7,3.6 -13,-1Z",
   top: "M-14,-9L-6,-7.4L2.6,-8L9,-12.6L6,-20H-10Z",
   shade: "M2.6,-8L9,-12.6L16,-10V6H1.6L4,-2Z",
   cracks: "M-6,-7.4L-7,-3.4L-5.4,-0.6M8,-6L9,-2.6",
 };
 
-const PEAKED = {
+export const PEAKED = {
   edge: "M-11,-0.6L-9.4,-11Q-6,-18 -2,-21.6L4,-19.6Q8,-14 9.4,-9L11.4,-1Q7,3 0,3.6Q-7,3 -11,-0.6Z",
   top: "M-12,-10L-4.6,-11.6L1.4,-14L5,-21L-4,-25Z",
   shade: "M1.4,-14L5,-21L14,-12V6H0L2.8,-5Z",
@@ -36,7 +36,7 @@ export function pebble(variant: number): string {
   ][variant];
 }
 
-function rock({ edge, top, shade, cracks }: typeof SQUAT, growth = ""): string {
+export function rock({ edge, top, shade, cracks }: typeof SQUAT, growth = ""): string {
   const shape = path(edge);
   return (
     outline(shape, "#434858", 0.65) +

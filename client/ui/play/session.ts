@@ -3,7 +3,7 @@ import { computed, effect, signal, type ReadonlySignal, type Signal } from "@pre
 import { TICKS_PER_DAY } from "../../../shared/content/time.ts";
 import type { ChronicleNote } from "../../../shared/protocol/chronicle.ts";
 import type { Selection } from "../../../shared/protocol/inspection.ts";
-import { playSound, setAmbience } from "../../audio/sounds.ts";
+import { playSound } from "../../audio/sounds.ts";
 import { readTreeOfLife } from "../../net/index.ts";
 import type { WorldLink } from "../../net/world-link.ts";
 import type { Point, WorldView } from "../../world/world-view.ts";
@@ -113,7 +113,6 @@ export function runSession(session: Session): () => void {
   const isLooking = computed(() => isPageVisible.value && link.status.value.type === "connected");
   const isReading = (page: JournalPage): ReadonlySignal<boolean> =>
     computed(() => journal.value === page && !session.viewing.clean.value);
-  setAmbience(true);
   const stops = [
     link.settings.subscribe(({ name }) => (document.title = `${name} · Wildmere`)),
     selection.subscribe((selected) => link.select(selected)),
@@ -138,7 +137,6 @@ export function runSession(session: Session): () => void {
   return (): void => {
     for (const stop of stops) stop();
     notices.clear();
-    setAmbience(false);
     document.title = "Wildmere";
   };
 }

@@ -1,5 +1,5 @@
 /** The burst and the sound that answer each act, and each figure's voice. */
-import type { SoundName } from "../../../assets/catalogue.ts";
+import type { AnimalSound, SoundName } from "../../../assets/catalogue.ts";
 import { isSpecies, isSpell, type PowerKey, type TargetKey } from "../../../shared/content/powers.ts";
 import { bySpecies, type SpeciesKey } from "../../../shared/content/species.ts";
 import type { FigureKey } from "../../../shared/content/species/record.ts";
@@ -16,7 +16,7 @@ export interface Answer {
 interface Voice {
   added: Answer;
   /** Heard now and then, by day or by night. */
-  call?: { sound: SoundName; atNight: boolean };
+  call?: { sound: AnimalSound; atNight: boolean };
 }
 
 export const VOICES: Record<FigureKey, Voice> = {

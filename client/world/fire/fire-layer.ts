@@ -1,6 +1,6 @@
 /** Flames, the glow round them, and their crackle. They swell and sway slowly, so that nothing flashes. */
 import { fireWind } from "../../../shared/protocol/fire/wind.ts";
-import { setWeatherSound } from "../../audio/sounds.ts";
+import { setLoop } from "../../audio/sounds.ts";
 import { project } from "../camera/projection.ts";
 import type { Frame } from "../frame.ts";
 import { easeShare, hash, mix, smoothstep } from "../maths.ts";
@@ -67,7 +67,7 @@ export class FireLayer {
     const goal = Math.min(1, heard / ROARING_FLAMES) ** 0.35 * nearness;
     const volume = mix(this.#volume, goal, easeShare(elapsedMs, SOUND_EASE_MS));
     this.#volume = goal === 0 && volume < 0.005 ? 0 : volume;
-    setWeatherSound("fire", Math.round(this.#volume * 200) / 200);
+    setLoop("fire", this.#volume);
   }
 }
 

@@ -7,6 +7,7 @@ import {
   EAR_LENGTHS,
   FACINGS,
   FIGURES,
+  homeFrame,
   PLANT_PARTS,
   plantFrame,
   POSE_FRAMES,
@@ -14,6 +15,7 @@ import {
   sceneryFrame,
   type AirPose,
   type Atlas,
+  type HomePart,
   type PlantPart,
   type Pose,
   type Scenery,
@@ -42,6 +44,8 @@ export interface Art {
   animals: Record<Pose, Sprite[][][]>[];
   /** By kind, pose, heading and frame. Null for a figure with no wings. */
   wings: (Record<AirPose, Sprite[][]> | null)[];
+  /** By kind. */
+  homes: Record<HomePart, Sprite>[];
   scenery: Record<Scenery, Sprite[]>;
   plants: Record<PlantPart, Sprite[]>;
   shadow: Sprite;
@@ -82,6 +86,10 @@ export function arrangeArt({ frames, density }: Atlas): Art {
           )
         : null,
     ),
+    homes: SPECIES.map(({ look: { figure } }) => ({
+      back: named(homeFrame(figure, "back")),
+      front: named(homeFrame(figure, "front")),
+    })),
     scenery: mapCounts(SCENERY_VARIANTS, (key, count) => times(count, (variant) => named(sceneryFrame(key, variant)))),
     plants: mapCounts(PLANT_PARTS, (part, count) => times(count, (variant) => named(plantFrame(part, variant)))),
     shadow: named("fx/shadow"),

@@ -4,7 +4,9 @@ import { chunkAt, type WorldSize } from "../../../shared/protocol/chunks.ts";
 import { AnimalFlag, type AnimalView } from "../../../shared/protocol/layouts/animals.ts";
 import type { Relief } from "../camera/projection.ts";
 import { clamp, mix } from "../maths.ts";
-import { altitudeOf, isStooping, steer, type Flight } from "./flight.ts";
+import type { Point } from "../world-view.ts";
+import { altitudeOf, isStooping, loftOf, steer, type Flight } from "./flight.ts";
+import { happeningsBetween, type Happening } from "./happenings.ts";
 
 export const VANISH_MS = 320;
 
@@ -12,6 +14,7 @@ export const VANISH_MS = 320;
 const WALK_IN_TILES = 5;
 
 export interface Track {
+  /** As it was sent, but that a sheltering animal is at its door, and a hunting bird higher by `loft`. */
   view: AnimalView;
   /** Where it is shown, in tiles. While it glides across a planet's seam, x is a little off the map. */
   x: number;
@@ -19,18 +22,19 @@ export interface Track {
   altitude: number;
   /** Null while it is on the ground. */
   flight: Flight | null;
+  loft: number;
   fromX: number;
   fromY: number;
   startMs: number;
   glideMs: number;
   addedMs: number;
   diedMs: number;
+  bitMs: number;
+  calledMs: number;
   removedMs: number;
   /** The last patch that held it. */
   patch: number;
 }
-
-export type Happening = "added" | "born" | "removed" | "bit" | "dived";
 
 type Land = WorldSize & Pick<Relief, "heightAt" | "projection">;
 
@@ -39,6 +43,7 @@ export interface Patch {
   nowMs: number;
   /** How long animals take to reach their new places. 0 after missed frames: they jump, and nothing is reported. */
   glideMs: number;
+  doorOf?: (sheltering: AnimalView) => Point | undefined;
 }
 
 export class AnimalTracks {
@@ -56,7 +61,9 @@ export class AnimalTracks {
   ingest(patch: Patch): void {
     this.#patch++;
     for (const { animals } of patch.chunks.values()) {
-      for (const view of animals) {
+      for (const sent of animals) {
+        const door = sent.state === State.shelter ? patch.doorOf?.(sent) : undefined;
+        const view = door ? { ...sent, x: door.x, y: door.y } : sent;
         const track = this.tracks.get(view.id);
         if (track) this.#retarget(track, view, patch);
         else this.#begin(view, patch);
@@ -90,12 +97,15 @@ export class AnimalTracks {
       y,
       altitude: view.altitude,
       flight: null,
+      loft: 0,
       fromX: x,
       fromY: y,
       startMs: patch.nowMs,
       glideMs: 0,
       addedMs: isNew ? patch.nowMs : -Infinity,
       diedMs: -Infinity,
+      bitMs: -Infinity,
+      calledMs: -Infinity,
       removedMs: Infinity,
       patch: this.#patch,
     };
@@ -104,8 +114,10 @@ export class AnimalTracks {
     if (isNew) this.#report(view.flags & AnimalFlag.young ? "born" : "added", track);
   }
 
-  #retarget(track: Track, view: AnimalView, { nowMs, glideMs }: Patch): void {
+  #retarget(track: Track, sent: AnimalView, { nowMs, glideMs }: Patch): void {
     const old = track.view;
+    if (sent.altitude === 0 || sent.x !== old.x || sent.y !== old.y) track.loft = loftOf(sent, track.loft);
+    const view = track.loft > 0 ? { ...sent, altitude: sent.altitude + track.loft } : sent;
     const wasStooping = isStooping(track);
     if (view.x !== old.x || view.y !== old.y || view.altitude !== old.altitude) {
       glide(track, nowMs, this.#land);
@@ -122,9 +134,13 @@ export class AnimalTracks {
     track.patch = this.#patch;
     track.removedMs = Infinity;
     if (glideMs === 0) return;
-    if (view.state === State.dead && old.state !== State.dead) track.diedMs = nowMs;
     if (!wasStooping && isStooping(track)) this.#report("dived", track);
-    if (view.flags & ~old.flags & AnimalFlag.justBit) this.#report("bit", track);
+    if (view.state === old.state && view.flags === old.flags) return;
+    for (const happening of happeningsBetween(old, view)) {
+      if (happening === "died") track.diedMs = nowMs;
+      if (happening === "bit") track.bitMs = nowMs;
+      this.#report(happening, track);
+    }
   }
 
   /** Whether all the ground around was in both patches, so that the animal cannot just have walked in or out. */

@@ -5,14 +5,14 @@ import type { Frame } from "../frame.ts";
 import { clamp, easeShare, hash, TAU } from "../maths.ts";
 import type { Sprite } from "../sprites/art.ts";
 import { airHeadingOf, airPoseOf, shadowAt, WINGBEAT_FRAME_MS } from "./air-look.ts";
-import { AIR_LIFT_PX, isDyed } from "./animal-look.ts";
+import { ABOVE_HERBS_TILES, AIR_LIFT_PX, isDyed } from "./animal-look.ts";
 import type { Track } from "./animal-tracks.ts";
 import { pitchOf } from "./flight.ts";
 import type { Figure } from "./figure.ts";
 
 const TURN_EASE_MS = 110;
 const STREAKS = 5;
-const STREAK_MS = 260;
+const STREAK_MS = 170;
 /** A bird counts as up to this much nearer than it is, which puts it over the crowns of the trees. */
 const TREETOP_TILES = 4;
 
@@ -44,7 +44,7 @@ export function drawBird(
   figure.sprite = loop[Math.floor(clockMs / WINGBEAT_FRAME_MS) % loop.length];
   figure.y -= AIR_LIFT_PX * figure.scale;
   figure.isCentred = true;
-  const depth = projection.depth(track.x, track.y) + Math.min(altitude, TREETOP_TILES);
+  const depth = projection.depth(track.x, track.y) + clamp(altitude, ABOVE_HERBS_TILES, TREETOP_TILES);
   let turn = (clamp(figure.pitch, -0.6, 0.6) * -rightward) / 2;
   if (pose === "glide" && !frame.calm) turn += Math.sin(clockMs / 520) * 0.07;
   if (pose === "stoop") {
@@ -89,7 +89,7 @@ function drawStreaks(
   const [cos, sin] = [Math.cos(path), Math.sin(path)];
   for (let streak = 0; streak < STREAKS; streak++) {
     const age = (clockMs / STREAK_MS + hash(id, streak, 33)) % 1;
-    const behind = (22 + age * 30) * scale;
+    const behind = (30 + age * 56) * scale;
     const aside = (streak - (STREAKS - 1) / 2) * 4.4 * scale;
     list.standing
       .add(
@@ -100,6 +100,7 @@ function drawStreaks(
         scale,
         alpha * (1 - age * age) * 0.9,
       )
+      .widened(scale * 1.8)
       .turned(path);
   }
 }

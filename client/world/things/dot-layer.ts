@@ -6,7 +6,7 @@ import type { Dot } from "../../../shared/protocol/layouts/dots.ts";
 import type { Overview } from "../../net/world-link.ts";
 import type { Projection } from "../camera/projection.ts";
 import type { Frame } from "../frame.ts";
-import { clamp, hash, mix } from "../maths.ts";
+import { clamp, hash, mix, smoothstep } from "../maths.ts";
 import { variantOf, type Sprite } from "../sprites/art.ts";
 import type { Stamps } from "../sprites/stamps.ts";
 import { coatOf, farScale, isDyed, POSE_FRAME_MS } from "./animal-look.ts";
@@ -31,7 +31,8 @@ export class DotLayer {
   #movers: Mover[] = [];
   #startMs = 0;
 
-  draw(frame: Frame, overview: Overview): void {
+  /** A dot has no genes, so it wears its kind's mean coat, by kind; null where coats are not inherited. */
+  draw(frame: Frame, overview: Overview, coats: readonly (number | null)[]): void {
     const { art, camera, nowMs } = frame;
     if (frame.chunks.every((chunk) => frame.detail[chunk] === 1)) {
       this.#dots = this.#movers = [];
@@ -45,6 +46,9 @@ export class DotLayer {
       place(frame, plant, sprite, Math.sqrt(scale) * 0.9, 1);
     }
     const share = clamp((nowMs - this.#startMs) / this.#pace.glideMs, 0, 1);
+    const colours = coats.map((coat, kind) => coatOf({ kind, speed: TYPICAL_SPEED, coat }));
+    // Grazers are so many that, at full size, they would bury the land and their hunters.
+    const crowdScale = mix(0.62, 0.95, smoothstep(0.12, 0.36, camera.zoom));
     const step = Math.floor(nowMs / POSE_FRAME_MS.walk);
     for (const mover of this.#movers) {
       const { from, to, kind } = mover;
@@ -55,8 +59,15 @@ export class DotLayer {
       const flapping = altitude > 0 ? art.wings[kind]?.flap[RIGHTWARD] : undefined;
       const loop = flapping ?? art.animals[kind][isMoving ? "walk" : "rest"][0][1];
       const alpha = mix(mover.fromAlpha, mover.toAlpha, Math.min(1, share * 2));
-      const stamp = place(frame, mover, loop[isMoving ? step % loop.length : 0], scale * 0.9, alpha, altitude);
-      stamp?.tinted(coatOf(kind, TYPICAL_SPEED)).dyedIf(isDyed(kind)).mirroredIf(mover.facesLeft);
+      const stamp = place(
+        frame,
+        mover,
+        loop[isMoving ? step % loop.length : 0],
+        scale * (SPECIES[kind].eatsPlants ? crowdScale : 0.95),
+        alpha,
+        altitude,
+      );
+      stamp?.tinted(colours[kind]).dyedIf(isDyed(kind)).mirroredIf(mover.facesLeft);
     }
   }
 

@@ -12,7 +12,14 @@ export interface Figure extends Drawn {
   /** In the air, in radians: these ease after the track's own. */
   bearing: number;
   pitch: number;
-  phaseMs: number;
+  /** Its own clock, which stops with the world, and what that read when its state began. */
+  clockMs: number;
+  state: number;
+  stateSinceMs: number;
+  /** From 0 to 1: how far it is into its home, and how far out of sight there. */
+  settled: number;
+  hidden: number;
+  seat: number;
   coat: number;
   /** What it has had to say since it last changed, and what is showing. */
   latestCue: BadgeName | null;
@@ -20,8 +27,10 @@ export interface Figure extends Drawn {
   cueMs: number;
 }
 
-export function newFigure(view: AnimalView, sprite: Sprite): Figure {
-  const { id, state, kind, speed, headingX, headingY } = view;
+export function newFigure(view: AnimalView, sprite: Sprite, seat: number | undefined): Figure {
+  const { id, state, headingX, headingY } = view;
+  const clockMs = hash(id, 0, 31) * 4000;
+  const isHome = state === State.shelter;
   return {
     id,
     x: 0,
@@ -33,8 +42,13 @@ export function newFigure(view: AnimalView, sprite: Sprite): Figure {
     facesAway: false,
     bearing: Math.atan2(headingY, headingX),
     pitch: 0,
-    coat: coatOf(kind, speed),
-    phaseMs: hash(id, 0, 31) * 4000,
+    coat: coatOf(view),
+    clockMs,
+    state,
+    stateSinceMs: clockMs,
+    settled: Number(isHome),
+    hidden: Number(isHome && seat === undefined),
+    seat: seat ?? 0,
     latestCue: state === State.dead ? "cue/death" : cueOf(view),
     shownCue: null,
     cueMs: -Infinity,

@@ -2,7 +2,7 @@
 import { State } from "../../../shared/content/states.ts";
 import type { AnimalView } from "../../../shared/protocol/layouts/animals.ts";
 import type { Relief } from "../camera/projection.ts";
-import { mix } from "../maths.ts";
+import { clamp, mix, smoothstep } from "../maths.ts";
 
 export interface Flight {
   fromHeight: number;
@@ -29,6 +29,19 @@ const ROUNDING_TILES = 0.2;
 const AVERAGING = 0.4;
 const STOOP_RADIANS = -0.2;
 const FALL_TILES_PER_SECOND_SQUARED = 30;
+
+/** A hunter is shown at the first height until it is really down to the second, and has plunged by the third. */
+const STOOP_TILES = { shown: 7, from: 2.6, to: 0.6 };
+const LOFT_TILES_PER_PATCH = 0.4;
+
+/**
+ * How much higher than the truth a bird is shown. The engine's hawk comes down a long gentle slope, which looks like a
+ * landing; hanging back above that slope turns its last half second into a plunge.
+ */
+export function loftOf({ altitude, state }: AnimalView, lastLoft: number): number {
+  const most = Math.max(0, STOOP_TILES.shown - altitude) * smoothstep(STOOP_TILES.to, STOOP_TILES.from, altitude);
+  return clamp(lastLoft + (state === State.hunt ? 1 : -0.5) * LOFT_TILES_PER_PATCH, 0, most);
+}
 
 /** Aims a track, from where it is shown, at its next view. */
 export function steer(track: Flier, next: AnimalView, ground: Ground): void {
