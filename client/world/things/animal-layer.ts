@@ -53,7 +53,7 @@ export class AnimalLayer {
     return hitTest(this.#drawn, picture, slackPx, terrain.projection);
   }
 
-  #figureOf({ art, paused, elapsedMs }: Frame, track: Track, seat: number | undefined): Figure {
+  #figureOf({ art, paused, isFrozen, elapsedMs }: Frame, track: Track, seat: number | undefined): Figure {
     const { view } = track;
     let figure = this.#figures.get(track);
     if (!figure) {
@@ -61,7 +61,7 @@ export class AnimalLayer {
       this.#figures.set(track, figure);
     }
     // Faster genes make for a quicker stride.
-    if (!paused) figure.clockMs += elapsedMs * (view.flags & AnimalFlag.moving ? view.speed / USUAL_SPEED : 1);
+    if (!paused && !isFrozen) figure.clockMs += elapsedMs * (view.flags & AnimalFlag.moving ? view.speed / USUAL_SPEED : 1);
     if (figure.state !== view.state) figure.stateSinceMs = figure.clockMs;
     figure.state = view.state;
     const isHome = view.state === State.shelter;
