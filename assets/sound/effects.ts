@@ -32,7 +32,7 @@ const RECIPES: Record<SoundName, Recipe> = {
   pregnant: { peak: 0.14, make: () => outdoors(layer([0, chime(C5, 0.45)], [0.2, chime(E5, 0.4), 0.7], [0.34, chime(C6, 0.4), 0.35]), 0.3, 0.25) },
   death: { peak: 0.17, make: () => outdoors(layer([0, thump(130), 0.7], [0.08, chime(A4, 0.45), 0.8], [0.32, chime(D4, 0.8)]), 0.4, 0.3) },
   drink: { peak: 0.14, make: () => layer(...beats(4, 0.15, (beat) => layer([0, slide(0.06, 620 + (beat % 2) * 110, 1150)], [0, rustle(0.05, 1800, 40 + beat), 0.3]), 0.9)) },
-  graze: { peak: 0.14, make: () => layer(...beats(5, 0.1, (beat) => rustle(0.06, 2300 - (beat % 2) * 600, 50 + beat), 0.92)) },
+  graze: { peak: 0.15, make: () => layer(...beats(5, 0.1, (beat) => rustle(0.09, 1900 - (beat % 2) * 600, 50 + beat), 0.92)) },
   feast: { peak: 0.18, make: () => layer(...beats(3, 0.2, (beat) => layer([0, rustle(0.13, 760, 60 + beat)], [0.01, thump(150), 0.6]), 0.85)) },
   alarm: { peak: 0.22, make: () => outdoors(layer(...beats(3, 0.11, () => layer([0, thump(240)], [0, rustle(0.04, 700, 65), 0.6]), 0.95)), 0.2, 0.2) },
   scuffle: { peak: 0.14, make: () => layer(...beats(3, 0.06, (beat) => rustle(0.08, 1100 - beat * 240, 70 + beat), 0.85), [0.1, slide(0.12, A4, A4 / 2), 0.5]) },

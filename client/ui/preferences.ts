@@ -1,5 +1,7 @@
 /** What this browser remembers about its player. Where storage is blocked, it lasts as long as the page. */
 import { computed, effect, signal, type Signal } from "@preact/signals";
+import { setVolumes } from "../audio/sounds.ts";
+import { readVolumes, writeVolumes, type VolumeKey } from "../audio/volumes.ts";
 import { QUALITY_KEYS, type QualityKey } from "../world/quality.ts";
 import type { Progress } from "./guide/guide.ts";
 
@@ -9,6 +11,7 @@ export const chosenName = remembered("wildmere.name");
 /** "on" or "off"; empty follows the system's wish for reduced motion. */
 const calmChoice = remembered("wildmere.calm");
 const qualityChoice = remembered("wildmere.quality");
+const volumeChoices = remembered("wildmere.volumes");
 /** Separated by spaces. */
 const lessonsLearnt = remembered("wildmere.lessons");
 
@@ -26,6 +29,13 @@ export function setCalm(on: boolean): void {
 
 export function setQuality(key: QualityKey): void {
   qualityChoice.value = key;
+}
+
+export const volumes = computed(() => readVolumes(volumeChoices.value));
+volumes.subscribe(setVolumes);
+
+export function setVolume(key: VolumeKey, volume: number): void {
+  volumeChoices.value = writeVolumes({ ...volumes.peek(), [key]: volume });
 }
 
 export const progress: Progress = {

@@ -212,9 +212,7 @@ export class Picture {
     }
     this.plants.draw(frame);
     this.#homes.draw(frame);
-    const firstAnimal = frame.list.standing.count;
-    this.animals.draw(frame, tracks.values(), this.#homes.seat(tracks.values(), shown));
-    this.flora.canopy.reveal(camera, frame.list, firstAnimal);
+    this.animals.draw(frame, tracks.values(), this.#homes.seat(tracks.values(), shown), this.flora.canopy);
     if (!this.measure.key) this.#dots.draw(frame, link.overview, this.#meanCoats());
     this.#marks.draw(frame, selection, inspection, track, plantId === null ? undefined : this.flora.widthOf(plantId));
     if (track && inspection?.type === "animal" && inspection.id === track.view.id) {

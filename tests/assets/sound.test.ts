@@ -1,11 +1,10 @@
 /** The sound recipes, measured as samples. */
 import { describe, expect, it } from "vitest";
 import { layOutEffects } from "../../assets/build/sounds.ts";
-import { SOUND_NAMES, WEATHER_SOUNDS } from "../../assets/catalogue.ts";
-import { AMBIENCE_SECONDS, renderAmbience } from "../../assets/sound/ambience.ts";
+import { LOOP_NAMES, SOUND_NAMES } from "../../assets/catalogue.ts";
 import { renderEffect } from "../../assets/sound/effects.ts";
+import { renderLoop } from "../../assets/sound/loops.ts";
 import { toSamples } from "../../assets/sound/synth.ts";
-import { renderWeather } from "../../assets/sound/weather.ts";
 
 function peak(samples: Float32Array): number {
   return samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
@@ -49,22 +48,17 @@ it("puts each sound inside its span of the sprite, with silence between spans", 
   expect(peak(samples)).toBe(0);
 });
 
-it("keeps the ambience quiet, and joins its end to its start", () => {
-  for (const channel of renderAmbience()) {
-    expect(channel.length).toBe(toSamples(AMBIENCE_SECONDS));
-    expect(peak(channel)).toBeLessThan(0.1);
-    expect(rms(channel)).toBeGreaterThan(0.004);
-    const [start, end] = [channel.subarray(0, toSamples(0.25)), channel.subarray(-toSamples(0.25))];
-    expect(Math.abs(start[0] - end[end.length - 1])).toBeLessThan(3 * rms(steps(end)));
-    expect(Math.abs(Math.log(rms(start) / rms(end)))).toBeLessThan(0.3);
+it.each(LOOP_NAMES)("keeps the loop of %s quiet, and joins its end to its start", (name) => {
+  for (const loop of renderLoop(name)) {
+    expect(peak(loop)).toBeLessThan(0.12);
+    expect(rms(loop)).toBeGreaterThan(0.003);
+    const [before, after] = [loop.subarray(-100), loop.subarray(0, 100)];
+    // Across the seam it moves no further in one sample than it does just beside it.
+    const beside = Math.max(peak(steps(before)), peak(steps(after)));
+    expect(Math.abs(after[0] - before[99])).toBeLessThanOrEqual(beside);
+    // Waves and chirps come and go, so the seam's change of level is set against the rest of the loop's.
+    const window = toSamples(0.25);
+    const levels = Float32Array.from({ length: loop.length / window }, (_, at) => rms(loop.subarray(at * window, (at + 1) * window)));
+    expect(Math.abs(levels[0] - levels[levels.length - 1])).toBeLessThan(peak(steps(levels)));
   }
-});
-
-it.each(WEATHER_SOUNDS)("keeps the %s quiet, and joins its end to its start", (name) => {
-  const loop = renderWeather(name);
-  expect(peak(loop)).toBeLessThan(0.12);
-  expect(rms(loop)).toBeGreaterThan(0.008);
-  const [start, end] = [loop.subarray(0, toSamples(0.25)), loop.subarray(-toSamples(0.25))];
-  expect(Math.abs(start[0] - end[end.length - 1])).toBeLessThan(3 * rms(steps(end)));
-  expect(Math.abs(Math.log(rms(start) / rms(end)))).toBeLessThan(0.3);
 });

@@ -12,6 +12,7 @@ import { followHomeLink } from "../route.ts";
 import { Downloads } from "./downloads.tsx";
 import { Help } from "./help.tsx";
 import { QualityChoice } from "./quality-choice.tsx";
+import { VolumeSliders } from "./volume-sliders.tsx";
 import "./menu.css";
 
 export function Menu({ session }: SessionProps): VNode {
@@ -32,6 +33,7 @@ export function Menu({ session }: SessionProps): VNode {
       <IconButton icon={Settings2} label="Settings" toggles="settings" />
       <Popover id="settings" title="Settings">
         <Switch label="Calm mode" about="No sway, ripples, particles or night." on={calm.value} onChange={setCalm} />
+        <VolumeSliders />
         <QualityChoice session={session} />
         <Downloads worldId={id} />
         <a class="button" href={frontPageUrl()} onClick={followHomeLink}>

@@ -18,6 +18,7 @@ export class Dress {
 }
 
 const FRESH = 0x9ad24c;
+const DEEP = 0x1e6448;
 const DULL = 0x55705c;
 const STRAW = 0xc4ac68;
 const SICKLY = 0xb4a448;
@@ -38,18 +39,19 @@ export function dressPlant(dress: Dress, figure: PlantFigure, season: Season, ra
   const isSoft = look.form === "herb" || look.form === "succulent";
   const snow = clamp((season.snow - 0.08 - random * 0.5) * 3, 0, 1);
   const leaves = isBurnt ? CHARRED : isDead ? DEAD_LEAF : livingLeaves(figure, season, random);
+  const showiness = showinessOf(figure, random);
   const bark = isBurnt ? CHARRED : mixColours(barkColourOf(look), DEAD_WOOD, isDead ? 0.7 : 0);
 
   colours[Role.wood] = colours[Role.limbs] = bark;
   colours[Role.leaf] = colours[Role.sprout] = leaves;
   colours[Role.snow] = SNOW;
-  colours[Role.blossom] = petalColourOf(look);
+  colours[Role.blossom] = mixColours(mixColours(leaves, FRESH, 0.45), petalColourOf(look), showiness);
   colours[Role.fruit] = fruitColourOf(look);
   colours[Role.thorn] = isBurnt ? CHARRED : mixColours(look.form === "herb" ? leaves : bark, SPINES, 0.3);
   accents[Role.snow] = leafColour(SNOW, 1);
   accents[Role.blossom] = leafColour(mixColours(leaves, DULL, 0.25), PALEST);
   // Charcoal has no yellow glint.
-  accents[Role.leaf] = isBurnt ? leafColour(0x585250, 0.5) : leafAccent(figure, leaves, snow);
+  accents[Role.leaf] = isBurnt ? leafColour(0x585250, 0.5) : leafAccent(figure, leaves, snow, showiness);
 
   const isSprout = phase === "rooting";
   // A herb leaves its straw standing, and a succulent is all stem.
@@ -71,10 +73,15 @@ export function dressPlant(dress: Dress, figure: PlantFigure, season: Season, ra
   shares[Role.fruit] = isFruiting ? 1 - snow : 0;
 }
 
+/** A wood flowers all at once, which would speckle it from end to end. So a few trees are in full bloom, and most in bud. */
+function showinessOf({ look: { form } }: PlantFigure, random: number): number {
+  return form === "broadleaf" || form === "conifer" ? mix(1, 0.1, smoothstep(0.12, 0.24, (random * 37) % 1)) : 1;
+}
+
 function livingLeaves({ look, phase, isAiling }: PlantFigure, season: Season, random: number): number {
   const isAsleep = PLANT_PHASE_KEYS[phase] === "dormant";
   const sheds = look.form === "succulent" ? 0 : smoothstep(0.25, 0.6, look.leafDrop);
-  const own = mixColours(leafColourOf(look), (random * 11) % 1 < 0.5 ? FRESH : DULL, ((random * 23) % 1) * 0.2);
+  const own = mixColours(leafColourOf(look), (random * 11) % 1 < 0.6 ? FRESH : DEEP, ((random * 23) % 1) * 0.3);
   let colour = mixColours(own, FRESH, season.spring * mix(0.15, 0.5, sheds));
   if (isAsleep) colour = mixColours(colour, DULL, 0.4);
   if (isAiling) colour = mixColours(colour, SICKLY, 0.5);
@@ -88,11 +95,11 @@ function livingLeaves({ look, phase, isAiling }: PlantFigure, season: Season, ra
 }
 
 /** Snow lies on what the light falls on. Without it, the palest tones show spines, wax, or a tree in blossom. */
-function leafAccent({ look, phase }: PlantFigure, leaves: number, snow: number): number {
+function leafAccent({ look, phase }: PlantFigure, leaves: number, snow: number, showiness: number): number {
   if (snow > 0) return leafColour(SNOW, mix(0.2, 0.56, snow));
   if (look.form === "succulent") return leafColour(mixColours(leaves, SPINES, Math.min(1, look.thorns * 1.5)), PALEST);
   if (PLANT_PHASE_KEYS[phase] === "flowering" && (look.form === "broadleaf" || look.form === "bush")) {
-    return leafColour(mixColours(petalColourOf(look), SNOW, 0.25), mix(0.14, 0.36, look.blossomSize));
+    return leafColour(mixColours(petalColourOf(look), SNOW, 0.25), mix(0.24, 0.42, look.blossomSize) * showiness ** 2);
   }
   return look.leafWax > 0.5 ? leafColour(mixColours(leaves, SNOW, 0.45), 0.26 * look.leafWax) : 0;
 }

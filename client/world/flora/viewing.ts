@@ -8,6 +8,8 @@ import type { Focus } from "../things/scenery-layer.ts";
 const THINNING_ZOOMS = { tall: 0.28, low: 0.62 };
 /** On a slow machine low plants are as few as they would be from this much further off. */
 const SPARSE_DISTANCE = 2.5;
+/** Trees are drawn small for their plots, so that there is light and life to be seen between them. */
+const TALL_SIZE = 0.8;
 const TALL_STATURE = 0.5;
 const SHADOW_ZOOM = 0.3;
 const EASE_MS = 320;
@@ -34,16 +36,16 @@ export function viewingOf(
 ): Viewing {
   // Where plots are wide, larger plants keep a wood closed.
   const roominess = clamp((spacing / 2) ** 0.35, 0.8, 1.2);
-  const thinning = (from: number, growth: number): Thinning => {
+  const thinning = (from: number, growth: number, size: number): Thinning => {
     const distance = Math.max(1, from / zoom);
-    return { size: roominess * distance ** growth, kept: 1.1 / distance ** 1.3 };
+    return { size: size * roominess * distance ** growth, kept: 1.1 / distance ** 1.3 };
   };
   return {
     focus,
     easing: calm && paused ? 1 : easeShare(elapsedMs, EASE_MS),
     showsShadows: zoom > SHADOW_ZOOM,
-    tall: thinning(THINNING_ZOOMS.tall, 0.55),
-    low: thinning(THINNING_ZOOMS.low * (isSparse ? SPARSE_DISTANCE : 1), 0.4),
+    tall: thinning(THINNING_ZOOMS.tall, 0.6, TALL_SIZE),
+    low: thinning(THINNING_ZOOMS.low * (isSparse ? SPARSE_DISTANCE : 1), 0.4, 1),
   };
 }
 

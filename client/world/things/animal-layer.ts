@@ -2,6 +2,7 @@
 import { State } from "../../../shared/content/states.ts";
 import { AnimalFlag } from "../../../shared/protocol/layouts/animals.ts";
 import { RISE_PER_TILE_PX } from "../camera/projection.ts";
+import type { Canopy } from "../flora/canopy.ts";
 import type { Frame } from "../frame.ts";
 import { clamp, popScale, smoothstep } from "../maths.ts";
 import { IN_FRONT } from "../sprites/draw-list.ts";
@@ -10,6 +11,7 @@ import { cueOf, farScale } from "./animal-look.ts";
 import type { Track } from "./animal-tracks.ts";
 import { drawBody } from "./body.ts";
 import { newFigure, type Figure } from "./figure.ts";
+import { showThroughLeaves } from "./glimpses.ts";
 import { hitTest } from "./hit-test.ts";
 
 const USUAL_SPEED = 1.2;
@@ -25,7 +27,7 @@ export class AnimalLayer {
   #cueCount = 0;
 
   /** A sheltering animal that has no seat is out of sight. */
-  draw(frame: Frame, tracks: Iterable<Track>, seats: ReadonlyMap<Track, number>): void {
+  draw(frame: Frame, tracks: Iterable<Track>, seats: ReadonlyMap<Track, number>, canopy: Canopy): void {
     const { camera, terrain } = frame;
     const zoomScale = farScale(camera.zoom);
     const showsCues = !frame.calm && frame.unhurried && camera.zoom > CUE_ZOOM;
@@ -43,10 +45,12 @@ export class AnimalLayer {
       figure.y = y;
       drawBody(frame, track, figure, zoomScale);
       if (track.removedMs < Infinity) continue;
+      figure.stamp = frame.list.standing.count - 1;
       this.#drawn.push(figure);
       if (showsCues && this.#drawCue(frame, track, figure)) cueCount++;
     }
     this.#cueCount = cueCount;
+    showThroughLeaves(frame, this.#drawn, canopy);
   }
 
   pick({ terrain }: Frame, picture: Point, slackPx: number): number | null {

@@ -19,7 +19,7 @@ const INHERITED_COATS: Record<FigureKey, readonly number[]> = {
 };
 
 /** A body of this size is drawn at the art's own scale. */
-const DRAWN_SIZE = 1.1;
+const DRAWN_SIZE = 0.95;
 
 /** An animal counts as this much nearer than it is, so that the herbs it stands among do not hide it. */
 export const ABOVE_HERBS_TILES = 1.5;

@@ -20,6 +20,10 @@ export interface Figure extends Drawn {
   settled: number;
   hidden: number;
   seat: number;
+  /** From 0 to 1: how far it is behind leaves. */
+  veiled: number;
+  /** Its body's place among this frame's standing sprites. */
+  stamp: number;
   coat: number;
   /** What it has had to say since it last changed, and what is showing. */
   latestCue: BadgeName | null;
@@ -49,6 +53,8 @@ export function newFigure(view: AnimalView, sprite: Sprite, seat: number | undef
     settled: Number(isHome),
     hidden: Number(isHome && seat === undefined),
     seat: seat ?? 0,
+    veiled: 0,
+    stamp: 0,
     latestCue: state === State.dead ? "cue/death" : cueOf(view),
     shownCue: null,
     cueMs: -Infinity,

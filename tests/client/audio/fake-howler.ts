@@ -34,11 +34,8 @@ export function fakeHowlClass({ plays, downloads }: FakeHowler): unknown {
   return class {
     #state = "loading";
 
-    constructor({ onload }: { onload?: () => void }) {
-      downloads.push(() => {
-        this.#state = "loaded";
-        onload?.();
-      });
+    constructor() {
+      downloads.push(() => (this.#state = "loaded"));
     }
 
     state(): string {
@@ -49,13 +46,8 @@ export function fakeHowlClass({ plays, downloads }: FakeHowler): unknown {
       return plays.push({ name, volume: 0 }) - 1;
     }
 
-    volume(volumeOrId: number, id?: number): number {
-      if (id !== undefined) plays[id].volume = volumeOrId;
-      return plays[id ?? volumeOrId].volume;
-    }
-
-    fade(_from: number, to: number, _durationMs: number, id: number): void {
-      plays[id].volume = to;
+    volume(volume: number, id: number): void {
+      plays[id].volume = volume;
     }
 
     rate(rate: number, id: number): void {

@@ -1,8 +1,13 @@
 /** When a sound is let through to howler, and when it is dropped. */
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
+import { ANIMAL_SOUNDS, SOUND_NAMES, TOOL_SOUNDS } from "../../../assets/catalogue.ts";
+import { MOST_VOICES } from "../../../client/audio/voices.ts";
+import { readVolumes, USUAL_VOLUMES, writeVolumes } from "../../../client/audio/volumes.ts";
 import { FakeHowler, fakeHowlClass } from "./fake-howler.ts";
 
 type Sounds = typeof import("../../../client/audio/sounds.ts");
+
+const BANK = { effects: Object.fromEntries(SOUND_NAMES.map((name) => [name, [0, 2000]])), loops: { rain: [0, 7000] } };
 
 let howler: FakeHowler;
 let page: EventTarget & { hidden: boolean };
@@ -24,7 +29,7 @@ function openPage(): Promise<Sounds> {
   vi.stubGlobal("document", page);
   vi.resetModules();
   vi.doMock("howler", () => ({ Howler: howler, Howl: fakeHowlClass(howler) }));
-  vi.doMock("virtual:sounds", () => ({ default: { effects: {}, ambienceLoop: [0, 1] } }));
+  vi.doMock("virtual:sounds", () => ({ default: BANK }));
   return import("../../../client/audio/sounds.ts");
 }
 
@@ -66,22 +71,49 @@ it("drops sounds while the browser has suspended audio, and wakes it on the next
   expect(played()).toEqual(["click"]);
 });
 
-it("throttles each name apart from the others", async () => {
+it("lets one animal through each second or so, however many call", async () => {
   const { playSound } = await openLoadedPage();
-  for (let birth = 0; birth < 100; birth++) playSound("birth");
+  for (let tick = 0; tick < 600; tick++) {
+    for (const name of ANIMAL_SOUNDS) playSound(name);
+    vi.advanceTimersByTime(100);
+  }
+  expect(played().length).toBeGreaterThan(40);
+  expect(played().length).toBeLessThan(90);
+});
+
+it("keeps to its voices, of which the animals cannot take the tools'", async () => {
+  const { playSound } = await openLoadedPage();
+  for (const name of ANIMAL_SOUNDS.slice(0, 6)) {
+    playSound(name, { isWatched: true });
+    vi.advanceTimersByTime(300);
+  }
+  expect(played()).toHaveLength(MOST_VOICES.animals);
+  for (const name of TOOL_SOUNDS) playSound(name);
+  expect(played()).toHaveLength(MOST_VOICES.animals + MOST_VOICES.tools);
+});
+
+it("plays each kind of sound at its own volume, and none that is turned right down", async () => {
+  const { playSound, setVolumes } = await openLoadedPage();
+  setVolumes({ all: 50, tools: 100, animals: 0, ambience: 100 });
   playSound("bite");
-  vi.advanceTimersByTime(1000);
-  playSound("birth");
-  expect(played()).toEqual(["birth", "bite", "birth"]);
+  playSound("click");
+  expect(howler.plays).toMatchObject([{ name: "click", volume: 0.25 }]);
+});
+
+it("reads back the volumes that it wrote, and takes damaged ones for the usual", () => {
+  const volumes = { all: 80, tools: 0, animals: 100, ambience: 35 };
+  expect(readVolumes(writeVolumes(volumes))).toEqual(volumes);
+  expect(readVolumes("101,-5,20")).toEqual({ ...USUAL_VOLUMES, animals: 20 });
+  expect(readVolumes("")).toEqual(USUAL_VOLUMES);
 });
 
 it("bounds volume and pan, and varies pitch a little", async () => {
   const { playSound } = await openLoadedPage();
   playSound("click", { volume: Number.NaN });
-  playSound("bite", { volume: 7, pan: -3 });
+  playSound("pour", { volume: 7, pan: -3 });
   playSound("howl", { volume: 0.5, pan: Number.NaN });
   expect(howler.plays).toMatchObject([
-    { name: "bite", volume: 1, pan: -1, rate: expect.closeTo(1, 1) as number },
+    { name: "pour", volume: 1, pan: -1, rate: expect.closeTo(1, 1) as number },
     { name: "howl", volume: 0.5, pan: 0 },
   ]);
   expect(howler.plays[0].rate).not.toBe(howler.plays[1].rate);
@@ -110,7 +142,7 @@ it("remembers mute, and downloads nothing until it is lifted", async () => {
   expect(howler.downloads).toHaveLength(0);
   muted.value = false;
   await vi.dynamicImportSettled();
-  expect(howler.downloads).toHaveLength(2);
+  expect(howler.downloads).toHaveLength(1);
 });
 
 it("mutes even when storage throws", async () => {
@@ -123,14 +155,13 @@ it("mutes even when storage throws", async () => {
   expect(howler.isMuted).toBe(true);
 });
 
-it("starts ambience that was asked for early, and never runs two loops", async () => {
-  const { setAmbience } = await openPage();
-  setAmbience(true);
-  await click();
+it("downloads a loop when first it is heard, and never runs it twice", async () => {
+  const { setLoop } = await openLoadedPage();
+  setLoop("rain", 0);
+  expect(howler.downloads).toHaveLength(1);
+  setLoop("rain", 0.5);
   howler.finishLoading();
-  expect(howler.plays).toEqual([{ name: "loop", volume: 1 }]);
-  setAmbience(false);
-  expect(howler.plays).toEqual([{ name: "loop", volume: 0 }]);
-  setAmbience(true);
-  expect(howler.plays).toEqual([{ name: "loop", volume: 1 }]);
+  for (const volume of [0.5, 0, 0.75]) setLoop("rain", volume);
+  expect(howler.downloads).toHaveLength(2);
+  expect(howler.plays).toEqual([{ name: "rain", volume: 0.75 }]);
 });

@@ -1,10 +1,15 @@
 /** Animals between patches, and how they are shown. */
 import { describe, expect, it } from "vitest";
 import { Projection } from "../../../client/world/camera/projection.ts";
+import { Terrain } from "../../../client/world/ground/terrain.ts";
 import { coatOf, cueOf, earsOf, poseOf } from "../../../client/world/things/animal-look.ts";
-import { AnimalTracks, VANISH_MS, type Happening } from "../../../client/world/things/animal-tracks.ts";
+import { AnimalTracks, VANISH_MS } from "../../../client/world/things/animal-tracks.ts";
 import { matchDots } from "../../../client/world/things/dot-matching.ts";
+import { poseBody, UPRIGHT } from "../../../client/world/things/gesture.ts";
+import { happeningsBetween, type Happening } from "../../../client/world/things/happenings.ts";
+import { Homes } from "../../../client/world/things/homes.ts";
 import { PatchPace } from "../../../client/world/things/patch-pace.ts";
+import { SPECIES } from "../../../shared/content/species.ts";
 import { State } from "../../../shared/content/states.ts";
 import { chunkAt } from "../../../shared/protocol/chunks.ts";
 import { AnimalFlag, type AnimalView } from "../../../shared/protocol/layouts/animals.ts";
@@ -17,7 +22,7 @@ const SIZE = {
 };
 
 function rabbit(changes: Partial<AnimalView>): AnimalView {
-  const body = { size: 1.2, hearing: 0.5, speed: 1.2, headingX: 1, headingY: 0, altitude: 0 };
+  const body = { size: 1.2, hearing: 0.5, speed: 1.2, headingX: 1, headingY: 0, altitude: 0, coat: null };
   return { id: 1, x: 16, y: 16, kind: 0, state: State.wander, flags: 0, ...body, ...changes };
 }
 
@@ -67,7 +72,7 @@ describe("an animal's track", () => {
     watcher.patch(300, [0], [rabbit({ flags: AnimalFlag.justBit })]);
     watcher.patch(400, [0], []);
     watcher.patch(500, [0], []);
-    expect(watcher.reports).toEqual(["added", "born", "bit", "removed"]);
+    expect(watcher.reports).toEqual(["added", "born", "bit", "died", "removed"]);
     expect(watcher.xAt(400 + VANISH_MS)).toBe(16);
     expect(watcher.xAt(401 + VANISH_MS)).toBeUndefined();
   });
@@ -104,10 +109,45 @@ describe("the length of a glide", () => {
 describe("an animal's look", () => {
   it("shows its genes", () => {
     for (const kind of [0, 1]) {
-      const greens = [0.8, 1, 1.2, 1.4, 1.6].map((speed) => (coatOf(kind, speed) >> 8) & 0xff);
+      const greens = [0.8, 1, 1.2, 1.4, 1.6].map((speed) => (coatOf({ kind, speed, coat: null }) >> 8) & 0xff);
       expect(greens).toEqual([...new Set(greens)].toSorted((a, b) => b - a));
     }
     expect([0, 0.5, 1].map((hearing) => earsOf(rabbit({ hearing })))).toEqual([0, 1, 2]);
+  });
+
+  it("is the paler for its coat gene, in every species", () => {
+    for (const kind of SPECIES.keys()) {
+      const greens = [0, 0.2, 0.4, 0.6, 0.8, 1].map((coat) => (coatOf({ kind, speed: 1.2, coat }) >> 8) & 0xff);
+      expect(greens).toEqual([...new Set(greens)].toSorted((a, b) => a - b));
+    }
+  });
+
+  it("tells apart the states that share a pose by how it carries itself", () => {
+    const gaits = [State.wander, State.searchWorld, State.pursueFood, State.hunt, State.pursueMate].map((state) => {
+      const track = { view: rabbit({ state, flags: AnimalFlag.moving }), bitMs: -Infinity, diedMs: -Infinity };
+      return JSON.stringify(poseBody({ ...UPRIGHT }, track, 0, 100));
+    });
+    expect(new Set(gaits).size).toBe(gaits.length);
+    const still = [State.idle, State.eat, State.drink, State.birth, State.howl, State.dead];
+    const poses = still.map((state) => poseOf(rabbit({ kind: 1, state })));
+    expect(poses).toEqual(["rest", "eat", "drink", "lie", "call", "dead"]);
+  });
+
+  it.each([
+    ["mated", "cue/mating", { flags: AnimalFlag.justMated }],
+    ["fled", "cue/flee", { state: State.flee }],
+    ["conceived", "cue/pregnant", { flags: AnimalFlag.pregnant }],
+    ["drank", "cue/drink", { state: State.drink }],
+    ["grazed", "cue/graze", { state: State.eat }],
+    ["feasted", "cue/feast", { state: State.eat, kind: 1 }],
+    ["bit", "cue/attack", { flags: AnimalFlag.justBit, kind: 1 }],
+    ["alarmed", "cue/alarm", { flags: AnimalFlag.justRaisedAlarm }],
+    ["howled", "cue/howl", { state: State.howl, kind: 1 }],
+  ])("says once that it has %s, and wears %s", (happening, cue, change) => {
+    const view = rabbit(change);
+    expect(happeningsBetween(rabbit({ kind: view.kind }), view)).toEqual([happening]);
+    expect(happeningsBetween(view, view)).toEqual([]);
+    expect(cueOf(view)).toBe(cue);
   });
 
   it("shows what it is doing", () => {
@@ -115,6 +155,20 @@ describe("an animal's look", () => {
     expect([poseOf(fleeing), cueOf(fleeing)]).toEqual(["run", "cue/flee"]);
     expect([0, 1].map((kind) => cueOf(rabbit({ kind, state: State.eat })))).toEqual(["cue/graze", "cue/feast"]);
     expect(poseOf(rabbit({ state: State.dead, flags: AnimalFlag.moving }))).toBe("dead");
+  });
+});
+
+describe("a home", () => {
+  it("shows one of its rabbits at the door, and the selected one before the rest", () => {
+    const homes = new Homes(new Terrain(SIZE));
+    homes.update([{ x: 16.5, y: 16.5, kind: 0 }, { x: 17.5, y: 16.5, kind: 2 }]);
+    const tracks = new AnimalTracks(SIZE, () => undefined);
+    const animals = [1, 2].map((id) => rabbit({ id, x: 17.2, state: State.shelter }));
+    tracks.ingest({ chunks: new Map([[0, { animals }]]), nowMs: 0, glideMs: 0, doorOf: (view) => homes.doorOf(view) });
+    const [first, second] = tracks.tracks.values();
+    expect(first).toMatchObject({ x: 16.5, y: 16.5 });
+    expect([...homes.seat([first, second], undefined).keys()]).toEqual([first]);
+    expect([...homes.seat([first, second], second).keys()]).toEqual([second]);
   });
 });
 

@@ -21,6 +21,7 @@ import {
   type PlantFigure,
   type PlantLook,
 } from "../../../shared/protocol/flora/look.ts";
+import { showThroughLeaves } from "../../../client/world/things/glimpses.ts";
 import type { PlantView } from "../../../shared/protocol/layouts/plants.ts";
 import { vegetationGrid, type Vegetation } from "../../../shared/protocol/layouts/vegetation.ts";
 import { cameraOver, terrainOf } from "./hills.ts";
@@ -166,15 +167,18 @@ describe("the layer of evolving plants", () => {
     expect(Math.min(...scene.draw(Field.alpha, { x: 0, y: FOOT_Y - 32, depth: 33 }))).toBe(1);
   });
 
-  it("shows an animal through a crown only if the crown hides it", () => {
+  it("shows an animal in full through a crown, only if the crown hides it", () => {
     const scene = new Scene([[16, 16, TREE]]);
-    const { list, camera } = scene.frame;
-    const first = scene.draw(Field.x).length;
-    list.standing.add(sprite("hidden"), 0, FOOT_Y - 32, 28, 1, 1);
-    list.standing.add(sprite("aside"), 90, FOOT_Y - 32, 28, 1, 1);
-    list.standing.add(sprite("flying"), 0, FOOT_Y - 32, 40, 1, 1);
-    scene.layer.canopy.reveal(camera, list, first);
-    expect(list.aloft.sprites).toEqual([sprite("hidden")]);
+    const { list } = scene.frame;
+    scene.draw(Field.x);
+    const places = { hidden: [0, 28], aside: [90, 28], flying: [0, 40] };
+    const figures = Object.entries(places).map(([name, [x, depth]]) => {
+      const stamp = list.standing.add(sprite(name), x, FOOT_Y - 32, depth, 1, 1).count - 1;
+      return { x, y: FOOT_Y - 32, sprite: sprite(name), scale: 1, stamp, settled: 0, veiled: 0 };
+    });
+    showThroughLeaves({ ...scene.frame, elapsedMs: 250, art: { badge: sprite } }, figures, scene.layer.canopy);
+    expect(list.aloft.sprites).toEqual([sprite("fx/glow"), sprite("hidden")]);
+    expect(list.aloft.values[FIELDS_PER_STAMP + Field.alpha]).toBe(1);
   });
 
   it("draws afresh a plant whose id has come to mean another", () => {
