@@ -211,7 +211,7 @@ export class Picture {
       this.flora.draw(frame, link.overview.vegetation, focus, plantId);
     }
     this.plants.draw(frame);
-    this.#homes.draw(frame);
+    this.#homes.draw(frame, this.flora.canopy);
     this.animals.draw(frame, tracks.values(), this.#homes.seat(tracks.values(), shown), this.flora.canopy);
     if (!this.measure.key) this.#dots.draw(frame, link.overview, this.#meanCoats());
     this.#marks.draw(frame, selection, inspection, track, plantId === null ? undefined : this.flora.widthOf(plantId));

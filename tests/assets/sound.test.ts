@@ -58,7 +58,9 @@ it.each(LOOP_NAMES)("keeps the loop of %s quiet, and joins its end to its start"
     expect(Math.abs(after[0] - before[99])).toBeLessThanOrEqual(beside);
     // Waves and chirps come and go, so the seam's change of level is set against the rest of the loop's.
     const window = toSamples(0.25);
-    const levels = Float32Array.from({ length: loop.length / window }, (_, at) => rms(loop.subarray(at * window, (at + 1) * window)));
+    const levels = Float32Array.from({ length: loop.length / window }, (_, at) =>
+      rms(loop.subarray(at * window, (at + 1) * window)),
+    );
     expect(Math.abs(levels[0] - levels[levels.length - 1])).toBeLessThan(peak(steps(levels)));
   }
 });

@@ -1,20 +1,25 @@
-/** Where the view opens: on the middle of the map, unless that may be open sea or bare rock, far from any life. */
+/** Where the view opens: on the middle of the map, unless that may be open sea, bare rock or a closed wood. */
 import { hasBands } from "../../../shared/protocol/maps/bands.ts";
 import type { WorldLink } from "../../net/world-link.ts";
 import { plantDotsOf } from "../plant-dots.ts";
 import type { Point } from "../world-view.ts";
+import { findVantage } from "./vantage.ts";
 
 const NEIGHBOURHOOD_TILES = 24;
 
-/** Calls `lookAt` now; and once more, on a planet or on land with bands, if its life has yet to arrive. */
+/** Calls `lookAt` now; and once more, where the middle will not do, if its life has yet to arrive. */
 export function openView(link: WorldLink, lookAt: (place: Point) => void, signal: AbortSignal): void {
   const middle = { x: link.info.width / 2, y: link.info.height / 2 };
   lookAt(middle);
   const rules = link.rules.peek();
   const isPlanet = rules["world.shape"] === "planet";
-  if (!isPlanet && !hasBands(rules)) return;
+  const isWooded = !isPlanet && rules.flora === "evolving";
+  if (!isPlanet && !isWooded && !hasBands(rules)) return;
   const away = ({ x, y }: Point): number => Math.hypot(x - middle.x, y - middle.y);
   const lookAtLife = (): void => {
+    const vantage = isWooded ? findVantage(link.overview, link.info) : null;
+    if (vantage) return lookAt(vantage);
+    if (!isPlanet && !hasBands(rules)) return;
     const life = [...plantDotsOf(link.overview), ...link.overview.animals];
     if (life.length === 0) return;
     lookAt(

@@ -12,7 +12,7 @@ const DUSK = [1.14, 0.93, 0.78];
 const NIGHT = [0.74, 0.84, 1.05];
 /** From far off nothing small has to be made out, and a planet's night should read at a glance. */
 const FAR_NIGHT = [0.46, 0.55, 0.84];
-const OVERCAST = [0.82, 0.86, 0.96];
+const OVERCAST = [0.87, 0.91, 0.98];
 const UNSEEN = 0.005;
 
 /** Slow enough that no change of speed or jump in time makes a flash. */

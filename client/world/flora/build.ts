@@ -20,7 +20,7 @@ export interface Part {
 
 export class Build {
   /** From back to front. */
-  readonly parts: Part[] = [];
+  parts: Part[] = [];
   width = 0;
   height = 0;
   /** How high the crown begins. */

@@ -80,7 +80,9 @@ function showinessOf({ look: { form } }: PlantFigure, random: number): number {
 
 function livingLeaves({ look, phase, isAiling }: PlantFigure, season: Season, random: number): number {
   const isAsleep = PLANT_PHASE_KEYS[phase] === "dormant";
-  const sheds = look.form === "succulent" ? 0 : smoothstep(0.25, 0.6, look.leafDrop);
+  // Of a kind that only half sheds, some plants turn and the rest stay green.
+  const drop = look.leafDrop * (1 + ((random * 43) % 1) ** 1.5);
+  const sheds = look.form === "succulent" ? 0 : smoothstep(0.25, 0.6, drop);
   const own = mixColours(leafColourOf(look), (random * 11) % 1 < 0.6 ? FRESH : DEEP, ((random * 23) % 1) * 0.3);
   let colour = mixColours(own, FRESH, season.spring * mix(0.15, 0.5, sheds));
   if (isAsleep) colour = mixColours(colour, DULL, 0.4);

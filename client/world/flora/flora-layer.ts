@@ -64,9 +64,10 @@ export class FloraLayer {
         const scale = size * popScale((nowMs - plant.addedMs) / POP_MS) * (0.7 + 0.3 * left);
         if (!specimen.draw(frame, viewing, figure, scale, alpha) || left < 1) continue;
         this.#drawn.push(plant);
-        this.canopy.add(camera, specimen);
+        specimen.isInTheWay = this.canopy.add(camera, specimen) && viewing.partsLeaves;
       }
     }
+    this.canopy.forgetAnimals();
     if (vegetation) this.#far.draw(frame, viewing, vegetation);
   }
 

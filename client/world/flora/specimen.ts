@@ -1,6 +1,6 @@
 /** One evolving plant in the picture. It is assembled once, dressed now and then, and eases from one state to the next. */
 import type { PlantFigure } from "../../../shared/protocol/flora/look.ts";
-import type { Projection } from "../camera/projection.ts";
+import { HALF_TILE_WIDTH_PX, type Projection } from "../camera/projection.ts";
 import { windAt, type Frame } from "../frame.ts";
 import { mix, smoothstep } from "../maths.ts";
 import type { Focus } from "../things/scenery-layer.ts";
@@ -17,6 +17,9 @@ const BETWEEN_DRESSINGS_MS = 400;
 const UNSEEN_MS = 1000;
 const SETTLED = 0.004;
 const SWAYING_ZOOM = 0.3;
+/** To a clump's far edge, as a share of the way to its middle. */
+const CLUMP_REACH = 1.5;
+const THINNED = 0.4;
 const SPROUT = { width: 10, height: 8, base: 0 };
 
 const season: Season = { ...SUMMER };
@@ -30,6 +33,7 @@ export class Specimen {
   /** As it was last drawn. */
   scale = 0;
   readonly build: Build;
+  isInTheWay = false;
 
   readonly #mapX: number;
   readonly #mapY: number;
@@ -39,6 +43,7 @@ export class Specimen {
   readonly #dress = new Dress();
   readonly #shares = this.#dress.shares.slice();
   #figure: PlantFigure;
+  #opacity = 1;
   #size = 0.5;
   #fullSize = 0.5;
   #isSettled = false;
@@ -51,6 +56,12 @@ export class Specimen {
     this.x = terrain.projection.pictureX(x, y);
     this.depth = terrain.projection.depth(x, y);
     this.build = assemble(art.plants, figure.look, random);
+    // A herb's outer clumps would float.
+    this.build.parts = this.build.parts.filter((part) => {
+      if (part.nearer === 0) return true;
+      const aside = terrain.projection.placeAt((part.x * CLUMP_REACH) / HALF_TILE_WIDTH_PX, part.nearer * CLUMP_REACH);
+      return terrain.waterDepth[terrain.tileAt(Math.floor(x + aside.x), Math.floor(y + aside.y))] === 0;
+    });
     this.#mapX = x;
     this.#mapY = y;
     this.#random = random;
@@ -89,7 +100,14 @@ export class Specimen {
     stance.depth = depth;
     stance.scale = size;
     stance.lean = build.lean + build.sway * wind;
-    stance.alpha = alpha * (focus && depth > focus.depth ? this.#opacityOver(focus, camera.projection) : 1);
+    // It thins quickly and fills out slowly, so that a passing herd makes one fade and not many.
+    this.#opacity = approach(
+      this.#opacity,
+      this.isInTheWay ? THINNED : 1,
+      viewing.easing * (this.isInTheWay ? 1 : 0.5),
+    );
+    const overFocus = focus && depth > focus.depth ? this.#opacityOver(focus, camera.projection) : 1;
+    stance.alpha = alpha * Math.min(this.#opacity, overFocus);
     stance.zoom = camera.zoom;
     this.#outfit.draw(list.standing, stance);
     return true;

@@ -12,6 +12,7 @@ const SPARSE_DISTANCE = 2.5;
 const TALL_SIZE = 0.8;
 const TALL_STATURE = 0.5;
 const SHADOW_ZOOM = 0.3;
+const PARTING_ZOOM = 0.7;
 const EASE_MS = 320;
 
 export interface Thinning {
@@ -24,13 +25,15 @@ export interface Viewing {
   focus: Focus | null;
   easing: number;
   showsShadows: boolean;
+  /** Whether a crown thins over any animal. From afar, or at speed, that would make the whole wood shimmer. */
+  partsLeaves: boolean;
   tall: Thinning;
   low: Thinning;
 }
 
 /** `spacing` is a plot's side, in tiles. */
 export function viewingOf(
-  { camera: { zoom }, elapsedMs, calm, paused, isSparse }: Frame,
+  { camera: { zoom }, elapsedMs, calm, paused, isSparse, unhurried }: Frame,
   focus: Focus | null,
   spacing: number,
 ): Viewing {
@@ -43,6 +46,7 @@ export function viewingOf(
   return {
     focus,
     easing: calm && paused ? 1 : easeShare(elapsedMs, EASE_MS),
+    partsLeaves: unhurried && !calm && zoom > PARTING_ZOOM,
     showsShadows: zoom > SHADOW_ZOOM,
     tall: thinning(THINNING_ZOOMS.tall, 0.6, TALL_SIZE),
     low: thinning(THINNING_ZOOMS.low * (isSparse ? SPARSE_DISTANCE : 1), 0.4, 1),

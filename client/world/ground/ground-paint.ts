@@ -26,12 +26,19 @@ export interface GroundLook {
   rockLine: number;
   flyLine: number;
   hasGrass: boolean;
+  /** Snow then lies only where the climate lays it, and not on every peak. */
+  hasClimate?: boolean;
 }
 
 const PLAIN_LOOK: GroundLook = { rockLine: Infinity, flyLine: Infinity, hasGrass: false };
 
 export function lookOf(rules: Rules): GroundLook {
-  return { rockLine: rockLineOf(rules), flyLine: flyLineOf(rules), hasGrass: rules.grass === "on" };
+  return {
+    rockLine: rockLineOf(rules),
+    flyLine: flyLineOf(rules),
+    hasGrass: rules.grass === "on",
+    hasClimate: rules.climate === "on",
+  };
 }
 
 export class GroundPaint {
@@ -155,7 +162,7 @@ export class GroundPaint {
     const moisture = 0.28 + this.#terrain.dampness[tile] * 0.6 + patchiness + shade * 0.38 - bulge * 0.3;
     let colour = rampColour(STRAW_TO_LUSH, moisture);
     colour = mixColours(colour, ALPINE_TURF, smoothstep(13, ROCK_LINE_TILES, level) * 0.7);
-    colour = mixColours(colour, FOREST_FLOOR, shade * 0.62);
+    colour = mixColours(colour, FOREST_FLOOR, shade * 0.52);
     if (growth.isKnown && !this.#look.hasGrass) {
       const bareness = smoothstep(0.7, 0, growth.at(growth.green, x, y) + patchiness * 0.3);
       this.changes[at + 3] = toByte(bareness * BARREN_AS_GRAZED);
@@ -182,8 +189,9 @@ export class GroundPaint {
     materials[at + 1] = toByte(waterDepth[cell] / DEEP_WATER_TILES);
     const stony = 0.5 + (height - ROCK_LINE_TILES) / 14 + crag + bulge * 0.25 - shade * 0.2;
     materials[at + 2] = toByte(Number.isFinite(this.#look.rockLine) ? rock[cell] : stony);
-    const { flyLine } = this.#look;
-    const snowy = Number.isFinite(flyLine) ? (height - flyLine) / 4 : (level - SNOW_LINE_TILES) / 12 - bulge * 0.2;
+    const { flyLine, hasClimate } = this.#look;
+    const capped = hasClimate ? -1 : (level - SNOW_LINE_TILES) / 12 - bulge * 0.2;
+    const snowy = Number.isFinite(flyLine) ? (height - flyLine) / 4 : capped;
     materials[at + 3] = toByte(0.5 + snowy);
     paintCurrent(this.changes, at, this.#fields, cell);
   }

@@ -32,9 +32,9 @@ export function makeBrushwork(): Uint8Array {
       pixels[at + 2] = Math.max(pixels[at + 2], 255 * strength);
     });
   }
-  for (let clump = 0; clump < 430; clump++) {
+  for (let clump = 0; clump < 520; clump++) {
     for (let blade = -1; blade <= 1; blade++) {
-      const lengthPx = 3.2 + 2.4 * hash(clump, blade, 14) - Math.abs(blade) * 0.5;
+      const lengthPx = 4 + 3 * hash(clump, blade, 14) - Math.abs(blade) * 0.5;
       stamp(clump + 9000, blade * 2.8, 1.5, lengthPx, blade * -0.38 - 0.1, (at, strength) => {
         pixels[at] = Math.max(pixels[at], 255 * strength);
       });

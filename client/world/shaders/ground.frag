@@ -26,7 +26,7 @@ float edge(float value, float perPixel) {
 
 vec3 lit(vec3 colour, float light) {
   float sun = light * 2.0 - 1.0;
-  return colour * (1.0 + max(sun, 0.0) * vec3(0.25, 0.14, 0.1) + min(sun, 0.0) * vec3(0.66, 0.33, 0.1));
+  return colour * (1.0 + max(sun, 0.0) * vec3(0.25, 0.14, 0.1) + min(sun, 0.0) * vec3(0.66, 0.31, 0.2));
 }
 
 vec3 turfColour(vec3 base, vec4 mottle, vec4 brush) {
@@ -35,7 +35,7 @@ vec3 turfColour(vec3 base, vec4 mottle, vec4 brush) {
   vec3 colour = base + sunny * vec3(0.05, 0.034, 0.008) - clover * mix(vec3(0.062, 0.038, 0.004), vec3(0.03, 0.045, 0.05), vSky.b);
   colour += (brush.g - 0.5) * vec3(0.06, 0.046, 0.016) + vWeather.y * vec3(0.035, 0.035, 0.02);
   float blade = edge(brush.r - 0.38, 0.6) * uNearness * (1.0 - vSky.b * vSky.b);
-  return colour + blade * (mottle.g - 0.52 > 0.0 ? vec3(-0.12, -0.09, -0.03) : vec3(0.085, 0.075, 0.03));
+  return colour + blade * (mottle.g - 0.52 > 0.0 ? vec3(-0.17, -0.12, -0.04) : vec3(0.12, 0.11, 0.04));
 }
 
 // Noise drawn out along the current and carried by it. It is reset while unseen, before it has been sheared too far.
@@ -183,6 +183,6 @@ void main() {
   colour = mix(colour, vec3(0.8, 0.89, 0.9), 0.7 * haze * haze);
 #endif
   // Rain drains the colour.
-  colour = mix(colour, dot(colour, vec3(0.3, 0.5, 0.2)) * vec3(0.72, 0.8, 0.92), vSky.g * 0.36);
-  gl_FragColor = vec4(colour * (1.0 - cloud * vec3(0.14, 0.07, 0.02)) * lightAt(vClip), 1.0);
+  colour = mix(colour, dot(colour, vec3(0.3, 0.5, 0.2)) * vec3(0.78, 0.88, 0.96), vSky.g * 0.24);
+  gl_FragColor = vec4(colour * (1.0 - cloud * vec3(0.14, 0.065, 0.05)) * lightAt(vClip), 1.0);
 }

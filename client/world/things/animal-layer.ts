@@ -17,6 +17,7 @@ import { hitTest } from "./hit-test.ts";
 const USUAL_SPEED = 1.2;
 const DOORWAY_MS = 260;
 const CUE_MS = 1500;
+const CUE_SCALE = 1.3;
 const CUE_ZOOM = 0.8;
 /** With more than this on screen, new cues wait for the old ones to go. */
 const MAX_CUES = 14;
@@ -65,7 +66,8 @@ export class AnimalLayer {
       this.#figures.set(track, figure);
     }
     // Faster genes make for a quicker stride.
-    if (!paused && !isFrozen) figure.clockMs += elapsedMs * (view.flags & AnimalFlag.moving ? view.speed / USUAL_SPEED : 1);
+    if (!paused && !isFrozen)
+      figure.clockMs += elapsedMs * (view.flags & AnimalFlag.moving ? view.speed / USUAL_SPEED : 1);
     if (figure.state !== view.state) figure.stateSinceMs = figure.clockMs;
     figure.state = view.state;
     const isHome = view.state === State.shelter;
@@ -92,7 +94,7 @@ export class AnimalLayer {
     if (!figure.shownCue || age >= 1) return false;
 
     const badge = art.badge(figure.shownCue);
-    const scale = popScale(age * 6) / Math.max(1, camera.zoom) ** 0.4;
+    const scale = (CUE_SCALE * popScale(age * 6)) / Math.max(1, camera.zoom) ** 0.4;
     const y = figure.y + art.animals[view.kind].rest[0][1][0].top * figure.scale - badge.height * 0.5 * scale - age * 4;
     const alpha = smoothstep(1, 0.8, age) * smoothstep(CUE_ZOOM, CUE_ZOOM + 0.15, camera.zoom);
     list.floating.add(badge, figure.x, y, IN_FRONT, scale, alpha);

@@ -10,7 +10,7 @@ import { VANISH_MS, type Track } from "./animal-tracks.ts";
 import { drawBird } from "./bird.ts";
 import type { Figure } from "./figure.ts";
 import { poseBody, UPRIGHT } from "./gesture.ts";
-import { lodgingOf } from "./homes.ts";
+import { homeScaleAt, lodgingOf } from "./homes.ts";
 import { drawDust, drawSnores } from "./traces.ts";
 import { drawRipples, sunkShare } from "./wading.ts";
 
@@ -38,14 +38,14 @@ export function drawBody(frame: Frame, track: Track, figure: Figure, zoomScale: 
   figure.scale = bodyScaleOf(view) * zoomScale * presence;
   const wings = art.wings[view.kind];
   if (wings && (track.altitude > 0 || pose === "run") && pose !== "dead") {
-    figure.y += lodgingOf(view.kind).seats[figure.seat][1] * figure.settled * zoomScale;
+    figure.y += lodgingOf(view.kind).seats[figure.seat][1] * figure.settled * homeScaleAt(frame.camera.zoom);
     return drawBird(frame, track, figure, wings, figure.clockMs, alpha);
   }
 
   const loop = art.animals[view.kind][pose][figure.facesAway ? 1 : 0][earsOf(view)];
   figure.sprite = loop[Math.floor(figure.clockMs / POSE_FRAME_MS[pose]) % loop.length];
   figure.isCentred = false;
-  if (figure.settled > 0) drawAtHome(frame, track, figure, zoomScale, alpha);
+  if (figure.settled > 0) drawAtHome(frame, track, figure, alpha);
   else drawInTheOpen(frame, track, figure, alpha);
   frame.list.standing
     .tinted(decay > 0 ? mixColours(figure.coat, CORPSE_TINT, decay * 0.6) : figure.coat)
@@ -95,13 +95,14 @@ function drawInTheOpen(frame: Frame, track: Track, figure: Figure, alpha: number
 }
 
 /** It drops down a hole, and fades into the dark of any other door. */
-function drawAtHome(frame: Frame, track: Track, figure: Figure, zoomScale: number, alpha: number): void {
+function drawAtHome(frame: Frame, track: Track, figure: Figure, alpha: number): void {
   const { seats, isHole } = lodgingOf(track.view.kind);
   const [right, down] = seats[figure.seat];
+  const homeScale = homeScaleAt(frame.camera.zoom);
   const settled = smoothstep(0, 1, figure.settled);
   const { sprite, scale, hidden } = figure;
   const depth = frame.terrain.projection.depth(track.x, track.y) + ABOVE_HERBS_TILES + figure.seat * 0.2;
-  figure.x += right * settled * zoomScale * (figure.facesLeft && figure.seat === 0 ? -1 : 1);
+  figure.x += right * settled * homeScale * (figure.facesLeft && figure.seat === 0 ? -1 : 1);
   if (isHole) {
     const sunkPx = mix(down * settled, HOLE_PX, hidden);
     frame.list.standing
@@ -109,7 +110,7 @@ function drawAtHome(frame: Frame, track: Track, figure: Figure, zoomScale: numbe
       .cut(clamp((sprite.top + sprite.height + sunkPx - LIP_PX) / sprite.height, 0, 1));
     return;
   }
-  figure.y += down * settled * zoomScale;
-  if (settled === 1 && hidden === 0 && figure.seat === 0) drawSnores(frame, figure, alpha);
+  figure.y += down * settled * homeScale;
+  if (settled === 1 && hidden === 0 && figure.seat === 0) drawSnores(frame, figure, depth + 1, alpha);
   frame.list.standing.add(sprite, figure.x, figure.y, depth, scale * mix(1, 0.7, hidden), alpha * (1 - hidden));
 }

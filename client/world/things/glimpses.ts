@@ -3,12 +3,13 @@ import type { Canopy } from "../flora/canopy.ts";
 import type { Frame } from "../frame.ts";
 import { clamp } from "../maths.ts";
 import { Field, FIELDS_PER_STAMP } from "../sprites/stamps.ts";
+import { ABOVE_HERBS_TILES } from "./animal-look.ts";
 import type { Figure } from "./figure.ts";
 
 const FADE_MS = 220;
-const LIGHT = { tint: 0xe4f5a8, alpha: 0.85, spread: 2.2 };
+const LIGHT = { tint: 0xe4f5a8, alpha: 0.5, spread: 1.9 };
 
-export function showThroughLeaves(frame: Frame, figures: readonly Figure[], canopy: Pick<Canopy, "hides">): void {
+export function showThroughLeaves(frame: Frame, figures: readonly Figure[], canopy: Canopy): void {
   const { camera, list, art, elapsedMs } = frame;
   const { standing, aloft } = list;
   const light = art.badge("fx/glow");
@@ -17,7 +18,8 @@ export function showThroughLeaves(frame: Frame, figures: readonly Figure[], cano
     const y = figure.y + (sprite.top + sprite.height * 0.55) * scale;
     const depth = standing.depths[stamp];
     // One at its door stays hidden with its home.
-    const isVeiled = figure.settled < 0.5 && canopy.hides(camera, x, y, depth);
+    const isVeiled =
+      figure.settled < 0.5 && canopy.addAnimal(camera, x, y, figure.isCentred ? depth : depth - ABOVE_HERBS_TILES);
     figure.veiled = clamp(figure.veiled + (isVeiled ? elapsedMs : -elapsedMs) / FADE_MS, 0, 1);
     if (figure.veiled === 0) continue;
     const alpha = LIGHT.alpha * figure.veiled * standing.values[stamp * FIELDS_PER_STAMP + Field.alpha];

@@ -6,6 +6,7 @@ import { State } from "../../../shared/content/states.ts";
 import type { AnimalView } from "../../../shared/protocol/layouts/animals.ts";
 import type { HomeView } from "../../../shared/protocol/layouts/homes.ts";
 import { project } from "../camera/projection.ts";
+import type { Canopy } from "../flora/canopy.ts";
 import type { Frame } from "../frame.ts";
 import type { Terrain } from "../ground/terrain.ts";
 import { smoothstep } from "../maths.ts";
@@ -36,6 +37,11 @@ const DOORSTEP = [0, -1, 1, -2, 2];
 
 export function lodgingOf(kind: number): Lodging {
   return LODGINGS[SPECIES[kind].look.figure];
+}
+
+/** From afar a home grows less than an animal does, or dens would dwarf the lakes. */
+export function homeScaleAt(zoom: number): number {
+  return 1.3 * farScale(zoom) ** 0.6;
 }
 
 export class Homes {
@@ -81,10 +87,10 @@ export class Homes {
     return seats;
   }
 
-  draw({ art, list, camera, terrain, weather }: Frame): void {
-    const scale = farScale(camera.zoom);
+  draw({ art, list, camera, terrain, weather }: Frame, canopy: Canopy): void {
+    const scale = homeScaleAt(camera.zoom);
     for (const { x, y, kind } of this.#homes) {
-      const { leastZoom } = lodgingOf(kind);
+      const { leastZoom, isHole } = lodgingOf(kind);
       const alpha = smoothstep(leastZoom, leastZoom * 1.4 + 0.001, camera.zoom);
       const at = project(terrain, x, y);
       if (alpha === 0 || !camera.shows(at.x, at.y, 50 * scale)) continue;
@@ -92,6 +98,8 @@ export class Homes {
       const depth = terrain.projection.depth(x, y) + ABOVE_HERBS_TILES;
       const snow = weather.hasClimate ? weather.grid.shown.snow[weather.grid.cellAt(x, y)] : 0;
       const turf = snow > 0.1 ? leafColour(SNOW, smoothstep(0.1, 0.5, snow)) : 0;
+      // Burrows are too many to thin the wood for.
+      if (!isHole) canopy.addAnimal(camera, at.x, at.y + back.top * scale * 0.4, depth);
       list.addShadow(art.shadow, at.x + 4 * scale, at.y, depth, back.width * scale * 0.9, alpha * 0.7);
       list.standing.add(back, at.x, at.y, depth - 0.5, scale, alpha).leaved(turf);
       list.standing.add(front, at.x, at.y, depth + 0.5, scale, alpha).leaved(turf);

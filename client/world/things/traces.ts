@@ -3,7 +3,6 @@ import { State } from "../../../shared/content/states.ts";
 import { AnimalFlag } from "../../../shared/protocol/layouts/animals.ts";
 import { HALF_TILE_HEIGHT_PX, HALF_TILE_WIDTH_PX } from "../camera/projection.ts";
 import type { Frame } from "../frame.ts";
-import { IN_FRONT } from "../sprites/draw-list.ts";
 import type { Track } from "./animal-tracks.ts";
 import type { Figure } from "./figure.ts";
 
@@ -44,6 +43,7 @@ export function drawDust(
 export function drawSnores(
   { list, art, calm, camera }: Frame,
   { x, y, scale, clockMs, facesLeft }: Figure,
+  depth: number,
   alpha: number,
 ): void {
   if (calm || camera.zoom < LEAST_ZOOM) return;
@@ -51,6 +51,6 @@ export function drawSnores(
     const age = (clockMs / SNORE_MS + lead) % 1;
     const right = (facesLeft ? -1 : 1) * (10 + age * 9) * scale;
     const shown = alpha * Math.sin(age * Math.PI);
-    list.floating.add(art.badge("fx/snore"), x + right, y - (18 + age * 16) * scale, IN_FRONT, 0.7 + age * 0.6, shown);
+    list.standing.add(art.badge("fx/snore"), x + right, y - (18 + age * 16) * scale, depth, 0.7 + age * 0.6, shown);
   }
 }

@@ -24,7 +24,7 @@ export interface Phase {
 /** As the ground is painted, and so as it looks without a climate. turf.glsl has the same two. */
 export const PLAIN_TURF: Homeland = { dry: 0xd0c369, lush: 0x52a34f, aridity: 0 };
 
-const MEADOW = { dry: 0xc3c466, lush: 0x52a34f };
+const MEADOW = { dry: 0xc6cc66, lush: 0x68b250 };
 const TAIGA = { dry: 0x97a86c, lush: 0x43835c };
 const TUNDRA = { dry: 0xaea08a, lush: 0x84936e };
 const SAVANNA = { dry: 0xdfb95c, lush: 0x8fae45 };
@@ -33,8 +33,8 @@ const STEPPE = { dry: 0xd2c184, lush: 0x84ad58 };
 const DESERT = { dry: 0xefcd90, lush: 0x74ad50 };
 
 const SPRING = { dry: 0xb8d070, lush: 0x68b556 };
-const AUTUMN = { dry: 0xd8b160, lush: 0x99a246 };
-const DORMANT = { dry: 0xbcae86, lush: 0x88976c };
+const AUTUMN = { dry: 0xe0b85c, lush: 0xa8ae46 };
+const DORMANT = { dry: 0xd8c690, lush: 0xa4b276 };
 const PARCHED = { dry: 0xe4bc74, lush: 0x8fac50 };
 
 function blend(from: Turf, to: Turf, share: number): Turf {

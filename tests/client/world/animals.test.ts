@@ -161,7 +161,10 @@ describe("an animal's look", () => {
 describe("a home", () => {
   it("shows one of its rabbits at the door, and the selected one before the rest", () => {
     const homes = new Homes(new Terrain(SIZE));
-    homes.update([{ x: 16.5, y: 16.5, kind: 0 }, { x: 17.5, y: 16.5, kind: 2 }]);
+    homes.update([
+      { x: 16.5, y: 16.5, kind: 0 },
+      { x: 17.5, y: 16.5, kind: 2 },
+    ]);
     const tracks = new AnimalTracks(SIZE, () => undefined);
     const animals = [1, 2].map((id) => rabbit({ id, x: 17.2, state: State.shelter }));
     tracks.ingest({ chunks: new Map([[0, { animals }]]), nowMs: 0, glideMs: 0, doorOf: (view) => homes.doorOf(view) });

@@ -4,6 +4,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { CameraRig } from "../../../client/world/camera/camera-rig.ts";
 import { MAX_ZOOM } from "../../../client/world/camera/camera.ts";
+import { findVantage } from "../../../client/world/camera/vantage.ts";
 import { chunksToRequest, visibleChunks } from "../../../client/world/camera/visible-chunks.ts";
 import { chunkAt, chunkCount } from "../../../shared/protocol/chunks.ts";
 import { MAX_VIEWED_CHUNKS } from "../../../shared/protocol/presence.ts";
@@ -160,5 +161,18 @@ describe("the chunks in view", () => {
     expect(chunksToRequest(many, 1)).toEqual(many.slice(0, MAX_VIEWED_CHUNKS).toReversed());
     expect(chunksToRequest(many, 0.2)).toEqual([]);
     expect(chunksToRequest([3, 1], 0.2)).toEqual([1, 3]);
+  });
+});
+
+describe("the opening view of a wooded land", () => {
+  it("is of a herd in a glade rather than a larger one under trees, and of nothing where there are no animals", () => {
+    const size = { width: 200, height: 200 };
+    const tree = { figure: { look: { stature: 0.8 } }, density: 1 };
+    const cells = Array.from({ length: 50 * 50 }, (_, cell) => (cell % 50 < 25 ? tree : null));
+    const land = { ground: new Map(), vegetation: { cells, cellTiles: 4, width: 50, height: 50 } };
+    const herd = (count: number, x: number): unknown[] => Array.from({ length: count }, () => ({ x, y: 100, kind: 0 }));
+    const { x, y } = findVantage({ ...land, animals: [...herd(40, 50), ...herd(20, 140)] }, size)!;
+    expect(Math.hypot(x - 140, y - 100)).toBeLessThan(20);
+    expect(findVantage({ ...land, animals: [] }, size)).toBeNull();
   });
 });

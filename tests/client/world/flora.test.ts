@@ -181,6 +181,24 @@ describe("the layer of evolving plants", () => {
     expect(list.aloft.values[FIELDS_PER_STAMP + Field.alpha]).toBe(1);
   });
 
+  it("thins a crown while an animal is behind it, but not in calm mode", () => {
+    const alphas = [false, true].map((calm) => {
+      const scene = new Scene([[16, 16, TREE]]);
+      Object.assign(scene.frame, { calm, unhurried: true, elapsedMs: 250 });
+      for (let frame = 0; frame < 20; frame++) {
+        scene.layer.canopy.addAnimal(scene.frame.camera, 0, FOOT_Y - 32, 28);
+        scene.draw(Field.x);
+      }
+      return Math.max(...scene.draw(Field.alpha));
+    });
+    expect(alphas).toEqual([expect.closeTo(0.4), 1]);
+  });
+
+  it("keeps a herb's outer clumps out of the water", () => {
+    const [inland, ashore] = [16, 23.6].map((x) => new Scene([[x, x, HERB]]).draw(Field.x).length);
+    expect(ashore).toBeLessThan(inland);
+  });
+
   it("draws afresh a plant whose id has come to mean another", () => {
     const scene = new Scene([[16, 16, TREE]]);
     scene.draw(Field.x);
