@@ -1,10 +1,11 @@
 /** The chart's state: what it shows, what has happened since the last census, and where the player points. */
 import { computed, signal, type ReadonlySignal, type Signal } from "@preact/signals";
-import type { SpeciesKey } from "../../../shared/content/species.ts";
+import { SPECIES_KEYS, type SpeciesKey } from "../../../shared/content/species.ts";
 import { TICKS_PER_DAY } from "../../../shared/content/time.ts";
 import { genesUnder } from "../../../shared/protocol/trait-words.ts";
 import type { WorldLink } from "../../net/world-link.ts";
 import { speciesHad } from "../common/residents.ts";
+import { steady } from "../common/steady.ts";
 import { withAct, type ActMark } from "./act-marks.ts";
 import { populationData, traitData, withSample, type ChartData, type Sample } from "./lanes.ts";
 
@@ -17,6 +18,10 @@ export class ChartModel {
   readonly marks: Signal<readonly ActMark[]> = signal([]);
   /** The index in `data.days` under the pointer. */
   readonly pointedAt: Signal<number | null> = signal(null);
+  /** Those that the world has had, and the one of them whose traits are shown. */
+  readonly species: ReadonlySignal<SpeciesKey[]>;
+  readonly shownSpecies: ReadonlySignal<SpeciesKey>;
+  readonly chosenSpecies: Signal<SpeciesKey | null> = signal(null);
   readonly data: ReadonlySignal<ChartData>;
   /** Changes whenever a line comes or goes. */
   readonly layout: ReadonlySignal<string> = computed(() =>
@@ -32,9 +37,11 @@ export class ChartModel {
     this.link = link;
     this.#seen = signal({ history: link.history.peek(), samples: [this.#now()] });
     const history = computed(() => this.#seen.value.history);
+    this.species = steady(() => speciesHad(history.value, []));
+    this.shownSpecies = computed(() => this.chosenSpecies.value ?? this.species.value.at(0) ?? SPECIES_KEYS[0]);
     this.data = computed(() =>
       this.mode.value === "traits"
-        ? traitData(history.value, genesUnder(link.rules.value))
+        ? traitData(history.value, genesUnder(link.rules.value), this.shownSpecies.value)
         : populationData(history.value, this.#seen.value.samples, [...this.#glimpsed], link.rules.value.flora),
     );
   }

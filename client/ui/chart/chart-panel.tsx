@@ -10,7 +10,7 @@ import { formatCount } from "../common/words.ts";
 import type { SessionProps } from "../play/session.ts";
 import { describeMark } from "./act-marks.ts";
 import { ChartModel, type ChartMode } from "./chart-model.ts";
-import { PopulationLabels, SpeciesLegend, TraitLabels } from "./lane-labels.tsx";
+import { PopulationLabels, SpeciesChoice, TraitLabels } from "./lane-labels.tsx";
 import { createPlot } from "./plot.ts";
 import "./chart-panel.css";
 
@@ -21,7 +21,7 @@ const MODES: { mode: ChartMode; label: string }[] = [
 
 const DESCRIPTIONS: Record<ChartMode, string> = {
   population: "Numbers over time, each on its own scale. The shaded part of the plants is ready to eat.",
-  traits: "The mean of each gene in each species over time.",
+  traits: "The mean of each gene in one species over time.",
 };
 
 export function ChartPanel({ session }: SessionProps): VNode {
@@ -117,7 +117,7 @@ function PlotArea({ session, model, description }: SessionProps & { model: Chart
     const lane = Math.min(lanes.length - 1, Math.floor(((clientY - top) / height) * lanes.length));
     session.history.value =
       model.mode.peek() === "traits"
-        ? { page: "traits", gene: genesUnder(model.link.rules.value).at(lane)?.key }
+        ? { page: "traits", subject: model.shownSpecies.peek(), gene: genesUnder(model.link.rules.value).at(lane)?.key }
         : { subject: lanes.at(lane)?.lines[0].subject, day: days.at(model.pointedAt.peek() ?? -1) };
   }
 
@@ -139,7 +139,7 @@ function Caption({ model }: { model: ChartModel }): VNode {
   return (
     <footer class="quiet">
       <span>{span}</span>
-      {model.mode.value === "traits" ? <SpeciesLegend model={model} /> : <span class="latest-act">{latestAct}</span>}
+      {model.mode.value === "traits" ? <SpeciesChoice model={model} /> : <span class="latest-act">{latestAct}</span>}
     </footer>
   );
 }

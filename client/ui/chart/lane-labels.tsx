@@ -3,14 +3,14 @@ import { TriangleAlert } from "lucide-preact";
 import type { VNode } from "preact";
 import { genesUnder } from "../../../shared/protocol/trait-words.ts";
 import { isInDanger } from "../chronicle/entries.ts";
+import { Choices } from "../common/choices.tsx";
 import { useSteady } from "../common/steady.ts";
 import { formatCount, formatPercent } from "../common/words.ts";
-import { formatTrait } from "../inspector/inspector-words.ts";
 import { visitAnimal } from "../inspector/visit.ts";
 import type { SessionProps } from "../play/session.ts";
 import type { ChartModel } from "./chart-model.ts";
-import { isAnimal, isDaily, type Subject } from "./lanes.ts";
-import { DASHES, lookOf } from "./line-looks.ts";
+import { describeDrift, isAnimal, isDaily, type Subject } from "./lanes.ts";
+import { lookOf } from "./line-looks.ts";
 
 export function PopulationLabels({ session, model }: SessionProps & { model: ChartModel }): VNode {
   const subjects = useSteady(() => model.data.value.lanes.flatMap(({ lines }) => lines.at(0)?.subject ?? []));
@@ -63,43 +63,31 @@ function Count({ model, subject }: { model: ChartModel; subject: Subject }): VNo
 }
 
 export function TraitLabels({ model }: { model: ChartModel }): VNode {
-  const lanes = useSteady(() =>
-    model.data.value.lanes.map(({ lines }) =>
-      lines.map(({ subject, values }) => ({ subject, mean: values.at(model.pointedAt.value ?? -1) ?? null })),
-    ),
+  const traits = useSteady(() =>
+    genesUnder(model.link.rules.value).map(({ key, label }, lane) => {
+      const values = model.data.value.lanes.at(lane)?.lines[0].values ?? [];
+      return { label, drift: describeDrift(key, values, model.pointedAt.value) };
+    }),
   );
   return (
     <ul class="lane-labels">
-      {genesUnder(model.link.rules.value).map(({ key, label }, lane) => (
-        <li key={key} class="trait">
-          <span>{label}</span>
-          {lanes.at(lane)?.map(({ subject, mean }) => {
-            const { name, Icon, colour } = lookOf(subject);
-            return (
-              <span key={subject} class="trait-mean" style={{ color: colour }}>
-                <Icon size={12} role="img" aria-label={name} />
-                {mean === null ? "–" : formatTrait(key, mean)}
-              </span>
-            );
-          })}
+      {traits.map(({ label, drift }) => (
+        <li key={label} class="trait">
+          <span class="quiet">{label}</span>{" "}
+          <strong style={{ color: lookOf(model.shownSpecies.value).colour }}>{drift}</strong>
         </li>
       ))}
     </ul>
   );
 }
 
-export function SpeciesLegend({ model }: { model: ChartModel }): VNode {
-  const lines = useSteady(() => model.data.value.lanes[0].lines.map(({ subject, style }) => ({ subject, style })));
+export function SpeciesChoice({ model }: { model: ChartModel }): VNode {
   return (
-    <span class="species-legend">
-      {lines.map(({ subject, style }, index) => (
-        <span key={index} style={{ color: lookOf(subject).colour }}>
-          <svg width="16" height="8" aria-hidden="true">
-            <path d="M0 4h16" stroke="currentColor" stroke-width="2" stroke-dasharray={DASHES[style].join(" ")} />
-          </svg>{" "}
-          {lookOf(subject).name}
-        </span>
-      ))}
-    </span>
+    <Choices
+      label="Whose traits"
+      choices={model.species.value.map((key) => ({ key, label: lookOf(key).name }))}
+      chosen={model.shownSpecies.value}
+      onChoose={(key) => (model.chosenSpecies.value = key)}
+    />
   );
 }

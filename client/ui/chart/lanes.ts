@@ -1,8 +1,9 @@
 /** What the chart draws. Each lane has a scale of its own, so forty wolves read as well as four hundred rabbits. */
-import type { Gene } from "../../../shared/content/genes.ts";
+import type { Gene, GeneKey } from "../../../shared/content/genes.ts";
 import type { Rules } from "../../../shared/content/rules.ts";
 import { SPECIES_KEYS, type SpeciesKey } from "../../../shared/content/species.ts";
 import type { Census, Counts } from "../../../shared/protocol/census.ts";
+import { describeChange } from "../../../shared/protocol/trait-words.ts";
 import { speciesHad } from "../common/residents.ts";
 
 export type Subject = "grass" | "plant" | "plantSpecies" | SpeciesKey;
@@ -18,7 +19,7 @@ export function isDaily(subject: Subject): subject is "grass" | "plantSpecies" {
 
 export interface Line {
   subject: Subject;
-  style: (typeof SPECIES_STYLES)[number] | "shaded";
+  style: "solid" | "shaded";
   /** Null where there is nothing to draw. */
   values: (number | null)[];
 }
@@ -40,9 +41,6 @@ export interface Sample {
   day: number;
   counts: Counts;
 }
-
-/** So that species which share a lane differ by more than their colour. */
-const SPECIES_STYLES = ["solid", "dashed", "dotted", "long"] as const;
 
 /** A few booms and busts. Any more would blur into a band. */
 const POPULATION_WINDOW_DAYS = 120;
@@ -94,21 +92,25 @@ function laneOf(subject: Subject, values: Line["values"], shaded: Line["values"]
   return { lines, min: 0, max: Math.max(1, ...values.map((value) => value ?? 0)) };
 }
 
-export function traitData(history: readonly Census[], genes: readonly Gene[]): ChartData {
-  const had = speciesHad(history, []);
+export function traitData(history: readonly Census[], genes: readonly Gene[], species: SpeciesKey): ChartData {
   const lanes = genes.map(({ key }): Lane => {
-    const lines = had.map((species, index): Line => ({
-      subject: species,
-      style: SPECIES_STYLES[index % SPECIES_STYLES.length],
-      values: history.map((census) => census.species[species][key]),
-    }));
-    const known = lines.flatMap(({ values }) => values.filter((value) => value !== null));
+    const values = history.map((census) => census.species[species][key]);
+    const lines: Line[] = [{ subject: species, style: "solid", values }];
+    const known = values.filter((value) => value !== null);
     if (known.length === 0) return { lines, min: 0, max: 1 };
     const [low, high] = [Math.min(...known), Math.max(...known)];
     const margin = Math.max(0, (high || 1) * MIN_TRAIT_SPAN - (high - low)) / 2;
     return { lines, min: low - margin, max: high + margin };
   });
   return { days: history.map(({ day }) => day), lanes };
+}
+
+/** "9% faster": a trait's mean at an index, or its latest, against its first. */
+export function describeDrift(gene: GeneKey, values: Line["values"], index: number | null): string {
+  const [first, last] = [values.find((value) => value !== null), values.at(index ?? -1)];
+  if (!first || last === null || last === undefined) return "none alive";
+  const change = last / first - 1;
+  return Math.abs(change) < 0.005 ? "as it began" : describeChange(gene, change);
 }
 
 function countsOf({ plants, species }: Census): Counts {

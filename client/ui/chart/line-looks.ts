@@ -1,8 +1,8 @@
-/** The name, icon, colour and dashes of the chart's lines. */
+/** The name, icon and colour of the chart's lines. */
 import { createLucideIcon, Flower2, type LucideIcon } from "lucide-preact";
 import { TARGET_COLOURS, TARGET_ICONS } from "../common/targets.ts";
 import { pluralOf } from "../common/words.ts";
-import type { Line, Subject } from "./lanes.ts";
+import type { Subject } from "./lanes.ts";
 
 const Grass = createLucideIcon("grass", [
   ["path", { key: "blades", d: "M12 20c0-7 .5-12 3-16M8.5 20c0-5-1.5-9-5-12M15.5 20c0-4 2-7 5.5-9M4 20h16" }],
@@ -13,12 +13,3 @@ export function lookOf(subject: Subject): { name: string; Icon: LucideIcon; colo
   if (subject === "plantSpecies") return { name: "species", Icon: Flower2, colour: "#dfe77f" };
   return { name: pluralOf(subject), Icon: TARGET_ICONS[subject], colour: TARGET_COLOURS[subject] };
 }
-
-/** Lengths drawn and skipped, in pixels. */
-export const DASHES: Record<Line["style"], readonly number[]> = {
-  solid: [],
-  dashed: [4, 3],
-  dotted: [1.5, 2.5],
-  long: [9, 3],
-  shaded: [],
-};

@@ -2,7 +2,7 @@
 import uPlot from "uplot";
 import "uplot/dist/uPlot.min.css";
 import { isDaily, type ChartData, type Line } from "./lanes.ts";
-import { DASHES, lookOf } from "./line-looks.ts";
+import { lookOf } from "./line-looks.ts";
 
 export interface Plot {
   draw(data: ChartData, markedDays: readonly number[]): void;
@@ -85,7 +85,6 @@ function seriesOf({ subject, style }: Line, lane: number): uPlot.Series {
     scale,
     stroke: colour,
     width: 1.75,
-    dash: DASHES[style].map((length) => length * uPlot.pxRatio),
     spanGaps: isDaily(subject),
     // A dot on the newest value, which is all there is to see in a world paused at its start.
     points: { show: false, size: 5, width: 0, fill: colour, filter: (self) => [self.data[0].length - 1] },

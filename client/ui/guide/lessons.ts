@@ -52,7 +52,7 @@ const HINTS: Record<Lesson, (situation: Situation, click: string) => Omit<Hint, 
     if (counts.rabbit === 0 || !allowed.includes("wolf")) return null;
     return tool === "wolf"
       ? { text: `${click} near the rabbits to drop in wolves` }
-      : { text: "The chart counts the rabbits. Too many? Choose Wolf", control: "wolf" };
+      : { text: "Too many rabbits on the chart? Choose Wolf", control: "wolf" };
   },
   corpse({ isCorpseNear, counts }) {
     if (isCorpseNear) return { text: "Something has died. Inspect it to learn how", sight: "corpse" };

@@ -2,6 +2,7 @@
 import type { VNode } from "preact";
 import type { AnimalInspection } from "../../../shared/protocol/inspection.ts";
 import { variesUnder } from "../../../shared/protocol/trait-words.ts";
+import { Fold } from "../common/fold.tsx";
 import { useSteady } from "../common/steady.ts";
 import { TARGET_COLOURS, TARGET_ICONS } from "../common/targets.ts";
 import { pluralOf } from "../common/words.ts";
@@ -10,6 +11,9 @@ import { AnimalActions } from "./animal-actions.tsx";
 import { Heading, Meter, percentOf } from "./card-parts.tsx";
 import { GeneRow } from "./gene-row.tsx";
 import { describeAge, describeFigures, describeKind, describeMeasure } from "./inspector-words.ts";
+
+/** Where the genes start folded, to leave the animal itself in view. */
+const SMALL_SCREEN = "(max-width: 600px), (max-height: 480px)";
 
 export function AnimalCard({ session }: SessionProps): VNode {
   const { behaviour, genetics } = session.link.rules.value;
@@ -104,14 +108,24 @@ function Genes({ session }: SessionProps): VNode | null {
       .map((gene) => ({ gene, measure: describeMeasure(gene, species, senses) })),
   }));
   if (!animal) return null;
+  const title = `Genes, among all ${pluralOf(animal.species)}`;
+  const rows = (
+    <ul>
+      {animal.genes.map((row) => (
+        <GeneRow key={row.gene.key} {...row} />
+      ))}
+    </ul>
+  );
   return (
     <div class="genes">
-      <h3 class="quiet">Genes, among all {pluralOf(animal.species)}</h3>
-      <ul>
-        {animal.genes.map((row) => (
-          <GeneRow key={row.gene.key} {...row} />
-        ))}
-      </ul>
+      {matchMedia(SMALL_SCREEN).matches ? (
+        <Fold title={title}>{rows}</Fold>
+      ) : (
+        <>
+          <h3 class="quiet">{title}</h3>
+          {rows}
+        </>
+      )}
     </div>
   );
 }

@@ -1,5 +1,15 @@
 /** The game on one card. */
-import { Keyboard, Lightbulb } from "lucide-preact";
+import {
+  ChartLine,
+  Clapperboard,
+  Droplets,
+  Hand,
+  Keyboard,
+  Lightbulb,
+  PawPrint,
+  Sprout,
+  type LucideIcon,
+} from "lucide-preact";
 import type { VNode } from "preact";
 import { SPECIES } from "../../../shared/content/species.ts";
 import type { SessionProps } from "../play/session.ts";
@@ -24,36 +34,41 @@ export function Help({ session: { link, isShowingKeys } }: SessionProps): VNode 
           <Lightbulb size={17} /> Start the hints again
         </button>
       </div>
-      <p>
-        {describeFoodWeb(SPECIES)} In most worlds all must drink, and the young take after their parents, so over many
-        days each kind changes.
-      </p>
-      <p>
-        Pick a tool, then click or drag on the land. With <strong>Inspect</strong>, a click tells you about anything and
-        a drag moves the view. With any tool, so does the right button, or two fingers.
-      </p>
+      <p>{describeFoodWeb(SPECIES)} The young take after their parents, so over many days each kind changes.</p>
+      <Topic icon={Hand} title="Getting about">
+        Pick a tool, then click or drag on the land. With Inspect a drag moves the view. With any tool, so do two
+        fingers or the right button.
+      </Topic>
+      <Topic icon={PawPrint} title="Animals">
+        Inspect one. The dashed ring is how far it hears, the long box is what it sees, and the dots are where it is
+        going.
+      </Topic>
+      <Topic icon={ChartLine} title="Why did that happen?">
+        Open History, on the chart, and click a dip for its births and deaths.
+      </Topic>
       {flora === "evolving" && (
-        <p>
-          Plants have genes too: they compete, seed and die, and split into the species of the{" "}
-          <strong>Tree of life</strong>. Inspect one to see what holds it back, or to <strong>Sow copies</strong> of it
-          elsewhere.
-        </p>
+        <Topic icon={Sprout} title="Plants">
+          They evolve too, into the species of the Tree of life. Inspect one to see what holds it back, or to sow
+          copies.
+        </Topic>
       )}
-      <p>
-        <strong>Water</strong> digs a pond that stays. What you <strong>Pour</strong>, or a <strong>Spring</strong>{" "}
-        gives, runs downhill: <strong>Raise</strong> a dam to hold it back.
-      </p>
-      <p>
-        <strong>Rain</strong> and <strong>Drought</strong> last a few days. Where there are seasons, inspect the ground
-        for its climate chart, and click the weather beside the clock for sunlight, tilt and sea level.
-      </p>
-      <p>
-        Round a selected animal, the <strong>dashed ring</strong> is how far it hears, and the <strong>long box</strong>{" "}
-        is what it sees. An animal with a ring alone sees all round. The <strong>dots</strong> are where it is going.
-      </p>
-      <p>
-        The <strong>Director</strong>, under the map, follows hunts and births until you move the view.
-      </p>
+      <Topic icon={Droplets} title="Water and weather">
+        Water digs a pond that stays. What you Pour runs downhill, until you Raise a dam. Rain and Drought last a few
+        days. The weather beside the clock sets the climate.
+      </Topic>
+      <Topic icon={Clapperboard} title="Just watching">
+        The Director, by the map, follows hunts and births until you move the view.
+      </Topic>
     </>
+  );
+}
+
+function Topic({ icon: Icon, title, children }: { icon: LucideIcon; title: string; children: string }): VNode {
+  return (
+    <div class="help-topic">
+      <Icon size={20} />
+      <strong>{title}</strong>
+      <p>{children}</p>
+    </div>
   );
 }

@@ -18,12 +18,13 @@ const GROUPS: Readonly<Record<string, readonly Row[]>> = {
   "Choose a tool": [
     ...[...MAIN_TOOL_ROWS, ...SHAPING_GROUPS.map(({ tools }) => tools)].map(rowOf),
     ["[ ]", "Smaller or larger brush"],
-    ["Esc", "Back to Inspect; close its card"],
+    ["Esc", "Back to Inspect"],
   ],
   "Use it": [
-    ["X", "Aim at the middle of the view"],
-    ["X Enter", "Use the tool there. Hold and move to paint"],
-    ["E", "Follow an animal, then another"],
+    ["X", "Aim with a crosshair"],
+    ["Enter", "Use the tool there, as does X again"],
+    ["Enter ←", "Hold and move, to paint"],
+    ["E", "Follow the next animal"],
     ["Alt click", "Ping a place for everyone"],
   ],
   Look: [
@@ -44,7 +45,7 @@ const GROUPS: Readonly<Record<string, readonly Row[]>> = {
     ["H", "History"],
     ["J", "Chronicle"],
     ["K", "Tree of life"],
-    ["Enter", "Chat"],
+    ["Enter", "Chat, unless aiming"],
     ["M", "Mute or unmute"],
     ["?", "This sheet"],
   ],

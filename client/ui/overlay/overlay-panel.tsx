@@ -44,7 +44,7 @@ export function OverlayPanel({ choice, life }: { choice: OverlayChoice; life: Li
           onClick={() => (shown ? choice.choose(null) : choice.open())}
         >
           {shown ? <X size={17} /> : <Layers size={17} />}
-          {!shown && "Overlays"}
+          {!shown && <span class="overlays-word">Overlays</span>}
         </button>
       </header>
       {isLifeKey(shown) && <LifeLegend overlay={shown} life={life} />}

@@ -61,7 +61,7 @@ function ToolButton({ session: { hand, guide }, tool }: SessionProps & { tool: T
       }}
     >
       {!isSlim && <kbd aria-hidden="true" data-key={key} />}
-      <Icon size={isSlim ? 17 : 25} strokeWidth={1.9} />
+      <Icon size={isSlim ? 16 : 25} strokeWidth={1.9} />
       {capitalise(tool)}
     </button>
   );

@@ -9,6 +9,8 @@ import { clearCanvas, drawAnimals, drawFlames, drawPeople, strokeView, type Loca
 import { MinimapTerrain } from "./minimap-terrain.ts";
 import { MinimapVegetation } from "./minimap-vegetation.ts";
 
+/** On a narrower map the dots shrink, or they would hide the land. */
+const FULL_DOTS_WIDTH_PX = 180;
 const REDRAW_MS = 250;
 const PADDING_PX = 2;
 
@@ -57,7 +59,7 @@ export class Minimap {
     if (vegetation) this.#vegetation.draw(context, vegetation);
     context.restore();
     drawFlames(context, this.#picture.frame.burns.flames, locate);
-    drawAnimals(context, this.#link, locate);
+    drawAnimals(context, this.#link, locate, Math.min(1, context.canvas.clientWidth / FULL_DOTS_WIDTH_PX));
     this.#drawView(context, toMinimap);
     drawPeople(context, this.#link, pings, locate);
   }

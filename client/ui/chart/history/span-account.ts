@@ -36,20 +36,21 @@ export function accountFor({ days, annals }: Past, { subject, values }: Series, 
     const fate = label.toLowerCase().replace(/^(killed|removed)/, "were $1");
     sentences.push(`Of those lost, ${share === 1 ? "all" : formatPercent(share)} ${fate}.`);
   }
+  if (losses.length > 0 && !gains.some(({ key }) => key === "born")) sentences.push("None was born.");
   if (isAnimal(subject) && span.from < annals.days[0])
     sentences.push(`Births and deaths are on record only from day ${formatDay(annals.days[0])}.`);
   return { sentence: sentences.join(" "), gains, losses };
 }
 
-/** Those in the span and shortly before it, the nearest to its start first. */
+/** Those in the span and shortly before it, the nearest to its start first. With none, the last that came earlier. */
 export function actsBefore(
   acts: readonly ChronicleEntry[],
   { from, to }: Span,
 ): { sinceDay: number; acts: ChronicleEntry[] } {
-  const sinceDay = Math.max(0, from - LEAD_DAYS);
+  const dayOf = ({ tick, deed }: ChronicleEntry): number => (deed?.lastTick ?? tick) / TICKS_PER_DAY;
+  const begun = acts.filter(({ tick }) => tick / TICKS_PER_DAY <= to);
+  const sinceDay = Math.max(0, Math.min(from - LEAD_DAYS, Math.floor(Math.max(0, ...begun.map(dayOf)))));
   const distance = ({ tick }: ChronicleEntry): number => Math.abs(tick / TICKS_PER_DAY - from);
-  const near = acts.filter(
-    ({ tick, deed }) => (deed?.lastTick ?? tick) / TICKS_PER_DAY >= sinceDay && tick / TICKS_PER_DAY <= to,
-  );
+  const near = begun.filter((act) => dayOf(act) >= sinceDay);
   return { sinceDay, acts: near.sort((one, other) => distance(one) - distance(other)) };
 }
