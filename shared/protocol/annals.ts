@@ -46,6 +46,8 @@ export interface Whereabouts {
   id: number[];
   x: number[];
   y: number[];
+  /** The ids of those that are out of sight, at home. */
+  sheltered: number[];
   /** Of the gene that was asked for. */
   values: number[];
 }

@@ -47,6 +47,9 @@ const POPULATION_WINDOW_DAYS = 120;
 const MAX_SAMPLES = 600;
 /** A trait's lane spans at least this share of its value, so that noise does not look like a trend. */
 const MIN_TRAIT_SPAN = 0.2;
+/** A lane is too low to show a cycle from zero, so it starts a little under its lowest, and spans at least this share of its peak. */
+const MIN_COUNT_SPAN = 0.4;
+const FOOT_SHARE = 0.15;
 
 /** While the world is paused a sample replaces the last. Old ones go, and the daily census stands in for them. */
 export function withSample(samples: readonly Sample[], sample: Sample): Sample[] {
@@ -89,7 +92,9 @@ function laneOf(subject: Subject, values: Line["values"], shaded: Line["values"]
     { subject, style: "solid", values },
     { subject, style: "shaded", values: shaded },
   ];
-  return { lines, min: 0, max: Math.max(1, ...values.map((value) => value ?? 0)) };
+  const max = Math.max(1, ...values.map((value) => value ?? 0));
+  const low = Math.min(max, ...[...values, ...shaded].filter((value) => value !== null));
+  return { lines, min: Math.max(0, Math.min(max * (1 - MIN_COUNT_SPAN), low - (max - low) * FOOT_SHARE)), max };
 }
 
 export function traitData(history: readonly Census[], genes: readonly Gene[], species: SpeciesKey): ChartData {

@@ -33,7 +33,12 @@ export function createPlot(parent: HTMLElement, first: ChartData, onPoint: (inde
       legend: { show: false },
       axes: [{ show: false }, { show: false }],
       cursor: { y: false, points: { show: false }, drag: { x: false, y: false } },
-      series: [{}, ...first.lanes.flatMap(({ lines }, lane) => lines.map((line) => seriesOf(line, lane)))],
+      series: [
+        {},
+        ...first.lanes.flatMap(({ lines }, lane) =>
+          lines.map((line) => seriesOf(line, lane, () => data.lanes[lane].min)),
+        ),
+      ],
       hooks: {
         draw: [(self): void => drawMarks(self, marks)],
         setCursor: [({ cursor }): void => onPoint(cursor.idx ?? null)],
@@ -75,11 +80,11 @@ function laneRange({ lanes }: ChartData, lane: number): [number, number] {
   return [bottom, bottom + laneSpan * lanes.length];
 }
 
-function seriesOf({ subject, style }: Line, lane: number): uPlot.Series {
+function seriesOf({ subject, style }: Line, lane: number, floor: () => number): uPlot.Series {
   const { colour } = lookOf(subject);
   const scale = `lane${lane}`;
   if (style === "shaded") {
-    return { scale, width: 0, fill: `${colour}38`, fillTo: 0, spanGaps: true, points: { show: false } };
+    return { scale, width: 0, fill: `${colour}38`, fillTo: floor, spanGaps: true, points: { show: false } };
   }
   return {
     scale,

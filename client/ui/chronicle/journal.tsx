@@ -28,7 +28,7 @@ export function Journal({ session }: SessionProps): VNode {
             aria-haspopup="dialog"
             onClick={() => (session.tree.value = { lineage: null })}
           >
-            <Network size={16} /> Tree of life
+            <Network size={16} /> <span class="journal-word">Tree of life</span>
           </button>
         )}
         {page && <IconButton icon={ChevronUp} label="Fold away" onClick={() => (journal.value = null)} />}
@@ -56,7 +56,7 @@ function Tab({ session: { journal }, page, icon: Icon, label, unread = 0 }: TabP
       aria-expanded={isOpen}
       onClick={() => (journal.value = isOpen ? null : page)}
     >
-      <Icon size={16} /> {label}
+      <Icon size={16} /> <span class="journal-word">{label}</span>
       {unread > 0 && (
         <span class="unread">
           {unread}

@@ -48,11 +48,11 @@ const HINTS: Record<Lesson, (situation: Situation, click: string) => Omit<Hint, 
   },
   follow: ({ selectedName }) =>
     selectedName === null ? null : { text: `Choose Follow to stay with ${selectedName}`, control: "follow" },
-  wolves({ tool, allowed, counts }, click) {
+  wolves({ tool, allowed, counts, isTouch }, click) {
     if (counts.rabbit === 0 || !allowed.includes("wolf")) return null;
     return tool === "wolf"
       ? { text: `${click} near the rabbits to drop in wolves` }
-      : { text: "Too many rabbits on the chart? Choose Wolf", control: "wolf" };
+      : { text: `Too many rabbits${isTouch ? "" : " on the chart"}? Choose Wolf`, control: "wolf" };
   },
   corpse({ isCorpseNear, counts }) {
     if (isCorpseNear) return { text: "Something has died. Inspect it to learn how", sight: "corpse" };

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import type { AnimalInspection } from "../../../shared/protocol/inspection.ts";
 import { variesUnder } from "../../../shared/protocol/trait-words.ts";
 import { Fold } from "../common/fold.tsx";
+import { isSmallScreen } from "../common/small-screen.ts";
 import { useSteady } from "../common/steady.ts";
 import { TARGET_COLOURS, TARGET_ICONS } from "../common/targets.ts";
 import { pluralOf } from "../common/words.ts";
@@ -11,9 +12,6 @@ import { AnimalActions } from "./animal-actions.tsx";
 import { Heading, Meter, percentOf } from "./card-parts.tsx";
 import { GeneRow } from "./gene-row.tsx";
 import { describeAge, describeFigures, describeKind, describeMeasure } from "./inspector-words.ts";
-
-/** Where the genes start folded, to leave the animal itself in view. */
-const SMALL_SCREEN = "(max-width: 600px), (max-height: 480px)";
 
 export function AnimalCard({ session }: SessionProps): VNode {
   const { behaviour, genetics } = session.link.rules.value;
@@ -118,7 +116,7 @@ function Genes({ session }: SessionProps): VNode | null {
   );
   return (
     <div class="genes">
-      {matchMedia(SMALL_SCREEN).matches ? (
+      {isSmallScreen.value ? (
         <Fold title={title}>{rows}</Fold>
       ) : (
         <>

@@ -61,7 +61,9 @@ export function describeMeasure(
   if (key === "vision") return `sees ${countOf(Math.round(senses.visionLength), "tile")} ahead`;
   if (key === "hearing") return `hears ${countOf(Math.round(senses.hearingRadius), "tile")} away`;
   const percent = Math.round(100 * (value / founderMeanOf(species, key) - 1));
-  return percent === 0 ? "like the founders" : `${Math.abs(percent)}% ${percent > 0 ? "over" : "under"} founders`;
+  if (percent === 0) return "like the founders";
+  if (key === "coat") return `${percent > 0 ? "paler" : "darker"} than founders`;
+  return `${Math.abs(percent)}% ${percent > 0 ? "over" : "under"} founders`;
 }
 
 /** What became of an animal that is gone, from its fate if that is known, and else from the last that was seen of it. */

@@ -21,10 +21,10 @@ export class OverlayChoice {
     this.#last = key ?? this.#last;
   }
 
-  /** Shows the one that was last shown, or else the first. */
+  /** Shows the one that was last shown, or else where the animals are, or else the first. */
   open(): void {
     const offered = this.offered.peek();
-    this.choose(offered.find((key) => key === this.#last) ?? offered[0]);
+    this.choose(offered.find((key) => key === (this.#last ?? "density")) ?? offered[0]);
   }
 
   /** Goes through them all, and then to none. */

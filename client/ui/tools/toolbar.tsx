@@ -1,6 +1,9 @@
 /** The tools that the player's role allows, and stacked above them what belongs to the one in hand. */
+import { useSignal } from "@preact/signals";
+import { ChevronDown, Ellipsis } from "lucide-preact";
 import type { VNode } from "preact";
 import { playSound } from "../../audio/sounds.ts";
+import { isSmallScreen } from "../common/small-screen.ts";
 import { capitalise } from "../common/words.ts";
 import type { SessionProps } from "../play/session.ts";
 import { Prompt } from "./prompt.tsx";
@@ -14,25 +17,43 @@ export function Toolbar({ session }: SessionProps): VNode {
   const { hand, link } = session;
   const { denials, budget } = link.access.value;
   const allowed = hand.allowed.value;
-  const buttons = (tools: readonly Tool[]): VNode[] =>
+  const buttons = (tools: readonly Tool[], isSlim: boolean): VNode[] =>
     tools
       .filter((tool) => allowed.includes(tool))
-      .map((tool) => <ToolButton key={tool} session={session} tool={tool} />);
-  const main = allowed.filter((tool) => !isShaping(tool));
+      .map((tool) => <ToolButton key={tool} session={session} tool={tool} isSlim={isSlim} />);
+  // On a phone the second row folds away, and Ping goes there to make room for the button that brings it back.
+  const folds = isSmallScreen.value && allowed.some(isShaping);
+  const main = allowed.filter((tool) => !isShaping(tool) && !(folds && tool === "ping"));
+  const wantsMore = useSignal(false);
+  const holdsOneOfMore = !main.includes(hand.tool.value);
+  const showsMore = folds ? wantsMore.value || holdsOneOfMore : allowed.some(isShaping);
+  const FoldIcon = showsMore ? ChevronDown : Ellipsis;
+
+  function fold(): void {
+    wantsMore.value = !showsMore;
+    if (holdsOneOfMore) hand.choose("inspect");
+  }
+
   return (
     <section class="tools" aria-label="Tools">
-      <div class="panel toolbar" style={{ "--main-tools": main.length }}>
+      <div class="panel toolbar" style={{ "--main-tools": main.length + Number(folds) }}>
         <div class="main-tools">
-          {buttons(main)}
+          {buttons(main, false)}
+          {folds && (
+            <button type="button" class="button bare tool" aria-expanded={showsMore} onClick={fold}>
+              <FoldIcon size={25} strokeWidth={1.9} /> More
+            </button>
+          )}
           {denials.act !== null && <Watching session={session} />}
         </div>
-        {allowed.some(isShaping) && (
+        {showsMore && (
           <div class="shaping-tools">
             {SHAPING_GROUPS.map(({ name, tools }) => (
               <div key={name} role="group" aria-label={name}>
-                {buttons(tools)}
+                {buttons(tools, true)}
               </div>
             ))}
+            {folds && buttons(["ping"], true)}
           </div>
         )}
       </div>
@@ -43,10 +64,9 @@ export function Toolbar({ session }: SessionProps): VNode {
   );
 }
 
-function ToolButton({ session: { hand, guide }, tool }: SessionProps & { tool: Tool }): VNode {
+function ToolButton({ session: { hand, guide }, tool, isSlim }: SessionProps & { tool: Tool; isSlim: boolean }): VNode {
   const Icon = TOOL_ICONS[tool];
   const key = keyOf(tool);
-  const isSlim = isShaping(tool);
   return (
     <button
       type="button"

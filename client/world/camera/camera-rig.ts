@@ -9,6 +9,8 @@ const ZOOM_EASE_MS = 70;
 const FOLLOW_EASE_MS = 160;
 /** How far above a card a place has to be, for what stands there to be seen and tapped. */
 const CLEARANCE_PX = 40;
+/** A place lifted from under a card goes this far down the room above it, which has panels along its top. */
+const LIFTED_SHARE = 0.7;
 
 export class CameraRig {
   readonly camera: Camera;
@@ -35,7 +37,8 @@ export class CameraRig {
   /** On a phone the card reaches the middle of the screen. */
   get #liftPx(): number {
     const centre = this.#screenCentre;
-    return this.cover && this.#isCovered(centre) ? centre.y - this.cover.top + CLEARANCE_PX : 0;
+    if (!this.cover || !this.#isCovered(centre)) return 0;
+    return centre.y - Math.min(this.cover.top - CLEARANCE_PX, this.cover.top * LIFTED_SHARE);
   }
 
   #isCovered({ x, y }: Point): boolean {

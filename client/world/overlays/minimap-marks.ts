@@ -9,6 +9,8 @@ import type { Point } from "../world-view.ts";
 
 /** Hunters are few, so their dots are larger. */
 const DOT_PX = { grazer: 1.2, hunter: 2.2 };
+/** Grazers are many, and at full strength would hide the land. */
+const GRAZER_OPACITY = 0.5;
 const PING_RADIUS_PX = 6.5;
 
 /** From tiles to CSS pixels. */
@@ -35,11 +37,13 @@ export function drawAnimals(
   SPECIES.forEach(({ look, prey }, kind) => {
     const sizePx = (prey.length > 0 ? DOT_PX.hunter : DOT_PX.grazer) * scale;
     context.fillStyle = look.dotColour;
+    context.globalAlpha = prey.length > 0 ? 1 : GRAZER_OPACITY;
     for (const dot of link.overview.animals) {
       const point = dot.kind === kind ? locate(dot) : null;
       if (point) context.fillRect(point.x - sizePx / 2, point.y - sizePx / 2, sizePx, sizePx);
     }
   });
+  context.globalAlpha = 1;
 }
 
 export function drawFlames(

@@ -1,6 +1,6 @@
 /** Why a number rose or fell, as far as the ledger can tell. What players did is never passed off as nature. */
 import { LOSS_WORDS } from "../../protocol/fate-words.ts";
-import { formatCount, formatPercent } from "../../protocol/words.ts";
+import { countOf, formatCount, formatPercent } from "../../protocol/words.ts";
 import { lossesBetween, type Mark } from "./marks.ts";
 
 /** Players are named once they account for this much of a change. */
@@ -14,8 +14,14 @@ export function explainFall(from: Mark, to: Mark): string {
     share > 0.5
       ? `${share === 1 ? "All that were lost" : "Most"} ${fate}.`
       : `Of those lost, ${formatPercent(share)} ${fate}.`;
+  // All must grow old, so such a fall is a want of births.
+  const births = leadingCause === "age" ? describeBirths(to.born - from.born) : "";
   const didPlayersHelp = leadingCause !== "removed" && removed >= (from.count - to.count) * PLAYERS_SHARE;
-  return didPlayersHelp ? `${cause} Players removed ${formatCount(removed)}.` : cause;
+  return [cause, births, didPlayersHelp && `Players removed ${formatCount(removed)}.`].filter(Boolean).join(" ");
+}
+
+function describeBirths(born: number): string {
+  return born === 0 ? "None was born." : `Only ${countOf(born, "was", "were")} born.`;
 }
 
 /** Empty when births did it. */

@@ -92,14 +92,7 @@ function explainPressure({ kinds, history }: World, kind: number, high: Mark, no
       : "";
   };
   if (leadingCause === "eaten") return tell("Their hunters", totalsOf(predatorKinds), false);
-  if (leadingCause === "hunger" && !eatsPlants) return tell("Their prey", totalsOf(preyKinds), true);
-  if (leadingCause === "hunger")
-    return tell(
-      "Plants fit to eat",
-      days.map(({ ediblePlants }) => ediblePlants),
-      true,
-    );
-  if (leadingCause !== "age") return "";
-  const born = now.born - high.born;
-  return born === 0 ? "None was born." : `Only ${countOf(born, "was", "were")} born.`;
+  if (leadingCause !== "hunger") return "";
+  const edible = days.map(({ ediblePlants }) => ediblePlants);
+  return eatsPlants ? tell("Plants fit to eat", edible, true) : tell("Their prey", totalsOf(preyKinds), true);
 }

@@ -1,6 +1,7 @@
 /** Where a species' living are just now, for the overlays. */
 import { GENES, type GeneKey } from "../../content/genes.ts";
 import { SPECIES_KEYS, type SpeciesKey } from "../../content/species.ts";
+import { State } from "../../content/states.ts";
 import type { Whereabouts } from "../../protocol/annals.ts";
 import { readTrait } from "../animals/gene-columns.ts";
 import { scramble } from "../core/maths.ts";
@@ -11,7 +12,7 @@ import type { World } from "../world.ts";
 export const MAX_PLACED = 2000;
 
 export function whereaboutsOf(world: World, species: SpeciesKey, geneKey: GeneKey | null): Whereabouts {
-  const { id, x, y } = world.animals;
+  const { id, x, y, state } = world.animals;
   const living = livingRows(world, SPECIES_KEYS.indexOf(species));
   // By id, so that the same ones are shown from one asking to the next.
   const rows = living.filter((animal) => scramble(id[animal]) / 0x1_0000_0000 < MAX_PLACED / living.length);
@@ -21,6 +22,7 @@ export function whereaboutsOf(world: World, species: SpeciesKey, geneKey: GeneKe
     id: rows.map((animal) => id[animal]),
     x: rows.map((animal) => Math.floor(x[animal] * 10) / 10),
     y: rows.map((animal) => Math.floor(y[animal] * 10) / 10),
+    sheltered: rows.filter((animal) => state[animal] === State.shelter).map((animal) => id[animal]),
     values: gene ? readTrait(world.animals, gene, rows).map((value) => Math.round(value * 1000) / 1000) : [],
   };
 }

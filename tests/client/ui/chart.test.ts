@@ -2,7 +2,7 @@
 import { describe, expect, it } from "vitest";
 import type { AppliedAct } from "../../../client/net/world-link.ts";
 import { describeMark, withAct, type ActMark } from "../../../client/ui/chart/act-marks.ts";
-import { populationData, traitData, withSample, type Sample } from "../../../client/ui/chart/lanes.ts";
+import { describeDrift, populationData, traitData, withSample, type Sample } from "../../../client/ui/chart/lanes.ts";
 import { GENES } from "../../../shared/content/genes.ts";
 import { countsWith } from "../../support/counts.ts";
 import { EXTINCT, historyOf } from "./census.ts";
@@ -14,6 +14,11 @@ function sample(day: number, rabbit: number, plants: number = 500): Sample {
 describe("the population chart", () => {
   it("gives wolves a scale of their own", () => {
     expect(populationData(historyOf({}, {}), []).lanes.map(({ max }) => max)).toEqual([500, 400, 40]);
+  });
+
+  it("fits a lane to its cycle, but not to its noise, and shows an extinction on the floor", () => {
+    const floorOf = (low: number) => populationData([], [sample(0, 1000), sample(1, low)]).lanes[1].min;
+    expect([990, 600, 0].map(floorOf)).toEqual([600, 540, 0]);
   });
 
   it("has a lane for what the world has had, even if it is gone, and for nothing else", () => {
@@ -54,13 +59,18 @@ describe("the population chart", () => {
 
 describe("the trait chart", () => {
   it("leaves a gap where a species had died out", () => {
-    expect(traitData(historyOf({}, EXTINCT, {}), GENES).lanes[0].lines[0].values).toEqual([1.2, null, 1.2]);
+    expect(traitData(historyOf({}, EXTINCT, {}), GENES, "rabbit").lanes[0].lines[0].values).toEqual([1.2, null, 1.2]);
+  });
+
+  it("says how far a trait has come", () => {
+    const drifts = [0, 1, 2, null].map((index) => describeDrift("speed", [1, 0.9, null, 1.25], index));
+    expect(drifts).toEqual(["as it began", "10% slower", "none alive", "25% faster"]);
   });
 
   it("does not magnify noise, and has a range even with no animals", () => {
-    const [speed] = traitData(historyOf({}, { speed: 1.201 }), GENES).lanes;
+    const [speed] = traitData(historyOf({}, { speed: 1.201 }), GENES, "rabbit").lanes;
     expect(speed.max - speed.min).toBeGreaterThan(0.2);
-    expect(traitData([], GENES).lanes.every(({ min, max }) => min < max)).toBe(true);
+    expect(traitData([], GENES, "rabbit").lanes.every(({ min, max }) => min < max)).toBe(true);
   });
 });
 

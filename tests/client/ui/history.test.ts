@@ -83,6 +83,16 @@ describe("the account of a span", () => {
     ]);
   });
 
+  it("counts hunters together when none leads alone, and blames a fall in old age on few births", () => {
+    const sentenceWith = (age: number): string => {
+      const { rabbit } = structuredClone(annals).species;
+      rabbit!.losses.age = [0, 0, 0, age];
+      return accountFor({ ...past, annals: { ...annals, species: { rabbit } } }, rabbits, { from: 4, to: 7 }).sentence;
+    };
+    expect(sentenceWith(260)).toMatch(/Of those lost, 45% were killed by hunters\.$/);
+    expect(sentenceWith(340)).toMatch(/Of those lost, 50% died of old age\. Only 30 were born\.$/);
+  });
+
   it("says when it reaches back before the record, as in an uploaded world", () => {
     expect(past.days).toEqual([0, 1, 2, 4, 6, 7]);
     expect(accountFor(past, rabbits, { from: 0, to: 4 }).sentence).toContain("on record only from day 2.");
@@ -91,6 +101,7 @@ describe("the account of a span", () => {
   it("lists the acts in it and shortly before, and none after", () => {
     const acts = [10, 45, 58, 65, 71].map((day) => entryOf(day, "act"));
     expect(actsBefore(acts, { from: 60, to: 70 }).acts.map(({ id }) => id)).toEqual([58, 65, 45]);
+    expect(actsBefore(acts, { from: 200, to: 210 })).toEqual({ sinceDay: 71, acts: [acts[4]] });
   });
 });
 

@@ -133,10 +133,10 @@ describe("the camera", () => {
     expect(rig.camera.toScreen(150, 150)).toEqual(CENTRE);
 
     rig.uncover({ x: 160, y: 160 });
-    expect(rig.camera.toScreen(160, 160).y).toBeCloseTo(360, 1);
+    expect(rig.camera.toScreen(160, 160).y).toBeCloseTo(280, 1);
     following.value = true;
     for (let frame = 0; frame < 200; frame++) rig.update(16, { x: 100, y: 120 });
-    expect(rig.camera.toScreen(100, 120).y).toBeCloseTo(360, 1);
+    expect(rig.camera.toScreen(100, 120).y).toBeCloseTo(280, 1);
   });
 });
 

@@ -17,8 +17,15 @@ import { useSize } from "./use-size.ts";
 const MARGIN = { left: 52, right: 18, top: 26, bottom: 42 };
 /** The path fades with age in this many stretches, each of which ends in an arrowhead. */
 const STRETCHES = 16;
+const LEAST_SPAN = 0.3;
 
 const keyOf = ({ food, eater }: Feeding): string => `${food.subject} ${eater.subject}`;
+
+/** The loop fills the plane, unless it is so small that it is only noise. */
+function reachOf(values: readonly number[]): number[] {
+  const high = Math.max(...values) || 1;
+  return [Math.min(...values, high * (1 - LEAST_SPAN)), high];
+}
 
 export function CyclesPage({ study }: StudyProps): VNode {
   const feedings = feedingsOf(study.past.series);
@@ -51,9 +58,10 @@ function PhasePlane({ study, feeding: { food, eater } }: StudyProps & { feeding:
   const { past, inView, span, pick } = study;
   const { ref, width, height } = useSize();
   const [first, last] = indexesOver(past.days, inView);
-  const reach = (values: number[]): number[] => [0, Math.max(...values.slice(first, last + 1)) || 1];
+  const reach = (values: number[]): number[] => reachOf(values.slice(first, last + 1));
   const x = scaleLinear(reach(food.values), [MARGIN.left, width - MARGIN.right]).nice();
-  const y = scaleLinear(reach(eater.values), [height - MARGIN.bottom, MARGIN.top]).nice();
+  const foot = height - MARGIN.bottom;
+  const y = scaleLinear(reach(eater.values), [foot, MARGIN.top]).nice();
   const points = past.days.map((_, at): [number, number] => [x(food.values[at]), y(eater.values[at])]);
   const pathOf = (from: number, to: number): string =>
     line().curve(curveCatmullRom).digits(1)(points.slice(from, to + 1)) ?? "";
@@ -97,8 +105,8 @@ function PhasePlane({ study, feeding: { food, eater } }: StudyProps & { feeding:
           <g class="axis">
             {ticksOf(x, width / 110).map((tick) => (
               <g key={tick}>
-                <path class="rule" d={`M${x(tick)} ${MARGIN.top}V${y(0)}`} />
-                <text x={x(tick)} y={y(0) + 16} text-anchor="middle">
+                <path class="rule" d={`M${x(tick)} ${MARGIN.top}V${foot}`} />
+                <text x={x(tick)} y={foot + 16} text-anchor="middle">
                   {formatAmount(food.subject, tick)}
                 </text>
               </g>
@@ -108,8 +116,8 @@ function PhasePlane({ study, feeding: { food, eater } }: StudyProps & { feeding:
               .filter(Number.isInteger)
               .map((tick) => (
                 <g key={tick}>
-                  <path class="rule" d={`M${x(0)} ${y(tick)}H${width - MARGIN.right}`} />
-                  <text x={x(0) - 8} y={y(tick) + 4} text-anchor="end">
+                  <path class="rule" d={`M${MARGIN.left} ${y(tick)}H${width - MARGIN.right}`} />
+                  <text x={MARGIN.left - 8} y={y(tick) + 4} text-anchor="end">
                     {formatAmount(eater.subject, tick)}
                   </text>
                 </g>

@@ -1,7 +1,8 @@
 /** The account of one span: a subject's gains and losses, a sentence that sums them up, and the acts that led to it. */
+import { SPECIES_KEYS } from "../../../../shared/content/species.ts";
 import { TICKS_PER_DAY } from "../../../../shared/content/time.ts";
 import type { ChronicleEntry } from "../../../../shared/protocol/chronicle.ts";
-import { capitalise, formatPercent } from "../../common/words.ts";
+import { capitalise, countOf, formatPercent } from "../../common/words.ts";
 import type { Span } from "../history-opening.ts";
 import { isAnimal } from "../lanes.ts";
 import { lookOf } from "../line-looks.ts";
@@ -30,16 +31,33 @@ export function accountFor({ days, annals }: Past, { subject, values }: Series, 
   const [from, to] = [before, after].map((value) => formatAmount(subject, value));
   const change = from === to ? `began and ended at ${to}` : `${after < before ? "fell" : "rose"} from ${from} to ${to}`;
   const sentences = [`${capitalise(lookOf(subject).name)} ${change}.`];
+  const born = gains.find(({ key }) => key === "born")?.total ?? 0;
   if (losses.length > 0) {
-    const [{ label, total }] = losses;
-    const share = total / losses.reduce((sum, loss) => sum + loss.total, 0);
+    const { key, label, total } = leadingLoss(losses);
+    const share = total / sumOf(losses);
     const fate = label.toLowerCase().replace(/^(killed|removed)/, "were $1");
     sentences.push(`Of those lost, ${share === 1 ? "all" : formatPercent(share)} ${fate}.`);
+    // All must grow old, so such a fall is a want of births.
+    if (born === 0) sentences.push("None was born.");
+    else if (key === "age" && after < before) sentences.push(`Only ${countOf(born, "was", "were")} born.`);
   }
-  if (losses.length > 0 && !gains.some(({ key }) => key === "born")) sentences.push("None was born.");
   if (isAnimal(subject) && span.from < annals.days[0])
     sentences.push(`Births and deaths are on record only from day ${formatDay(annals.days[0])}.`);
   return { sentence: sentences.join(" "), gains, losses };
+}
+
+type Loss = Pick<Account["losses"][number], "key" | "label" | "total">;
+
+function sumOf(losses: readonly Loss[]): number {
+  return losses.reduce((sum, { total }) => sum + total, 0);
+}
+
+/** Several hunters count as one cause where that puts them first, as the chronicle counts them. */
+function leadingLoss(losses: readonly Loss[]): Loss {
+  const kills = losses.filter(({ key }) => key === "eaten" || SPECIES_KEYS.some((hunter) => hunter === key));
+  const [first] = losses;
+  if (kills.includes(first) || sumOf(kills) < first.total) return first;
+  return { key: "eaten", label: "Killed by hunters", total: sumOf(kills) };
 }
 
 /** Those in the span and shortly before it, the nearest to its start first. With none, the last that came earlier. */
@@ -52,5 +70,6 @@ export function actsBefore(
   const sinceDay = Math.max(0, Math.min(from - LEAD_DAYS, Math.floor(Math.max(0, ...begun.map(dayOf)))));
   const distance = ({ tick }: ChronicleEntry): number => Math.abs(tick / TICKS_PER_DAY - from);
   const near = begun.filter((act) => dayOf(act) >= sinceDay);
-  return { sinceDay, acts: near.sort((one, other) => distance(one) - distance(other)) };
+  const firstDay = Math.min(sinceDay, ...near.map(({ tick }) => Math.floor(tick / TICKS_PER_DAY)));
+  return { sinceDay: firstDay, acts: near.sort((one, other) => distance(one) - distance(other)) };
 }

@@ -3,6 +3,7 @@ import type { Family, Relative } from "../../../../shared/protocol/family.ts";
 import { describeLoss, describeTicks, LOSS_WORDS } from "../../../../shared/protocol/fate-words.ts";
 import { dayOf } from "../../clock/clock-words.ts";
 import { capitalise, countOf, formatCount } from "../../common/words.ts";
+import { layOutFamily } from "./family-layout.ts";
 
 /** Short enough for a place in the tree. */
 export function describeStanding({ fate }: Relative): string {
@@ -23,7 +24,8 @@ export function describeLife({ generation, sinceTick, fate, young }: Relative, s
 }
 
 /** "Of 26 ancestors, 3 are alive, 15 were eaten and 8 starved." */
-export function describeAncestors({ members: [self, ...ancestors] }: Family): string {
+export function describeAncestors(family: Family): string {
+  const [self, ...ancestors] = family.members;
   if (self.generation === 1) return "The first of its line: it was not born here.";
   if (ancestors.length === 0) return "Its parents lived before this world's families were recorded.";
   const counts = new Map<NonNullable<Relative["fate"]>["loss"] | null, number>();
@@ -33,5 +35,7 @@ export function describeAncestors({ members: [self, ...ancestors] }: Family): st
     .map(([loss, count]) =>
       loss ? countOf(count, LOSS_WORDS[loss].one, LOSS_WORDS[loss].many) : countOf(count, "is alive", "are alive"),
     );
-  return `Of ${countOf(ancestors.length, "ancestor")} on record, ${new Intl.ListFormat("en-GB").format(parts)}.`;
+  const fates = `Of ${countOf(ancestors.length, "ancestor")} on record, ${new Intl.ListFormat("en-GB").format(parts)}.`;
+  const hasRepeats = layOutFamily(family).length > family.members.length;
+  return hasRepeats ? `${fates} Kin have mated, so some appear more than once.` : fates;
 }

@@ -64,6 +64,7 @@ test("whereabouts give a small species whole, and thin a large one", () => {
     id: [wolf.id],
     x: [10.2],
     y: [20.5],
+    sheltered: [],
     values: [1.2],
   });
   const { count, id } = whereaboutsOf(world, "rabbit", null);
