@@ -1,11 +1,10 @@
 /** Going to an animal without clicking on it: for the keyboard, and for the last few of a species. */
 import { batch } from "@preact/signals";
 import { SPECIES_KEYS, type SpeciesKey } from "../../../shared/content/species.ts";
-import type { Whereabouts } from "../../../shared/protocol/annals.ts";
 import { readWhereabouts } from "../../net/index.ts";
-import type { Point } from "../../world/world-view.ts";
 import { messageOf, pluralOf } from "../common/words.ts";
 import type { Session } from "../play/session.ts";
+import { chooseAnimal } from "./choose-animal.ts";
 
 export function followAnimal({ link, selection, following, viewing }: Session, id: number): void {
   // First, so that what was last said of another animal cannot end the following.
@@ -15,21 +14,6 @@ export function followAnimal({ link, selection, following, viewing }: Session, i
     selection.value = { type: "animal", id };
     following.value = true;
   });
-}
-
-/**
- * The nearest to the middle of the view, or if one of them is selected, the next youngest, and so round them all.
- * Those at home cannot be seen, and are passed over while any is out.
- */
-export function chooseAnimal(whereabouts: Whereabouts, gaze: Point, selectedId: number | null): number | undefined {
-  const { id, x, y, sheltered } = whereabouts;
-  const unseen = new Set(sheltered.length < id.length ? sheltered : []);
-  if (selectedId !== null && id.includes(selectedId)) {
-    const inOrder = id.filter((each) => !unseen.has(each)).sort((one, other) => one - other);
-    return inOrder.find((each) => each > selectedId) ?? inOrder[0];
-  }
-  const distances = id.map((each, at) => (unseen.has(each) ? Infinity : Math.hypot(x[at] - gaze.x, y[at] - gaze.y)));
-  return id[distances.indexOf(Math.min(...distances))];
 }
 
 export async function visitAnimal(session: Session, species: SpeciesKey): Promise<void> {

@@ -2,7 +2,7 @@
 import { expect, it } from "vitest";
 import { describeKinship, layOutFamily } from "../../../client/ui/inspector/family/family-layout.ts";
 import { describeAncestors, describeLife } from "../../../client/ui/inspector/family/family-words.ts";
-import { chooseAnimal } from "../../../client/ui/inspector/visit.ts";
+import { chooseAnimal } from "../../../client/ui/inspector/choose-animal.ts";
 import { animalName } from "../../../shared/content/names.ts";
 import type { Family, Relative } from "../../../shared/protocol/family.ts";
 
