@@ -2,7 +2,7 @@
 import uPlot from "uplot";
 import "uplot/dist/uPlot.min.css";
 import { isDaily, type ChartData, type Line } from "./lanes.ts";
-import { DASHES, lookOf } from "./line-looks.ts";
+import { lookOf } from "./line-looks.ts";
 
 export interface Plot {
   draw(data: ChartData, markedDays: readonly number[]): void;
@@ -33,7 +33,12 @@ export function createPlot(parent: HTMLElement, first: ChartData, onPoint: (inde
       legend: { show: false },
       axes: [{ show: false }, { show: false }],
       cursor: { y: false, points: { show: false }, drag: { x: false, y: false } },
-      series: [{}, ...first.lanes.flatMap(({ lines }, lane) => lines.map((line) => seriesOf(line, lane)))],
+      series: [
+        {},
+        ...first.lanes.flatMap(({ lines }, lane) =>
+          lines.map((line) => seriesOf(line, lane, () => data.lanes[lane].min)),
+        ),
+      ],
       hooks: {
         draw: [(self): void => drawMarks(self, marks)],
         setCursor: [({ cursor }): void => onPoint(cursor.idx ?? null)],
@@ -75,17 +80,16 @@ function laneRange({ lanes }: ChartData, lane: number): [number, number] {
   return [bottom, bottom + laneSpan * lanes.length];
 }
 
-function seriesOf({ subject, style }: Line, lane: number): uPlot.Series {
+function seriesOf({ subject, style }: Line, lane: number, floor: () => number): uPlot.Series {
   const { colour } = lookOf(subject);
   const scale = `lane${lane}`;
   if (style === "shaded") {
-    return { scale, width: 0, fill: `${colour}38`, fillTo: 0, spanGaps: true, points: { show: false } };
+    return { scale, width: 0, fill: `${colour}38`, fillTo: floor, spanGaps: true, points: { show: false } };
   }
   return {
     scale,
     stroke: colour,
     width: 1.75,
-    dash: DASHES[style].map((length) => length * uPlot.pxRatio),
     spanGaps: isDaily(subject),
     // A dot on the newest value, which is all there is to see in a world paused at its start.
     points: { show: false, size: 5, width: 0, fill: colour, filter: (self) => [self.data[0].length - 1] },

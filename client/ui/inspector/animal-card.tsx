@@ -2,6 +2,8 @@
 import type { VNode } from "preact";
 import type { AnimalInspection } from "../../../shared/protocol/inspection.ts";
 import { variesUnder } from "../../../shared/protocol/trait-words.ts";
+import { Fold } from "../common/fold.tsx";
+import { isSmallScreen } from "../common/small-screen.ts";
 import { useSteady } from "../common/steady.ts";
 import { TARGET_COLOURS, TARGET_ICONS } from "../common/targets.ts";
 import { pluralOf } from "../common/words.ts";
@@ -104,14 +106,24 @@ function Genes({ session }: SessionProps): VNode | null {
       .map((gene) => ({ gene, measure: describeMeasure(gene, species, senses) })),
   }));
   if (!animal) return null;
+  const title = `Genes, among all ${pluralOf(animal.species)}`;
+  const rows = (
+    <ul>
+      {animal.genes.map((row) => (
+        <GeneRow key={row.gene.key} {...row} />
+      ))}
+    </ul>
+  );
   return (
     <div class="genes">
-      <h3 class="quiet">Genes, among all {pluralOf(animal.species)}</h3>
-      <ul>
-        {animal.genes.map((row) => (
-          <GeneRow key={row.gene.key} {...row} />
-        ))}
-      </ul>
+      {isSmallScreen.value ? (
+        <Fold title={title}>{rows}</Fold>
+      ) : (
+        <>
+          <h3 class="quiet">{title}</h3>
+          {rows}
+        </>
+      )}
     </div>
   );
 }
