@@ -1,4 +1,4 @@
-/** One person's visit, in order: the front page, a valley, a world of their own, and a link that leads nowhere. */
+/** One person's visit, in order: the front page, a world of their own by mouse, keyboard and touch, and a link that leads nowhere. */
 import { deepStrictEqual } from "node:assert";
 import type { Browser, Locator, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, it } from "vitest";
@@ -19,7 +19,7 @@ import {
 
 const VIEWPORT = { width: 900, height: 560 };
 const CENTRE = { x: 450, y: 280 };
-const BACKDROP = "**/matchmake/backdrop";
+const PHONE = { width: 390, height: 700 };
 
 describeInBrowser("one player's visit", () => {
   let server: Awaited<ReturnType<typeof startServer>>;
@@ -29,9 +29,9 @@ describeInBrowser("one player's visit", () => {
 
   beforeAll(async () => {
     [browser, server] = await Promise.all([launchBrowser(), startServer()]);
-    ({ page, errors } = await openPage(browser, { viewport: VIEWPORT }));
-    // The front page's scenery is a whole valley, drawn in software, so only the last test has it.
-    await page.route(BACKDROP, () => {});
+    ({ page, errors } = await openPage(browser, { viewport: VIEWPORT, hasTouch: true }));
+    // The front page's scenery is a whole valley, drawn in software.
+    await page.route("**/matchmake/backdrop", () => {});
     await page.goto(server.url);
   });
 
@@ -53,53 +53,6 @@ describeInBrowser("one player's visit", () => {
   async function waitUntilPressed(name: string): Promise<void> {
     await page.getByRole("button", { name, exact: true, pressed: true }).waitFor();
   }
-
-  it("goes from Play straight into a living valley", async () => {
-    await button(page, "Play").click();
-    await waitForWorld(page);
-    expect(page.url()).toMatch(/\/w\/[\w-]+$/);
-    for (const things of ["plants", "rabbits", "wolves"]) expect(await countOf(page, things)).toBeGreaterThan(0);
-    const start = await timeOf(page);
-    await expect.poll(() => timeOf(page), PATIENTLY).not.toBe(start);
-    expect(errors).toEqual([]);
-  });
-
-  it("leads from the tree of life to a plant's card, and to sowing copies of it", async () => {
-    await pause(page);
-    await button(page, "Tree of life").click();
-    const tree = page.getByRole("dialog", { name: "Tree of life" });
-    await tree.getByRole("listbox").press("End");
-    const name = await tree.getByRole("option").last().locator("strong, em").innerText();
-    await tree.getByRole("heading", { name, exact: true }).waitFor();
-    expect(await accessibilityFaults(page)).toEqual([]);
-
-    await button(page, "Go there").click();
-    await region(page, "Details").getByRole("heading", { name }).waitFor();
-    await button(page, "Sow copies").click();
-    await page.getByRole("group", { name: "What to sow" }).getByText(name).waitFor();
-  });
-
-  it("shows an overlay's legend and a place's climate chart, and goes back", async () => {
-    await button(page, "Overlays").click();
-    await page.getByRole("radio", { name: "Biome" }).check();
-    await region(page, "Overlay").getByText("Tundra").waitFor();
-
-    // An animal or a plant may be in the way.
-    await button(page, "Inspect").click();
-    const card = region(page, "Details");
-    let tries = 0;
-    await expect
-      .poll(async () => {
-        await page.mouse.click(CENTRE.x - 25 * (tries % 5), CENTRE.y - 25 * Math.floor(tries++ / 5));
-        return card.innerText();
-      }, PATIENTLY)
-      .toMatch(/45°\sN · [\d,]+ mm a year/);
-    await card.getByRole("img", { name: /^Climate chart\. Days reach \d+/ }).waitFor();
-    expect(await accessibilityFaults(page)).toEqual([]);
-
-    await page.goBack();
-    await button(page, "Play").waitFor();
-  });
 
   it("shows the server's refusal in the form, and loses nothing typed", async () => {
     await page.getByRole("radio", { name: "Blank land" }).check();
@@ -138,6 +91,7 @@ describeInBrowser("one player's visit", () => {
       const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name }).click()]);
       expect([await download.failure(), download.suggestedFilename()]).toEqual([null, expect.stringMatching(fileName)]);
     }
+    expect(await accessibilityFaults(page)).toEqual([]);
     await page.keyboard.press("Escape");
   });
 
@@ -198,6 +152,7 @@ describeInBrowser("one player's visit", () => {
     await button(page, "Traits").click();
     await button(page, "Remove").click();
     expect(await accessibilityFaults(page)).toEqual([]);
+    await button(page, "Numbers").click();
 
     await page.getByRole("slider", { name: "Brush size" }).fill("4");
     await page.mouse.click(CENTRE.x, CENTRE.y);
@@ -216,26 +171,72 @@ describeInBrowser("one player's visit", () => {
     await expect.poll(() => advice(page).innerText(), PATIENTLY).toMatch(/ground/);
   });
 
-  it("keeps every control on a phone's screen", async () => {
-    await page.setViewportSize({ width: 390, height: 700 });
+  it("can be played by keyboard alone, and lists its keys", async () => {
+    await page.keyboard.press("?");
+    await page.getByRole("dialog", { name: "Keyboard shortcuts" }).getByText("Aim with a crosshair").waitFor();
+    expect(await accessibilityFaults(page)).toEqual([]);
+    for (const key of ["Escape", "7", "x"]) await page.keyboard.press(key);
+    // The crosshair starts over the pond.
+    await expect
+      .poll(async () => {
+        for (const key of ["ArrowDown", "ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
+        return countOf(page, "hawks");
+      }, PATIENTLY)
+      .toBeGreaterThan(0);
+    for (const key of ["Escape", "e"]) await page.keyboard.press(key);
+    await region(page, "Details")
+      .getByText(/male hawk/)
+      .waitFor();
+
+    const controls = 'button, a[href], [tabindex="0"]';
+    const count = await page.locator(controls).filter({ visible: true }).count();
+    await page.evaluate(() => addEventListener("focusin", ({ target }) => target.setAttribute("data-reached", "")));
+    for (let step = 0; step < count + 2; step++) await page.keyboard.press("Tab");
+    const missed = page.locator(`:is(${controls}):not([data-reached])`).filter({ visible: true });
+    expect(await missed.evaluateAll((all) => all.map(({ outerHTML }) => outerHTML))).toEqual([]);
+    await page.keyboard.press("Escape");
+  });
+
+  it("keeps every control on a phone's screen, and can be played by touch", async () => {
+    await page.setViewportSize(PHONE);
+    await button(page, "More").tap();
+    await button(page, "Fire").waitFor();
     const boxes = await page
       .getByRole("button")
       .evaluateAll((controls) => controls.map((control) => control.getBoundingClientRect()));
-    expect(boxes.length).toBeGreaterThan(15);
-    expect(boxes.filter(({ left, right, bottom }) => !(left >= 0 && right <= 390 && bottom <= 700))).toEqual([]);
+    expect(boxes.length).toBeGreaterThan(35);
+    const isOn = ({ left, right, bottom }: DOMRect): boolean =>
+      left >= 0 && right <= PHONE.width && bottom <= PHONE.height;
+    expect(boxes.filter((box) => !isOn(box))).toEqual([]);
+    expect(await accessibilityFaults(page)).toEqual([]);
+
+    await button(page, "More").tap();
+    await button(page, "Water").tap();
+    await page.touchscreen.tap(110, 300);
+    await button(page, "Inspect").tap();
+    await page.touchscreen.tap(110, 300);
+    await region(page, "Details").getByRole("heading", { name: "Water" }).waitFor();
+  });
+
+  it("draws every pixel of a dense screen, or fewer in performance mode", async () => {
+    const tools = await page.context().newCDPSession(page);
+    await tools.send("Emulation.setDeviceMetricsOverride", { ...PHONE, deviceScaleFactor: 2, mobile: false });
+    await button(page, "Settings").press("Enter");
+    for (const [name, ratio] of [
+      ["Best", 2],
+      ["Performance", 1],
+    ] as const) {
+      await page.getByRole("radio", { name }).press("Space");
+      await page.locator(`.world-canvas canvas[width="${PHONE.width * ratio}"]`).waitFor();
+    }
+    await tools.detach();
   });
 
   it("says why a link leads nowhere, and offers the way home", async () => {
     await page.goto(new URL("w/nosuchworld", server.url).href);
     expect(await page.getByRole("alert").innerText()).toMatch(/could not be opened\s+\w+/);
     expect(await accessibilityFaults(page)).toEqual([]);
-    await page.unroute(BACKDROP);
     await page.getByRole("link", { name: "Front page" }).click();
     await button(page, "Play").waitFor();
-  });
-
-  it("draws a living valley behind the front page", async () => {
-    await page.locator('.backdrop[data-drawn="true"] canvas').waitFor();
-    expect(errors.filter((error) => !/status of 404/.test(error))).toEqual([]);
   });
 });

@@ -218,6 +218,15 @@ describeInBrowser("your worlds", () => {
     });
   });
 
+  it("says that a world is loading, and then in plain words that there is no WebGL", async () => {
+    await card(laptop, "Copy").getByRole("link", { name: "Copy" }).click();
+    await laptop.getByRole("status").getByText("Entering the world").waitFor();
+    await laptop.unrouteAll();
+    await laptop.reload();
+    await laptop.getByRole("alert").getByText("Wildmere needs WebGL").waitFor();
+    expect(await accessibilityFaults(laptop)).toEqual([]);
+  });
+
   it("plays with storage blocked and none of what needs HTTPS, and says that worlds will not be remembered", async () => {
     const page = await openDevice(340, () => {
       Object.defineProperty(window, "localStorage", { get: () => JSON.parse("blocked") });

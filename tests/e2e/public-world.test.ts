@@ -77,6 +77,10 @@ describeInBrowser("worlds that last", () => {
 
     await stopServer();
     await notices(page).getByText("Reconnecting").waitFor();
+    await page.context().setOffline(true);
+    await notices(page).getByText("You are offline").waitFor();
+    await page.context().setOffline(false);
+    await notices(page).getByText("Reconnecting").waitFor();
     await serve(new URL(url).port);
     await notices(page).getByText("Reconnecting").waitFor({ state: "hidden" });
 

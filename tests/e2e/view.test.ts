@@ -1,9 +1,10 @@
-/** The world view in a real browser: what is drawn is where clicks land, and it survives a lost context. */
+/** The world view in a real browser: what is drawn is where clicks land, and it survives a hidden tab and a lost context. */
 import type { Browser, Page } from "playwright-core";
 import sharp from "sharp";
 import { afterAll, afterEach, beforeAll, expect, it } from "vitest";
 import type { Point } from "../../client/world/world-view.ts";
 import type {} from "../client/world/page/main.ts";
+import type {} from "../client/world/page/probes.ts";
 import { serveViewPage, type ViewPage } from "../client/world/view-page.ts";
 import { describeInBrowser, launchBrowser, openPage, PATIENCE_MS, type WatchedPage } from "../support/browser.ts";
 
@@ -38,28 +39,40 @@ describeInBrowser("the world view", () => {
     return watched.page;
   }
 
-  it.each([1, 2])("puts water under the pointer at every zoom, at pixel ratio %d", async (ratio) => {
-    const page = await openHills(ratio);
-    expect(await page.locator("#world canvas").getAttribute("width")).toBe(String(VIEWPORT.width * ratio));
-    await page.evaluate(() => void (bench.brush.value = { power: "add", target: "water", radius: 3 }));
+  it.each([1, 2])(
+    "puts water under the pointer at every zoom, at pixel ratio %d and as a slow machine lowers it",
+    async (ratio) => {
+      const page = await openHills(ratio);
+      // With frames that seem quick, the quality stays at its best.
+      await page.evaluate(() => setFrameMs(30));
+      expect(await page.locator("#world canvas").getAttribute("width")).toBe(String(VIEWPORT.width * ratio));
+      await page.evaluate(() => void (bench.brush.value = { power: "add", target: "water", radius: 3 }));
 
-    for (const [step, factor] of [0.4, 2.5, 3].entries()) {
-      const place = { x: 40 + step * 22, y: 70 };
-      await page.evaluate(({ x, y, by }) => [bench.view.zoomBy(by), bench.view.lookAt(x + 1, y + 3)], {
-        ...place,
-        by: factor,
-      });
-      await page.waitForFunction(() => bench.link.viewed.every((chunk) => bench.link.chunks.has(chunk)));
-      await nextFrames(page);
-      const pointer = await screenOf(page, place);
-      expect(isBlue(await colourAt(page, pointer))).toBe(false);
+      for (const [step, factor] of [0.4, 2.5, 3].entries()) {
+        const place = { x: 40 + step * 22, y: 70 };
+        await page.evaluate(({ x, y, by }) => [bench.view.zoomBy(by), bench.view.lookAt(x + 1, y + 3)], {
+          ...place,
+          by: factor,
+        });
+        await page.waitForFunction(() => bench.link.viewed.every((chunk) => bench.link.chunks.has(chunk)));
+        await nextFrames(page);
+        const pointer = await screenOf(page, place);
+        expect(isBlue(await colourAt(page, pointer))).toBe(false);
 
+        await page.mouse.click(pointer.x, pointer.y);
+        const act = await page.evaluate((index) => bench.link.acts[index], step);
+        expect(Math.hypot(act.x - place.x, act.y - place.y)).toBeLessThan(0.05);
+        await expect.poll(async () => isBlue(await colourAt(page, await screenOf(page, place))), PATIENTLY).toBe(true);
+      }
+      if (ratio === 1) return;
+      await page.evaluate(() => setFrameMs(400));
+      await page.locator(`#world canvas[width="${VIEWPORT.width}"]`).waitFor();
+      const pointer = await screenOf(page, { x: 84, y: 70 });
       await page.mouse.click(pointer.x, pointer.y);
-      const act = await page.evaluate((index) => bench.link.acts[index], step);
-      expect(Math.hypot(act.x - place.x, act.y - place.y)).toBeLessThan(0.05);
-      await expect.poll(async () => isBlue(await colourAt(page, await screenOf(page, place))), PATIENTLY).toBe(true);
-    }
-  });
+      const act = await page.evaluate(() => bench.link.acts.at(-1)!);
+      expect(Math.hypot(act.x - 84, act.y - 70)).toBeLessThan(0.05);
+    },
+  );
 
   it("selects an animal by its body or else the ground, and pans, pinches and resizes", async () => {
     const page = await openHills(1);
@@ -89,9 +102,26 @@ describeInBrowser("the world view", () => {
     await expect.poll(async () => (await colourAt(page, { x: 590, y: 10 }))[1], PATIENTLY).toBeGreaterThan(60);
   });
 
-  it("shows what changed while its context was lost, and leaves nothing behind when destroyed", async () => {
+  it("shows what changed while it was hidden or its context was lost, and leaves nothing when destroyed", async () => {
     const page = await openHills(1);
+    await page.evaluate(() => setFrameMs(30));
     await nextFrames(page);
+    const [seen, missed] = await page.evaluate(() => {
+      const dig = (x: number): number => {
+        bench.link.hear({ power: "add", target: "water", x, y: 69, radius: 2 });
+        return effectsShown;
+      };
+      const whileSeen = dig(52);
+      passMinuteUnseen();
+      bench.link.hear({ power: "add", target: "rabbit", x: 66, y: 70, radius: 1, count: 20 });
+      dig(59);
+      bench.link.run(1);
+      return [whileSeen, effectsShown - whileSeen];
+    });
+    await nextFrames(page);
+    expect([seen > 0, missed, await page.evaluate(() => effectsShown)]).toEqual([true, 0, seen]);
+    expect(isBlue(await colourAt(page, await screenOf(page, { x: 59, y: 69 })))).toBe(true);
+
     const control = await page.evaluateHandle(() =>
       document
         .querySelector<HTMLCanvasElement>("#world canvas")
@@ -145,13 +175,6 @@ describeInBrowser("the world view", () => {
     await expect.poll(async () => greenness(await colourAt(page, leaves)), PATIENTLY).toBeGreaterThan(30);
     await page.mouse.click(leaves.x, leaves.y);
     expect(await page.evaluate(() => bench.selection.value)).toEqual({ type: "plant", id: plant.id });
-  });
-
-  it("says so in plain words when there is no WebGL", async () => {
-    watched = await openPage(browser, { viewport: VIEWPORT });
-    await watched.page.goto(served.url);
-    await watched.page.evaluate(() => void (HTMLCanvasElement.prototype.getContext = (): null => null));
-    await expect(watched.page.evaluate(() => openWorld("blank"))).rejects.toThrow("Wildmere needs WebGL");
   });
 });
 

@@ -31,6 +31,8 @@ export interface WatchedPage {
   page: Page;
   /** Every uncaught exception and console error so far. */
   errors: string[];
+  /** Every host that it has sent a request or opened a socket to. */
+  hosts: Set<string>;
 }
 
 /** CHROMIUM_PATH if it is set, or else the first Chromium on PATH. */
@@ -68,7 +70,11 @@ export async function openPage(browser: Browser, options: BrowserContextOptions 
   page.on("console", (message) => {
     if (message.type() === "error") errors.push(message.text());
   });
-  return { page, errors };
+  const hosts = new Set<string>();
+  const note = (url: string): unknown => /^(data|blob):/.test(url) || hosts.add(new URL(url).host);
+  page.context().on("request", (request) => note(request.url()));
+  page.on("websocket", (socket) => note(socket.url()));
+  return { page, errors, hosts };
 }
 
 function whyMissing(): string {

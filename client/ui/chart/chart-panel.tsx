@@ -68,7 +68,7 @@ export function ChartPanel({ session }: SessionProps): VNode {
           title="The charts of this world's whole life (H)"
           onClick={() => (history.value = {})}
         >
-          <History size={16} /> {!folded.value && "History"}
+          <History size={16} /> {!folded.value && <span class="history-word">History</span>}
         </button>
         <IconButton
           icon={folded.value ? ChevronUp : ChevronDown}

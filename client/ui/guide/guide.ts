@@ -73,6 +73,8 @@ export class Guide {
       }),
       link.inspection.subscribe((inspection) => {
         if (inspection?.type === "animal") progress.learn(inspection.state === "dead" ? "corpse" : "meet");
+        if (inspection?.type === "gone" && inspection.fate && inspection.fate.loss !== "removed")
+          progress.learn("corpse");
       }),
       link.chronicle.subscribe((entries) => {
         const hasChanged = entries.some(({ id, kind }) => id > lastEntryId && kind === "trait");

@@ -52,6 +52,7 @@ export class LocalLink implements WorldLink {
 
   readonly #world: sim.World;
   readonly #listeners = new Set<() => void>();
+  readonly #actListeners = new Set<(act: object) => void>();
   #weatherNews = "";
   #selection: Selection | null = null;
 
@@ -65,7 +66,7 @@ export class LocalLink implements WorldLink {
   }
 
   get listenerCount(): number {
-    return this.#listeners.size;
+    return this.#listeners.size + this.#actListeners.size;
   }
 
   run(ticks: number, afterTick?: (world: sim.World) => void): void {
@@ -80,7 +81,15 @@ export class LocalLink implements WorldLink {
   on(name: keyof LinkEvents, listener: (payload: never) => void): () => void {
     const notify = listener as () => void;
     if (name === "patch") this.#listeners.add(notify);
-    return () => this.#listeners.delete(notify);
+    if (name === "act") this.#actListeners.add(notify);
+    return () => this.#listeners.delete(notify) || this.#actListeners.delete(notify);
+  }
+
+  /** Another player acts. */
+  hear(act: Act): void {
+    sim.applyAct(this.#world, act);
+    for (const listener of this.#actListeners) listener({ ...act, isMine: false });
+    this.#patch(true);
   }
 
   viewChunks(chunks: readonly number[]): void {

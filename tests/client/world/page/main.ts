@@ -7,6 +7,7 @@ import type { Rules } from "../../../../shared/content/rules.ts";
 import type { Selection } from "../../../../shared/protocol/inspection.ts";
 import type { Brush } from "../../../../shared/protocol/presence.ts";
 import { LocalLink } from "./local-link.ts";
+import "./probes.ts";
 
 export interface Bench {
   view: WorldView;
