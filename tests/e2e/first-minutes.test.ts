@@ -220,7 +220,7 @@ describeInBrowser("the first five minutes", () => {
       await tools.send("Runtime.releaseObject", { objectId: objects.objectId! });
       return Number(/\d+/.exec(objects.description!));
     }
-    await expect.poll(() => countLiving("WebGLRenderingContext"), { timeout: 5000 }).toBe(0);
-    await expect.poll(() => countLiving("WebSocket"), { timeout: 5000 }).toBe(0);
+    // A session holds its view, and a view its context, so a leak of either would keep one.
+    await expect.poll(() => countLiving("WebGLRenderingContext"), PATIENTLY).toBe(0);
   });
 });

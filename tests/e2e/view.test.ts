@@ -39,40 +39,37 @@ describeInBrowser("the world view", () => {
     return watched.page;
   }
 
-  it.each([1, 2])(
-    "puts water under the pointer at every zoom, at pixel ratio %d and as a slow machine lowers it",
-    async (ratio) => {
-      const page = await openHills(ratio);
-      // With frames that seem quick, the quality stays at its best.
-      await page.evaluate(() => setFrameMs(30));
-      expect(await page.locator("#world canvas").getAttribute("width")).toBe(String(VIEWPORT.width * ratio));
-      await page.evaluate(() => void (bench.brush.value = { power: "add", target: "water", radius: 3 }));
-
-      for (const [step, factor] of [0.4, 2.5, 3].entries()) {
-        const place = { x: 40 + step * 22, y: 70 };
-        await page.evaluate(({ x, y, by }) => [bench.view.zoomBy(by), bench.view.lookAt(x + 1, y + 3)], {
-          ...place,
-          by: factor,
-        });
-        await page.waitForFunction(() => bench.link.viewed.every((chunk) => bench.link.chunks.has(chunk)));
-        await nextFrames(page);
-        const pointer = await screenOf(page, place);
-        expect(isBlue(await colourAt(page, pointer))).toBe(false);
-
-        await page.mouse.click(pointer.x, pointer.y);
-        const act = await page.evaluate((index) => bench.link.acts[index], step);
-        expect(Math.hypot(act.x - place.x, act.y - place.y)).toBeLessThan(0.05);
-        await expect.poll(async () => isBlue(await colourAt(page, await screenOf(page, place))), PATIENTLY).toBe(true);
-      }
-      if (ratio === 1) return;
-      await page.evaluate(() => setFrameMs(400));
-      await page.locator(`#world canvas[width="${VIEWPORT.width}"]`).waitFor();
-      const pointer = await screenOf(page, { x: 84, y: 70 });
+  it("puts water under the pointer at every zoom, at pixel ratio 2 and at the 1 that a slow machine drops to", async () => {
+    const page = await openHills(2);
+    async function clickAt(place: Point, zoomFactor: number, beforeClick?: (pointer: Point) => Promise<void>) {
+      await page.evaluate(({ x, y, by }) => [bench.view.zoomBy(by), bench.view.lookAt(x + 1, y + 3)], {
+        ...place,
+        by: zoomFactor,
+      });
+      await page.waitForFunction(() => bench.link.viewed.every((chunk) => bench.link.chunks.has(chunk)));
+      await nextFrames(page);
+      const pointer = await screenOf(page, place);
+      await beforeClick?.(pointer);
       await page.mouse.click(pointer.x, pointer.y);
       const act = await page.evaluate(() => bench.link.acts.at(-1)!);
-      expect(Math.hypot(act.x - 84, act.y - 70)).toBeLessThan(0.05);
-    },
-  );
+      expect(Math.hypot(act.x - place.x, act.y - place.y)).toBeLessThan(0.05);
+    }
+    await page.evaluate(() => {
+      setFrameMs(30);
+      bench.brush.value = { power: "add", target: "water", radius: 3 };
+    });
+
+    for (const [step, factor] of [0.4, 2.5, 3].entries()) {
+      const place = { x: 40 + step * 22, y: 70 };
+      await clickAt(place, factor, async (pointer) => expect(isBlue(await colourAt(page, pointer))).toBe(false));
+      await expect.poll(async () => isBlue(await colourAt(page, await screenOf(page, place))), PATIENTLY).toBe(true);
+    }
+    expect(await page.locator("#world canvas").getAttribute("width")).toBe(String(VIEWPORT.width * 2));
+
+    await page.evaluate(() => setFrameMs(400));
+    await page.locator(`#world canvas[width="${VIEWPORT.width}"]`).waitFor();
+    for (const [step, factor] of [1, 1 / 3, 0.4].entries()) await clickAt({ x: 84 - step * 22, y: 50 }, factor);
+  });
 
   it("selects an animal by its body or else the ground, and pans, pinches and resizes", async () => {
     const page = await openHills(1);
