@@ -22,6 +22,7 @@ export class Speaker {
     Howler.autoUnlock = false;
     Howler.autoSuspend = false;
     this.#effects = new Howl({ src: bank.effectsUrl, format: ["mp3"], sprite: bank.effects });
+    if (Howler.usingWebAudio) limitOutput();
   }
 
   /** Call during a gesture: some browsers let sound start at no other time. */
@@ -60,6 +61,18 @@ export class Speaker {
     this.#loops.set(name, loop);
     return loop;
   }
+}
+
+/** A compressor also lifts whatever is under its threshold, here by about 7 dB. */
+function limitOutput(): void {
+  const { ctx, masterGain } = Howler;
+  const limiter = ctx.createDynamicsCompressor();
+  limiter.threshold.value = -14;
+  limiter.knee.value = 4;
+  limiter.ratio.value = 16;
+  masterGain.disconnect();
+  masterGain.connect(limiter);
+  limiter.connect(ctx.destination);
 }
 
 function canPlayNow(howl: Howl): boolean {

@@ -65,7 +65,9 @@ export function castEvent(situation: Situation): Story | null {
 /** Hunters come first, since a chase may start while the camera is on one. */
 export function castPortrait(situation: Situation): Story | null {
   const { field } = situation;
-  const fresh = field.now.animals.filter((animal) => isAlive(animal) && !wasShown(situation, animal));
+  const fresh = field.now.animals.filter(
+    (animal) => isAlive(animal) && animal.state !== State.shelter && !wasShown(situation, animal),
+  );
   const star = best(fresh, (animal) => {
     const isBusy = animal.state !== State.idle && animal.state !== State.wander;
     return (SPECIES[animal.kind].prey.length > 0 ? 3 : 1) * (isBusy ? 2 : 1) * nearness(situation, animal);

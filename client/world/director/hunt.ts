@@ -15,7 +15,7 @@ export function quarryOf(field: Field, hunter: AnimalView): AnimalView | null {
   let best: AnimalView | null = null;
   let least = FURTHEST_QUARRY_TILES;
   for (const other of field.now.animals) {
-    if (!eats(hunter, other)) continue;
+    if (!eats(hunter, other) || other.state === State.shelter) continue;
     const tiles = field.tilesBetween(hunter, other);
     const aheadTiles = field.eastOf(hunter, other) * hunter.headingX + (other.y - hunter.y) * hunter.headingY;
     const weighed = tiles + ((BEHIND_FACTOR - 1) / 2) * Math.max(0, tiles - aheadTiles);

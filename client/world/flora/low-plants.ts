@@ -32,7 +32,7 @@ export function herb(plan: Plan): void {
     build.add(Role.fruit, kit.berries[0], 0, -build.height * 0.4, across * mix(0.4, 0.7, look.fruit), 0.45);
     build.seenFrom(FINE_ZOOM);
   }
-  for (let extra = 0; extra < stepOf(look.crownDensity) + 2; extra++) {
+  for (let extra = 0; extra < stepOf(look.crownDensity) + 1; extra++) {
     const turn = (vary(37) + extra * 0.38) * TAU;
     const reach = 16 + extra * 4.5;
     addClump(Math.cos(turn) * reach, Math.sin(turn) * reach * 0.55, 0.78 - extra * 0.05, FINE_ZOOM + extra * 0.07);

@@ -7,10 +7,16 @@ interface Play {
   pan?: number;
 }
 
+function fakeNode(): unknown {
+  return { threshold: {}, knee: {}, ratio: {}, connect(): void {}, disconnect(): void {} };
+}
+
 export class FakeHowler {
+  readonly masterGain = fakeNode();
   readonly usingWebAudio = true;
   readonly ctx = Object.assign(new EventTarget(), {
     state: "running",
+    createDynamicsCompressor: fakeNode,
     resume: (): Promise<void> => {
       this.ctx.state = "running";
       this.ctx.dispatchEvent(new Event("statechange"));

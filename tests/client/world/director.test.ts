@@ -51,6 +51,12 @@ describe("the director", () => {
     expect(show(kill)).not.toBe(hunt);
   });
 
+  it("films nothing that has gone to ground", () => {
+    const hidden = rabbit(2, 104, { state: State.shelter });
+    expect(screening().show([hidden]).kind).toBe("landscape");
+    expect(screening().show([wolf(1, 100), hidden, rabbit(3, 110)]).shot.place.x).toBe(105);
+  });
+
   it("calls neither a walk to a carcass a hunt, nor a failed chase a kill", () => {
     expect(screening().show([wolf(1, 100), rabbit(2, 110, { state: State.dead })]).kind).toBe("portrait");
     const { show } = screening();
