@@ -20,6 +20,7 @@ import { TreeDialog } from "../tree/tree-dialog.tsx";
 import { Minimap } from "./minimap.tsx";
 import type { SessionProps } from "./session.ts";
 import "./panels.css";
+import "./panels-low.css";
 
 export function Panels({ session, view }: SessionProps & { view: WorldView }): VNode {
   const { link } = session;
