@@ -174,6 +174,11 @@ describeInBrowser("the first five minutes", () => {
     const notice = notices(page).locator(".notice", { hasText: /Rabbits are \d+% faster/ });
     await notice.waitFor();
     await page.keyboard.press("Space");
+    const [words, overflowPx] = await notice.evaluate((box) => [
+      box.querySelector("strong")?.textContent,
+      box.scrollWidth - box.clientWidth,
+    ]);
+    expect([words, overflowPx]).toEqual([expect.stringMatching(/^\d+% faster$/), 0]);
     await notice.getByRole("button", { name: "Show" }).click();
     await page
       .getByRole("dialog", { name: "History" })

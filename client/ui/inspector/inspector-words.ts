@@ -62,7 +62,7 @@ export function describeMeasure(
   if (key === "hearing") return `hears ${countOf(Math.round(senses.hearingRadius), "tile")} away`;
   const percent = Math.round(100 * (value / founderMeanOf(species, key) - 1));
   if (percent === 0) return "like the founders";
-  if (key === "coat") return `${percent > 0 ? "paler" : "darker"} than founders`;
+  if (key === "coat") return `${Math.abs(percent)}% ${percent > 0 ? "paler" : "darker"}`;
   return `${Math.abs(percent)}% ${percent > 0 ? "over" : "under"} founders`;
 }
 

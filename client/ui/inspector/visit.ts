@@ -6,7 +6,12 @@ import { messageOf, pluralOf } from "../common/words.ts";
 import type { Session } from "../play/session.ts";
 import { chooseAnimal } from "./choose-animal.ts";
 
-export function followAnimal({ link, selection, following, viewing }: Session, id: number): void {
+/** From further off, an animal is a speck. */
+const LEAST_ZOOM = 0.7;
+
+export function followAnimal({ link, selection, following, viewing, view }: Session, id: number): void {
+  const zoom = view.peek()?.viewpoint().zoom ?? LEAST_ZOOM;
+  if (zoom < LEAST_ZOOM) view.peek()?.zoomBy(1 / zoom);
   // First, so that what was last said of another animal cannot end the following.
   link.select({ type: "animal", id });
   batch(() => {

@@ -41,7 +41,7 @@ export function Help({ session: { link, isShowingKeys } }: SessionProps): VNode 
       </Topic>
       <Topic icon={PawPrint} title="Animals">
         Inspect one. The dashed ring is how far it hears, the long box is what it sees, and the dots are where it is
-        going.
+        going. Blue marks its home and those who share it.
       </Topic>
       <Topic icon={ChartLine} title="Why did that happen?">
         Open History, on the chart, and click a dip for its births and deaths.

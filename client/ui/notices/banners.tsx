@@ -30,7 +30,7 @@ export function Banners({ session: { link, drawing } }: SessionProps): VNode | n
   }
   if (trouble === null) return null;
   return (
-    <div class="panel notice banner storage">
+    <div class="panel notice banner" data-kind="storage">
       <HardDrive size={17} />
       <p>
         <strong>This world is not being saved</strong>

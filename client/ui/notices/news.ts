@@ -11,6 +11,9 @@ type News = ChronicleEntry & { kind: NewsKind };
 /** At full speed there can be a boom or a crash every second, faster than anyone reads. */
 const MIN_MS_BETWEEN_TRENDS = 15_000;
 
+/** The words that stand out: "9% faster", "Wolves may die out". */
+const GISTS: Partial<Record<NewsKind, RegExp>> = { trait: /\d+% .+?(?= than)/, warning: /^[^.]+/ };
+
 /** What happens while nobody is looking is left to "While you were away". Returns a function that stops it. */
 export function announceNews(
   link: Pick<WorldLink, "on" | "chronicle">,
@@ -26,6 +29,7 @@ export function announceNews(
       key,
       kind: entry.kind,
       text: entry.text,
+      highlight: GISTS[entry.kind]?.exec(entry.text)?.[0],
       show: canBeShown(entry) ? (): void => show(entry) : undefined,
     });
   }

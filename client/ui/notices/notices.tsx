@@ -34,7 +34,7 @@ function NoticeCard({ notice, onDismiss }: { notice: Notice; onDismiss: () => vo
   const Icon = ICONS[kind];
   const start = text.indexOf(highlight);
   return (
-    <div class={`panel notice ${kind}`}>
+    <div class="panel notice" data-kind={kind}>
       <Icon size={17} />
       <p>
         {text.slice(0, start)}

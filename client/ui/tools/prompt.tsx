@@ -12,7 +12,7 @@ export function Prompt({ session }: SessionProps): VNode {
     <div class="prompt">
       <div role="log" aria-label="Advice">
         {remark ? (
-          <p class={`panel remark ${remark.kind}`}>
+          <p class="panel remark" data-kind={remark.kind}>
             <TriangleAlert size={18} /> {remark.text}
           </p>
         ) : (
