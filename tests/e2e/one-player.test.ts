@@ -227,7 +227,8 @@ describeInBrowser("one player's visit", () => {
       ["Performance", 1],
     ] as const) {
       await page.getByRole("radio", { name }).press("Space");
-      await page.locator(`.world-canvas canvas[width="${PHONE.width * ratio}"]`).waitFor();
+      const widthOf = (): Promise<string | null> => page.locator(".world-canvas canvas").getAttribute("width");
+      await expect.poll(widthOf, PATIENTLY).toBe(String(PHONE.width * ratio));
     }
     await tools.detach();
   });
