@@ -9,19 +9,21 @@ const LONGEST_REST_MS = 600;
 export class FrameRest {
   readonly #shortestFrameMs: number;
   #startedMs: number | null = null;
-  #nextMs = -Infinity;
+  #lastStartedMs = -Infinity;
+  #restedMs = -Infinity;
 
   constructor(shortestFrameMs: number) {
     this.#shortestFrameMs = shortestFrameMs;
   }
 
   /** Ask at every turn of the loop: the gap before the turn after a frame is what that frame cost. */
-  startsFrame(nowMs: number): boolean {
+  startsFrame(nowMs: number, shortestFrameMs: number = this.#shortestFrameMs): boolean {
     if (this.#startedMs !== null) {
       const restMs = Math.min(LONGEST_REST_MS, (nowMs - this.#startedMs) * REST_PER_BUSY_MS);
-      this.#nextMs = Math.max(this.#startedMs + this.#shortestFrameMs, nowMs + restMs);
+      this.#lastStartedMs = this.#startedMs;
+      this.#restedMs = nowMs + restMs;
     }
-    this.#startedMs = nowMs >= this.#nextMs ? nowMs : null;
+    this.#startedMs = nowMs >= Math.max(this.#lastStartedMs + shortestFrameMs, this.#restedMs) ? nowMs : null;
     return this.#startedMs !== null;
   }
 }

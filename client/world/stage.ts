@@ -12,6 +12,8 @@ const SPARING_FPS = 32;
 /** Without a graphics card every frame is paid for in processor time, which the page and the server also need. */
 const SOFTWARE_FPS = 20;
 const SOFTWARE_BACKDROP_FPS = 5;
+/** A dialog hides most of the world, and should answer quickly. */
+const SOFTWARE_BEHIND_DIALOG_MS = 800;
 
 export interface Stage {
   /** Holds the canvas, and anything laid over it. */
@@ -60,7 +62,11 @@ export async function openStage(parent: HTMLElement, backdrop: boolean): Promise
     scene,
     renderer: game.renderer as Phaser.Renderer.WebGL.WebGLRenderer,
     isSoftware,
-    startsFrame: (nowMs, isSparing) => !(isSoftware || backdrop || isSparing) || rest.startsFrame(nowMs),
+    startsFrame(nowMs, isSparing) {
+      if (isSoftware && document.querySelector("dialog[open]"))
+        return rest.startsFrame(nowMs, SOFTWARE_BEHIND_DIALOG_MS);
+      return !(isSoftware || backdrop || isSparing) || rest.startsFrame(nowMs);
+    },
     fit(pixelRatio) {
       const width = Math.max(1, Math.round(size.width * pixelRatio));
       const height = Math.max(1, Math.round(size.height * pixelRatio));

@@ -20,6 +20,8 @@ import {
 } from "./game-page.ts";
 
 const VIEWPORT = { width: 900, height: 560 };
+/** The scenery is drawn in software, so the less of it the quicker. */
+const FRONT_VIEWPORT = { width: 400, height: 320 };
 
 /** Spots that no panel covers, one after another: the valley is random, and any one may be in a lake. */
 function* spots(): Generator<Spot, never> {
@@ -36,7 +38,7 @@ describeInBrowser("the first five minutes", () => {
 
   beforeAll(async () => {
     [browser, server] = await Promise.all([launchBrowser(), startServer()]);
-    watched = await openPage(browser, { viewport: VIEWPORT });
+    watched = await openPage(browser, { viewport: FRONT_VIEWPORT });
     page = watched.page;
     card = region(page, "Details");
     await page.goto(server.url);
@@ -69,6 +71,7 @@ describeInBrowser("the first five minutes", () => {
   it("goes from a living front page straight into a living valley, and digs a pond", async () => {
     await page.locator('.backdrop[data-drawn="true"] canvas').waitFor();
     await button(page, "Play").click();
+    await page.setViewportSize(VIEWPORT);
     await hint("Drag to make a pond").waitFor();
     expect(page.url()).toMatch(/\/w\/[\w-]+$/);
     const start = await timeOf(page);

@@ -22,3 +22,9 @@ test.each([60, 250, 900])("frames of %d ms leave over a third of the time for cl
   expect(simulate(frameMs).busyShare).toBeLessThan(0.65);
   expect(simulate(frameMs).busyShare).toBeGreaterThan(0.5);
 });
+
+test("keeps a slower pace for only as long as it is asked to", () => {
+  const rest = new FrameRest(50);
+  expect([0, 10, 400].map((nowMs) => rest.startsFrame(nowMs, 800))).toEqual([true, false, false]);
+  expect(rest.startsFrame(410)).toBe(true);
+});
