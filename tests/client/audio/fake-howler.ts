@@ -7,10 +7,16 @@ interface Play {
   pan?: number;
 }
 
+function fakeNode(): unknown {
+  return { threshold: {}, knee: {}, ratio: {}, connect(): void {}, disconnect(): void {} };
+}
+
 export class FakeHowler {
+  readonly masterGain = fakeNode();
   readonly usingWebAudio = true;
   readonly ctx = Object.assign(new EventTarget(), {
     state: "running",
+    createDynamicsCompressor: fakeNode,
     resume: (): Promise<void> => {
       this.ctx.state = "running";
       this.ctx.dispatchEvent(new Event("statechange"));
@@ -34,11 +40,8 @@ export function fakeHowlClass({ plays, downloads }: FakeHowler): unknown {
   return class {
     #state = "loading";
 
-    constructor({ onload }: { onload?: () => void }) {
-      downloads.push(() => {
-        this.#state = "loaded";
-        onload?.();
-      });
+    constructor() {
+      downloads.push(() => (this.#state = "loaded"));
     }
 
     state(): string {
@@ -49,13 +52,8 @@ export function fakeHowlClass({ plays, downloads }: FakeHowler): unknown {
       return plays.push({ name, volume: 0 }) - 1;
     }
 
-    volume(volumeOrId: number, id?: number): number {
-      if (id !== undefined) plays[id].volume = volumeOrId;
-      return plays[id ?? volumeOrId].volume;
-    }
-
-    fade(_from: number, to: number, _durationMs: number, id: number): void {
-      plays[id].volume = to;
+    volume(volume: number, id: number): void {
+      plays[id].volume = volume;
     }
 
     rate(rate: number, id: number): void {
