@@ -9,7 +9,7 @@ import { depthOf } from "../../shared/sim/land/land.ts";
 import { centreX, centreY } from "../../shared/sim/land/topology.ts";
 import { livingRows } from "../../shared/sim/view/census.ts";
 
-/** A quarter of the valley, with rabbits alone. */
+/** About a quarter of the valley, with rabbits alone. */
 export const QUARTER = {
   "world.side": 160,
   "start.plants": 2250,

@@ -52,7 +52,7 @@ export const FOX: SpeciesRecord<"fox", "rabbit"> = {
     fasting: 2,
   },
   wildBody: {
-    hungerPerHour: 0.25,
+    hungerPerHour: 0.22,
     runFactor: 4.4,
     staminaGainPerHour: 8,
     hoursBetweenPregnancies: 120,

@@ -53,5 +53,5 @@ export const HAWK: SpeciesRecord<"hawk", "rabbit"> = {
     singlesOutSlow: false,
     fasting: 4,
   },
-  wildBody: { hungerPerHour: 0.17, staminaGainPerHour: 6, hoursBetweenPregnancies: 110, maxLitter: 3, oldAgeDays: 76 },
+  wildBody: { hungerPerHour: 0.15, staminaGainPerHour: 6, hoursBetweenPregnancies: 110, maxLitter: 3, oldAgeDays: 76 },
 };

@@ -39,7 +39,7 @@ export const RABBIT: SpeciesRecord<"rabbit"> = {
   oldAgeDays: 15,
   reflexes: { sightTiles: 6, tilesPerSecond: 1.3, clonesPerSecond: 0.06 },
   ways: {
-    home: { name: "burrow", territoryTiles: 23, places: 4, crowdedAt: 7, hasOneMother: false },
+    home: { name: "burrow", territoryTiles: 24, places: 4, crowdedAt: 7, hasOneMother: false },
     restHours: [22, 4],
     alarmTiles: 7,
     howlTiles: 0,

@@ -18,7 +18,7 @@ import {
 } from "../../../../shared/sim/index.ts";
 import { savedColumns } from "../../../../shared/sim/save/saved-columns.ts";
 import * as saves from "../../../support/saves.ts";
-import { evolvingWorld, livelyWorld, run } from "../../../support/worlds.ts";
+import { Actor, evolvingWorld, livelyWorld, run } from "../../../support/worlds.ts";
 
 const world = livelyWorld(1, { "world.side": 40 });
 run(world, 300);
@@ -48,8 +48,9 @@ test("a payload loads however it was deflated", () => {
 });
 
 test("the hash notices a change in any column", () => {
-  // Only where plants evolve has every table a row.
+  // Only where plants evolve and an animal has a home has every table a row.
   const full = evolvingWorld(1, { "world.side": 32, "start.rabbit": 2, "start.wolf": 0, "start.plants": 5 });
+  new Actor(full, "rabbit", 16, 16).settleAt(16.5, 16.5);
   const before = hashWorld(full);
   const unnoticed = savedColumns(full).filter(({ values }) => {
     const kept = values[values.length - 1]++;

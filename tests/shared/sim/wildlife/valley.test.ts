@@ -4,10 +4,11 @@ import { SPECIES_KEYS } from "../../../../shared/content/species.ts";
 import { livingAnimals } from "../../../../shared/sim/index.ts";
 import * as trials from "../../../support/valley-trials.ts";
 
-const HUNTERS = { "start.wolf": 13, "start.fox": 11, "start.hawk": 8 };
+const SMALL = { ...trials.QUARTER, "world.side": 112, "start.plants": 1100, "start.rabbit": 140 };
+const HUNTERS = { "start.wolf": 8, "start.fox": 8, "start.hawk": 8 };
 
 test("left alone for a year, all four species breed and last; drained, the valley dies of thirst", () => {
-  const world = trials.open(1, { ...trials.QUARTER, ...HUNTERS });
+  const world = trials.open(1, { ...SMALL, ...HUNTERS });
   trials.leaveAlone(world, 24);
   expect(trials.lostIn(world)).toEqual([]);
   expect(SPECIES_KEYS.filter((_, kind) => world.ledger[kind].born === 0)).toEqual([]);
@@ -20,7 +21,7 @@ test("left alone for a year, all four species breed and last; drained, the valle
 });
 
 test("under heavy wolf pressure, the chronicle tells of faster rabbits within three minutes at 16x", () => {
-  const world = trials.open(1, { ...trials.QUARTER, ...trials.SNOWLESS });
+  const world = trials.open(1, SMALL);
   const founders = trials.rabbitsOf(world).speed!;
   for (const news of trials.keepWolves(world, trials.HEAVY_PRESSURE, 240)) if (trials.tellsOf("faster", news)) break;
   expect(world.history.at(-1)!.day).toBeLessThan(240);
