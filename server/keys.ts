@@ -20,7 +20,7 @@ export function newSeed(): number {
 }
 
 /** A public id for whoever holds a key, which differs from world to world and tells nothing of the key. */
-export function idFor(kind: "member" | "player", worldId: string, keyHash: string): string {
+export function idFor(kind: "member" | "player" | "past", worldId: string, keyHash: string): string {
   return createHash("sha256").update(`${kind} ${worldId} ${keyHash}`).digest("hex").slice(0, 20);
 }
 

@@ -37,6 +37,9 @@ export const SERVER_LIMITS = {
   uploadsAtOnce: 8,
   previewBurst: 60,
   previewsPerSecond: 0.5,
+  /** Of looks at the past, and forks. */
+  replayBurst: 40,
+  replaysPerSecond: 0.5,
   /** Of saves and logs. Half of them for one address. */
   downloadsAtOnce: 64,
   /** Long enough for the largest log at a quarter of a megabit a second. */
@@ -49,6 +52,8 @@ export const SERVER_LIMITS = {
   treesPerSecond: 5,
   questionBurst: 100,
   questionsPerSecond: 20,
+  timelineBurst: 100,
+  timelinesPerSecond: 5,
   visitorActBurst: 60,
   visitorActsPerSecond: 30,
   hostsPerWorld: 16,
@@ -72,6 +77,13 @@ export const SERVER_LIMITS = {
   skipReaderBytes: 512 * 1024,
   /** …and one this far behind is disconnected. */
   dropReaderBytes: 8 * 1024 * 1024,
+
+  /** For looks at the past and forks; hosts' rewinds and repairs have as many again. A quarter of the queue for one address. */
+  replaysAtOnce: 2,
+  queuedReplays: 16,
+  /** Past moments that are being looked at. When there is no room, one that has been open this long makes way. */
+  pastViews: 12,
+  pastViewMs: 300 * SECOND_MS,
 
   /** Other uploaded heightmaps wait their turn. */
   mapReadersAtOnce: 2,

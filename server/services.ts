@@ -1,6 +1,8 @@
 /** The parts of a server that its routes share, from opening the data folder to closing it. */
 import { Refusal } from "../shared/protocol/refusal.ts";
 import { Backdrop } from "./host/backdrop.ts";
+import { PastViews } from "./host/past/past-views.ts";
+import { Replays } from "./host/past/replays.ts";
 import { foundOwnPublicWorlds, openPublicWorlds } from "./host/public-worlds.ts";
 import { Quotas } from "./host/quotas.ts";
 import { STOPPING, WorldRegistry } from "./host/world-registry.ts";
@@ -31,6 +33,8 @@ export interface Services {
   quotas: Quotas;
   backdrop: Backdrop;
   lobby: Lobby;
+  replays: Replays;
+  pastViews: PastViews;
   /** Saves every world. Resolves to how many could not be saved. */
   close(): Promise<number>;
 }
@@ -58,6 +62,8 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
   const registry = new WorldRegistry(context);
   const quotas = new Quotas(store, limits);
   const backdrop = new Backdrop(context);
+  const replays = new Replays(context);
+  const pastViews = new PastViews(context, replays);
 
   const keepPublicWorlds = (): Promise<void> =>
     openPublicWorlds(registry, options.publicWorlds).catch((err: unknown) =>
@@ -69,10 +75,12 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
 
   async function close(): Promise<number> {
     clearInterval(keeper);
-    const [unsaved] = await Promise.all([registry.close(), backdrop.close(STOPPING)]);
+    replays.stop();
+    const [unsaved] = await Promise.all([registry.close(), backdrop.close(STOPPING), pastViews.close(STOPPING)]);
     await store.close();
     return unsaved;
   }
 
-  return { limits, secrets, newOperatorKey, registry, quotas, backdrop, lobby: new Lobby(limits, quotas), close };
+  const lobby = new Lobby(limits, quotas);
+  return { limits, secrets, newOperatorKey, registry, quotas, backdrop, lobby, replays, pastViews, close };
 }

@@ -23,3 +23,8 @@ export function readAnnex(text: string): Annex {
   const json = memoir === undefined ? "null" : inflateRawSync(Buffer.from(memoir, "base64")).toString();
   return { ...rest, memoir: JSON.parse(json) as MemoirPages | null };
 }
+
+/** Without the cost of unpacking the memoir. */
+export function commonsIn(text: string): Commons {
+  return (JSON.parse(text) as StoredAnnex).commons;
+}

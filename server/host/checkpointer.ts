@@ -5,7 +5,7 @@
 import { RULES_VERSION } from "../../shared/sim/index.ts";
 import type { ServerLimits } from "../limits.ts";
 import type { CheckpointHeader, WorldRecord } from "../store/records.ts";
-import { compressLogbook, sealSave } from "./encoding.ts";
+import { sealSnapshot, type SealedSnapshot } from "./encoding.ts";
 import type { Journal } from "./journal.ts";
 import type { Snapshot } from "./thread-protocol.ts";
 
@@ -63,17 +63,28 @@ export class Checkpointer {
   }
 
   /** Call it before the world's next request runs. It resolves once the checkpoint is in the journal. */
-  take({ tick, payload, annex, logbook }: Snapshot): Promise<void> {
+  take(snapshot: Snapshot): Promise<void> {
+    const header = this.#nextHeader(snapshot.tick);
+    const sealing = this.#sealing.then(async () => this.#put(header, await sealSnapshot(snapshot)));
+    this.#sealing = sealing.catch(() => undefined);
+    return sealing;
+  }
+
+  /** For one that must be stored in the same write as a change to the record. */
+  takeSealed(sealed: SealedSnapshot): void {
+    this.#put(this.#nextHeader(sealed.tick), sealed);
+  }
+
+  #nextHeader(tick: number): CheckpointHeader {
     const serial = ++this.#record.lastCheckpointSerial;
     const header = { serial, tick, logSerial: this.#record.lastLogSerial, rulesVersion: RULES_VERSION };
     this.followFrom(header);
     this.#animalSteps = 0;
-    const sealing = this.#sealing.then(async () => {
-      const [save, compressed] = await Promise.all([sealSave(payload), compressLogbook(logbook)]);
-      this.#lastBytes = save.length + compressed.length;
-      this.#journal.putCheckpoint({ ...header, save, annex }, compressed);
-    });
-    this.#sealing = sealing.catch(() => undefined);
-    return sealing;
+    return header;
+  }
+
+  #put(header: CheckpointHeader, { save, annex, logbook }: SealedSnapshot): void {
+    this.#lastBytes = save.length + logbook.length;
+    this.#journal.putCheckpoint({ ...header, save, annex }, logbook);
   }
 }

@@ -4,10 +4,16 @@ import type { ActReport } from "../../shared/protocol/messages.ts";
 import { continuesDeed, tellDeed } from "./chronicle-deeds.ts";
 import { thin } from "./chronicle-thinning.ts";
 
+/** Where in the world's history an entry is written. */
+export type Stamp = Pick<ChronicleEntry, "branch" | "logSerial">;
+
 export class ChronicleBook {
   #entries: readonly ChronicleEntry[];
+  readonly #lastOtherId: number;
 
-  constructor(entries: readonly ChronicleEntry[]) {
+  /** `lastOtherId` is the highest among entries that are kept elsewhere. */
+  constructor(entries: readonly ChronicleEntry[], lastOtherId: number = 0) {
+    this.#lastOtherId = lastOtherId;
     this.#entries = entries.toSorted((one, other) => one.id - other.id);
   }
 
@@ -16,20 +22,20 @@ export class ChronicleBook {
     return this.#entries;
   }
 
-  add(notes: readonly ChronicleNote[]): ChronicleChange {
+  add(notes: readonly ChronicleNote[], stamp: Stamp = {}): ChronicleChange {
     if (notes.length === 0) return { written: [], droppedIds: [] };
     // Thinning spares the newest entry, so its id is the highest that there has ever been.
-    const firstId = (this.#entries.at(-1)?.id ?? 0) + 1;
-    return this.#become(thin([...this.#entries, ...notes.map((note, index) => ({ ...note, id: firstId + index }))]));
+    const firstId = Math.max(this.#entries.at(-1)?.id ?? 0, this.#lastOtherId) + 1;
+    const added = notes.map((note, index) => ({ ...note, ...stamp, id: firstId + index }));
+    return this.#become(thin([...this.#entries, ...added]));
   }
 
-  addAct(act: ActReport): ChronicleChange {
+  addAct(act: ActReport, stamp: Stamp = {}): ChronicleChange {
     if (act.changed === 0) return this.add([]);
-    const begun = this.#entries.findLast((entry) => continuesDeed(entry, act));
-    if (!begun) return this.add([tellDeed(act)]);
-    return this.#become(
-      this.#entries.map((entry) => (entry === begun ? { ...tellDeed(act, begun), id: begun.id } : entry)),
-    );
+    const begun = this.#entries.findLast((entry) => entry.branch === stamp.branch && continuesDeed(entry, act));
+    if (!begun) return this.add([tellDeed(act, undefined, stamp.logSerial)], stamp);
+    const grown = { ...tellDeed(act, begun), ...stamp, id: begun.id };
+    return this.#become(this.#entries.map((entry) => (entry === begun ? grown : entry)));
   }
 
   #become(entries: readonly ChronicleEntry[]): ChronicleChange {

@@ -1,6 +1,7 @@
 /** Who did what. A deed is one player's run of the same act, told as one entry that grows. */
 import { isSpecies, isSpell } from "../../shared/content/powers.ts";
 import { TICKS_PER_DAY } from "../../shared/content/time.ts";
+import type { Act, ActResult } from "../../shared/protocol/acts.ts";
 import type { ChronicleEntry } from "../../shared/protocol/chronicle.ts";
 import type { ActReport } from "../../shared/protocol/messages.ts";
 import { amountOf, countOf, POWER_WORDS } from "../../shared/protocol/words.ts";
@@ -21,21 +22,23 @@ export function continuesDeed({ tick, deed }: ChronicleEntry, act: ActReport): b
 }
 
 /** It keeps the time and the place of its first act. */
-export function tellDeed(act: ActReport, begun?: ChronicleEntry): Omit<ChronicleEntry, "id"> {
+export function tellDeed(act: ActReport, begun?: ChronicleEntry, logSerial?: number): Omit<ChronicleEntry, "id"> {
   const { target } = act;
   const count = (begun?.deed?.count ?? 0) + act.changed;
+  const firstLogSerial = begun ? begun.deed?.firstLogSerial : logSerial;
   return {
     tick: begun?.tick ?? act.tick,
     kind: "act",
-    text: `${act.playerName} ${describe(act, count)}.`,
+    text: `${act.playerName} ${describeAct(act, count)}.`,
     weight: count >= GREAT_DEED ? 2 : 1,
     ...(isSpecies(target) && { species: target }),
     place: begun?.place ?? { x: act.x, y: act.y },
-    deed: { key: keyOf(act), count, lastTick: act.tick },
+    deed: { key: keyOf(act), count, lastTick: act.tick, ...(firstLogSerial && { firstLogSerial }) },
   };
 }
 
-function describe({ power, target, changed, copyOf }: ActReport, count: number): string {
+/** "added 12 wolves". `count` is of all its dabs together. */
+export function describeAct({ power, target, changed, copyOf }: Act & ActResult, count: number): string {
   if (copyOf !== undefined)
     return `sowed ${count === 1 ? "a copy of a living plant" : `${countOf(count, "copy", "copies")} of living plants`}`;
   if (isSpell(target)) {

@@ -12,7 +12,7 @@ const SHELVES: readonly { kinds: readonly ChronicleKind[]; room: number }[] = [
   { kinds: ["extinction", "immigration"], room: 60 },
   { kinds: ["newPlants", "lostPlants"], room: 40 },
   { kinds: ["act"], room: 80 },
-  { kinds: ["rules"], room: 15 },
+  { kinds: ["rules", "branch", "challenge"], room: 15 },
   { kinds: ["people", "founding", "summary"], room: 15 },
   { kinds: ["storage"], room: 10 },
 ];
@@ -59,7 +59,8 @@ function fold(kept: Map<number, ChronicleEntry>, entry: ChronicleEntry): void {
   ];
   const lastDay = formatCount(Math.floor(folded.lastTick / TICKS_PER_DAY));
   const text = `${capitalise(species ? pluralOf(species) : "animals")} ${fates.join(" and ")}, up to day ${lastDay}.`;
-  kept.set(id, { id, tick, kind: "summary", weight: 3, text, ...(species && { species }), folded });
+  const { branch, logSerial } = summary ?? entry;
+  kept.set(id, { id, tick, ...(branch && { branch }), ...(logSerial && { logSerial }), kind: "summary", weight: 3, text, ...(species && { species }), folded });
 }
 
 function times(count: number): string {

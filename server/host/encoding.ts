@@ -4,7 +4,7 @@ import { promisify } from "node:util";
 import { brotliCompress, brotliDecompress, constants, deflateRaw } from "node:zlib";
 import sharp from "sharp";
 import { wrapPacked } from "../../shared/sim/index.ts";
-import type { Pixels } from "./thread-protocol.ts";
+import type { Pixels, Snapshot } from "./thread-protocol.ts";
 
 // Each picture is made once, so sharp's cache would only hold memory.
 sharp.cache(false);
@@ -15,6 +15,14 @@ export async function sealSave(payload: Uint8Array): Promise<Uint8Array> {
     subtle.digest("SHA-256", payload),
   ]);
   return wrapPacked(packed, payload.length, new Uint8Array(checksum));
+}
+
+/** With its save and its logbook compressed. */
+export type SealedSnapshot = Omit<Snapshot, "payload"> & { save: Uint8Array };
+
+export async function sealSnapshot({ tick, payload, annex, logbook }: Snapshot): Promise<SealedSnapshot> {
+  const [save, compressed] = await Promise.all([sealSave(payload), compressLogbook(logbook)]);
+  return { tick, save, annex, logbook: compressed };
 }
 
 /** An animal's genes recur in each day's page, further apart than deflate can look back. */

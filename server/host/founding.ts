@@ -1,6 +1,7 @@
-/** Making a new world, from a recipe or an upload. It exists only once its first checkpoint is stored. */
+/** Making a new world, from a recipe, an upload or a fork. It exists only once its first checkpoint is stored. */
 import { SPECIES_KEYS } from "../../shared/content/species.ts";
 import type { Visibility } from "../../shared/protocol/access.ts";
+import type { ChronicleEntry } from "../../shared/protocol/chronicle.ts";
 import { amountOf } from "../../shared/protocol/words.ts";
 import { hashKey, newId, newKey } from "../keys.ts";
 import { log } from "../log.ts";
@@ -11,8 +12,16 @@ import { storageRefusal } from "./storage-trouble.ts";
 import type { WorldDescription, WorldOrigin } from "./thread-protocol.ts";
 import { ThreadFault, WorldThread } from "./world-thread.ts";
 
+/** A moment of another world, ready in a thread. */
+export interface Fork {
+  thread: WorldThread;
+  description: WorldDescription;
+  chronicle: ChronicleEntry[];
+  forkOf: NonNullable<WorldRecord["forkOf"]>;
+}
+
 export interface Founding {
-  origin: WorldOrigin;
+  origin: WorldOrigin | Fork;
   name: string;
   visibility: Visibility;
   id?: string;
@@ -25,19 +34,15 @@ export async function foundWorld(
   founding: Founding,
   context: WorldContext,
 ): Promise<{ world: HostedWorld; hostKey: string }> {
-  const thread = new WorldThread(context);
-  const description = await thread.call("create", founding.origin).catch((error: unknown) => {
-    thread.stop();
-    if (!(error instanceof ThreadFault)) throw error;
-    log.error({ err: error.cause ?? error }, `A world could not be made because ${error.message}`);
-    throw new StatusRefusal(Status.badRequest, `That world could not be made: ${error.message}. Try a smaller one.`);
-  });
-
+  const { origin } = founding;
+  const { thread, description } = "forkOf" in origin ? origin : await createInThread(origin, context);
   const hostKey = newKey();
   const record = firstRecord(founding, description, hashKey(hostKey));
-  const world = new HostedWorld({ record, members: [], chronicle: [] }, context, thread);
+  const chronicle = "forkOf" in origin ? origin.chronicle : [];
+  const world = new HostedWorld({ record, members: [], chronicle }, context, thread);
+  world.journal.changeChronicle({ written: chronicle, droppedIds: [] });
   world.members.storeOwners(founding.ownerKeyHash);
-  world.chronicle.note("founding", 3, describeFounding(founding.origin, description));
+  world.chronicle.note("founding", 3, describeFounding(origin, description));
   try {
     await world.keeper.storeWhole();
   } catch (error) {
@@ -47,6 +52,20 @@ export async function foundWorld(
     throw refusal;
   }
   return { world, hostKey };
+}
+
+async function createInThread(
+  origin: WorldOrigin,
+  context: WorldContext,
+): Promise<Pick<Fork, "thread" | "description">> {
+  const thread = new WorldThread(context);
+  const description = await thread.call("create", origin).catch((error: unknown) => {
+    thread.stop();
+    if (!(error instanceof ThreadFault)) throw error;
+    log.error({ err: error.cause ?? error }, `A world could not be made because ${error.message}`);
+    throw new StatusRefusal(Status.badRequest, `That world could not be made: ${error.message}. Try a smaller one.`);
+  });
+  return { thread, description };
 }
 
 function firstRecord(founding: Founding, description: WorldDescription, hostKeyHash: string): WorldRecord {
@@ -67,17 +86,23 @@ function firstRecord(founding: Founding, description: WorldDescription, hostKeyH
     counts,
     lastLogSerial: 0,
     lastCheckpointSerial: 0,
+    ...("forkOf" in founding.origin && { forkOf: founding.origin.forkOf }),
   };
 }
 
-function describeFounding(origin: WorldOrigin, { counts }: WorldDescription): string {
+function describeFounding(origin: Founding["origin"], { counts }: WorldDescription): string {
   const numbers = [
     ...SPECIES_KEYS.map((species) => ({ count: counts[species], target: species })),
     { count: counts.plants, target: "plant" as const },
   ];
   const life = numbers.filter(({ count }) => count > 0).map(({ count, target }) => amountOf(count, target));
-  const opening = "upload" in origin ? "This world was brought here from a file" : "This world began";
+  const opening = describeOpening(origin);
   return life.length > 0
     ? `${opening}, with ${new Intl.ListFormat("en-GB").format(life)}.`
     : `${opening}, with no life in it.`;
+}
+
+function describeOpening(origin: Founding["origin"]): string {
+  if ("forkOf" in origin) return `This world was forked from “${origin.forkOf.name}”`;
+  return "upload" in origin ? "This world was brought here from a file" : "This world began";
 }

@@ -10,7 +10,7 @@ import type { ServerLimits } from "../limits.ts";
 import { log } from "../log.ts";
 import { metrics } from "../metrics.ts";
 import { Status, StatusRefusal } from "../status-refusal.ts";
-import type { Deed, WorldRecord } from "../store/records.ts";
+import type { Deed, LogEntry, WorldRecord } from "../store/records.ts";
 import type { Store, StoredWorld } from "../store/store.ts";
 import { TokenBucket } from "../token-bucket.ts";
 import { ChatLog } from "./chat-log.ts";
@@ -34,6 +34,8 @@ export interface WorldEvents {
   standing: [Member];
   budget: [Member];
   storage: [];
+  /** A rewind or a repair has put it on another branch. */
+  branch: [];
   /** With a reason, people cannot come back by themselves. */
   close: [reason: string | null];
 }
@@ -61,11 +63,13 @@ export class HostedWorld extends EventEmitter<WorldEvents> {
   readonly treeReadings: TokenBucket;
   /** So do open charts, families and overlays. */
   readonly questions: TokenBucket;
+  readonly timelineReadings: TokenBucket;
   /** For all visitors together, so that they cannot crowd out the host. */
   readonly visitorActs: TokenBucket;
   /** Who is connected. Its room keeps this up to date. */
   audience = { players: 0, spectators: 0 };
   hasRoom = false;
+  isChangingBranch = false;
   /** When the server last needed it open. */
   lastNeededMs = performance.now();
   /** What a request gets once the world is closing. */
@@ -97,6 +101,7 @@ export class HostedWorld extends EventEmitter<WorldEvents> {
     this.downloads = new TokenBucket(limits.downloadBurst, limits.downloadsPerSecond);
     this.treeReadings = new TokenBucket(limits.treeBurst, limits.treesPerSecond);
     this.questions = new TokenBucket(limits.questionBurst, limits.questionsPerSecond);
+    this.timelineReadings = new TokenBucket(limits.timelineBurst, limits.timelinesPerSecond);
     this.visitorActs = new TokenBucket(limits.visitorActBurst, limits.visitorActsPerSecond);
   }
 
@@ -143,12 +148,15 @@ export class HostedWorld extends EventEmitter<WorldEvents> {
     return this.keeper.runner.run(async (thread) => {
       const deed = choose();
       const result = await thread.call("deed", { deed, playerName: by.name });
-      const serial = ++this.record.lastLogSerial;
-      this.journal.addToLog({ serial, tick: result.tick, rulesVersion: RULES_VERSION, ...by, deed });
+      this.addToLog({ ...by, deed, tick: result.tick, changed: result.changed, atMs: Date.now() });
       this.record.counts = result.counts;
       this.noteUse();
       return after(result);
     });
+  }
+
+  addToLog(entry: Omit<LogEntry, "serial" | "rulesVersion">): void {
+    this.journal.addToLog({ ...entry, serial: ++this.record.lastLogSerial, rulesVersion: RULES_VERSION });
   }
 
   advance(request: AdvanceRequest): Promise<Advance> {

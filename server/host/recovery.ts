@@ -4,63 +4,48 @@ import { isFromNewerVersion, RULES_VERSION } from "../../shared/sim/index.ts";
 import { log } from "../log.ts";
 import { metrics } from "../metrics.ts";
 import { Status, StatusRefusal } from "../status-refusal.ts";
+import { entryAfter, holdsEntry, lineOf, stretchOfCheckpoint, type Stretch } from "../store/branches.ts";
 import type { CheckpointHeader, WorldRecord } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 import { expandLogbook } from "./encoding.ts";
-import { stepsPerTick } from "./population.ts";
+import { Replay } from "./replay.ts";
 import type { WorldStatus } from "./thread-protocol.ts";
 import type { WorldThread } from "./world-thread.ts";
-
-/** A replay goes in slices, so that the watchdog can tell a long one from a hang. */
-const SLICE_MS = 500;
-/** A few minutes' work, and far more than lies between checkpoints. A count, so that load does not decide it. */
-const MAX_REPLAYED_ANIMAL_STEPS = 100_000_000;
-/** What a tick costs with no animals in it, in animal-steps. */
-const EMPTY_TICK_STEPS = 20;
 
 export interface Recovery {
   status: WorldStatus;
   /** Null when what came after the checkpoint could not be played again as it was, so a new one is needed. */
   followsFrom: CheckpointHeader | null;
+  isExact: boolean;
   /** For the chronicle. */
   mishaps: string[];
 }
 
 export async function recover(thread: WorldThread, store: Store, record: WorldRecord): Promise<Recovery> {
   const { id } = record.facts;
-  const { checkpoint, status: loaded, damaged, hasLogbook } = await loadNewestSound(thread, store, id);
-  const entries = await store.readLog(id, checkpoint.logSerial);
-  const isLogWhole = entries.length === record.lastLogSerial - checkpoint.logSerial;
+  const line = lineOf(record);
+  const { checkpoint, status: loaded, damaged, hasLogbook } = await loadNewestSound(thread, store, id, line);
+  const entries = (await store.readLog(id, checkpoint.logSerial)).filter(({ serial }) => holdsEntry(line, serial));
+  const serials = [checkpoint.logSerial, ...entries.map(({ serial }) => serial)];
+  const isLogWhole = serials.every((serial, index) => entryAfter(line, serial) === (serials[index + 1] ?? null));
   const isSameEngine = [checkpoint, ...entries].every(({ rulesVersion }) => rulesVersion === RULES_VERSION);
 
-  let status = loaded;
-  let stepsLeft = isLogWhole && isSameEngine ? MAX_REPLAYED_ANIMAL_STEPS : 0;
+  const replay = new Replay(thread, loaded, { mayTick: isLogWhole && isSameEngine });
   let isExact = isLogWhole;
-  async function runUntil(tick: number): Promise<void> {
-    while (status.tick < tick && stepsLeft > 0) {
-      const advance = await thread.call("advance", { ticks: tick - status.tick, budgetMs: SLICE_MS, view: null });
-      stepsLeft -= advance.ticksRun * (stepsPerTick(advance.counts) + EMPTY_TICK_STEPS);
-      status = advance;
-    }
-    isExact &&= status.tick === tick;
-  }
   // When the ticks between them cannot be run again, the acts are still applied, to the world as it stands.
-  for (const { tick, deed, name } of entries) {
-    await runUntil(tick);
-    status = await thread.call("deed", { deed, playerName: name }).catch((error: unknown) => {
-      if (!(error instanceof Refusal)) throw error;
-      isExact = false;
-      return status;
-    });
+  for (const entry of entries) {
+    if (!(await replay.runUntil(entry.tick))) isExact = false;
+    if ((await replay.apply(entry)) === null) isExact = false;
   }
-  await runUntil(record.tick);
+  if (!(await replay.runUntil(record.tick))) isExact = false;
+  const { status } = replay;
 
   for (const serial of damaged) await setAside(store, id, serial);
   const mishaps = damaged.length > 0 ? [DAMAGED + (isExact ? " Nothing was lost." : "")] : [];
   if (!isExact) mishaps.push(describeLoss(isSameEngine, record.tick - status.tick));
   if (!hasLogbook) mishaps.push(LOGBOOK_LOST);
   const isSound = isExact && isSameEngine && damaged.length === 0 && hasLogbook;
-  return { status: { tick: status.tick, counts: status.counts }, followsFrom: isSound ? checkpoint : null, mishaps };
+  return { status, followsFrom: isSound ? checkpoint : null, isExact, mishaps };
 }
 
 const DAMAGED = "A damaged checkpoint was set aside, and the world was rebuilt from an earlier one.";
@@ -77,11 +62,12 @@ async function loadNewestSound(
   thread: WorldThread,
   store: Store,
   id: string,
+  line: Stretch[],
 ): Promise<{ checkpoint: CheckpointHeader; status: WorldStatus; damaged: number[]; hasLogbook: boolean }> {
   const damaged: number[] = [];
   const compressed = await store.readLogbook(id);
   const logbook = compressed && (await expandLogbook(compressed));
-  for (const { serial } of await store.listCheckpoints(id)) {
+  for (const { serial } of (await store.listCheckpoints(id)).filter((each) => stretchOfCheckpoint(line, each))) {
     const checkpoint = await store.readCheckpoint(id, serial);
     if (checkpoint && (checkpoint.rulesVersion > RULES_VERSION || isFromNewerVersion(checkpoint.save))) {
       throw new StatusRefusal(Status.gone, "This world was saved by a newer Wildmere. Upgrade the server to open it.");

@@ -64,10 +64,7 @@ export class Simulation {
   }
 
   apply(deed: Deed): DeedResult {
-    const result = { changed: 0, cost: 0 };
-    if (deed.type === "rules") sim.changeRules(this.world, deed.rules);
-    else if (deed.type === "act") Object.assign(result, sim.applyAct(this.world, deed.act));
-    else Object.assign(result, sim.applyVisitorAct(this.world, this.#annex.commons, deed.act, deed.points));
+    const result = sim.applyDeed(this.world, this.#annex.commons, deed);
     this.memoir.observeAct();
     this.#packer?.noteAct(deed.type === "rules" ? null : deed.act);
     return { ...result, ...this.status };

@@ -112,6 +112,7 @@ export interface Pixels {
 interface Calls {
   create: { input: WorldOrigin; output: WorldDescription };
   load: { input: StoredSimulation; output: WorldStatus };
+  describe: { input: null; output: WorldDescription };
   deed: { input: { deed: Deed; playerName: string }; output: DeedResult };
   advance: { input: AdvanceRequest; output: Advance };
   snapshot: { input: null; output: Snapshot };

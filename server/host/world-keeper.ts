@@ -5,10 +5,11 @@ import { encodeTerrain } from "../maps/terrain-png.ts";
 import type { WorldRecord } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 import { Checkpointer } from "./checkpointer.ts";
-import { encodeThumbnail, sealSave } from "./encoding.ts";
+import { encodeThumbnail, sealSave, sealSnapshot } from "./encoding.ts";
 import { Journal } from "./journal.ts";
 import type { Question } from "./questions.ts";
 import { recover } from "./recovery.ts";
+import type { WorldDescription } from "./thread-protocol.ts";
 import { Thumbnail } from "./thumbnail.ts";
 import { WorldRunner } from "./world-runner.ts";
 import type { HostSettings, WorldThread } from "./world-thread.ts";
@@ -99,6 +100,26 @@ export class WorldKeeper {
     await this.journal.flush();
   }
 
+  /**
+   * Puts another simulation in the place of the live one, which is first stored as it ends. `catchUp` runs while the world
+   * waits, and `commit` brings the record into line: the store gets all of that in one write, or none of it.
+   */
+  changeOver(next: WorldThread, catchUp: () => Promise<void>, commit: (now: WorldDescription) => void): Promise<void> {
+    return this.runner.run(async (thread) => {
+      await (await this.#checkpoint(thread)).journalled;
+      await this.journal.flush();
+      await catchUp();
+      const description = await next.call("describe", null);
+      const picture = await encodeThumbnail(await next.call("paint", null));
+      const sealed = await sealSnapshot(await next.call("snapshot", null));
+      commit(description);
+      this.checkpointer.takeSealed(sealed);
+      this.journal.putThumbnail(picture);
+      this.#thumbnail.forget();
+      this.runner.replaceThread(next);
+    });
+  }
+
   /** A world that cannot be stored keeps its thread, as does one that `isWanted` again by then. */
   doze(isWanted: () => boolean): Promise<void> {
     return this.runner.doze(async (thread) => {
@@ -122,12 +143,13 @@ export class WorldKeeper {
 
   async #fill(thread: WorldThread): Promise<void> {
     if (!this.#store) throw new Error("A world with no store cannot wake.");
-    const { status, followsFrom, mishaps } = await recover(thread, this.#store, this.#record);
+    const { status, followsFrom, isExact, mishaps } = await recover(thread, this.#store, this.#record);
     Object.assign(this.#record, status);
     this.#thumbnail.forget();
     this.checkpointer.followFrom(followsFrom);
     for (const mishap of mishaps) this.#hooks.onMishap(mishap);
     if (followsFrom) return;
+    if (!isExact) this.#record.firstExactCheckpoint = this.#record.lastCheckpointSerial + 1;
     // Whatever is logged from here on follows from this, and from nothing earlier.
     await this.#journalWhole(thread);
     this.journal.flushSoon();

@@ -45,6 +45,7 @@ export class WorldRegistry {
   }
 
   async create(founding: Founding): Promise<CreatedWorld> {
+    if (this.#isStopping && "thread" in founding.origin) founding.origin.thread.stop();
     if (this.#isStopping) throw STOPPING;
     const made = foundWorld(founding, this.#context).then(({ world, hostKey }) => {
       this.#adopt(world);

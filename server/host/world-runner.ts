@@ -55,6 +55,13 @@ export class WorldRunner {
     });
   }
 
+  /** Only from within a request. */
+  replaceThread(thread: WorldThread): void {
+    this.#dropThread();
+    this.#thread = thread;
+    thread.onFault = (fault) => this.#hooks.onFault(fault);
+  }
+
   /** Every request that is waiting or comes later gets this refusal. */
   stop(refusal: StatusRefusal): void {
     this.#stopRefusal ??= refusal;

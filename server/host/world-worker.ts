@@ -11,6 +11,7 @@ let simulation: Simulation;
 const calls: { [Name in CallName]: (input: CallInput<Name>) => CallOutput<Name> } = {
   create: (origin) => (simulation = Simulation.create(origin)).description,
   load: (stored) => (simulation = Simulation.load(stored)).status,
+  describe: () => simulation.description,
   deed: ({ deed, playerName }) => simulation.logbook.blame(playerName, () => simulation.apply(deed)),
   advance: (request) => simulation.advance(request),
   snapshot: () => simulation.snapshot(),

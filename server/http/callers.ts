@@ -44,6 +44,11 @@ export function optionalIdentityOf(request: Request): string | undefined {
   return keyOf(request) === undefined ? undefined : identityOf(request);
 }
 
+export function isOwnerOf(request: Request, world: HostedWorld): boolean {
+  const key = keyOf(request);
+  return key !== undefined && world.members.byKey(hashKey(key))?.record.standing === "owner";
+}
+
 export function actorOf(request: Request, world: HostedWorld): Actor {
   const member = world.members.byKey(hashKey(requireKey(request)));
   if (member) return { member, id: member.id, name: member.record.name || "Host" };

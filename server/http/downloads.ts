@@ -16,6 +16,7 @@ import { addressOf } from "./callers.ts";
 
 type Sender = (world: HostedWorld, response: Response, request: Request) => Promise<void>;
 type Pieces = Uint8Array[] | AsyncIterable<string>;
+export type Preparation = (world: HostedWorld, response: Response, request: Request) => Promise<Pieces>;
 
 export function sendPreset(world: HostedWorld, response: Response): void {
   spendDownload(world);
@@ -30,6 +31,7 @@ export function fileSenders(limits: ServerLimits): {
   sendSave: Sender;
   sendTerrain: Sender;
   sendLog: (name: LogName) => Sender;
+  sending: (prepare: Preparation) => Sender;
 } {
   const busy = "Other files are still being downloaded. Try again in a moment.";
   const all = new Tally(limits.downloadsAtOnce, busy);
@@ -40,13 +42,13 @@ export function fileSenders(limits: ServerLimits): {
   const nextTurn = (): Promise<void> => (lastTurn = lastTurn.then(() => setImmediate()));
 
   const sending =
-    (prepare: (world: HostedWorld, response: Response) => Promise<Pieces>): Sender =>
+    (prepare: Preparation): Sender =>
     async (world, response, request) => {
       all.refuseWhenFull("");
       const releases = [byAddress.hold(addressOf(request)), all.hold("")];
       try {
         spendDownload(world);
-        const pieces = await prepare(world, response);
+        const pieces = await prepare(world, response, request);
         if (request.method === "HEAD") return void response.end();
         const stopped = AbortSignal.timeout(limits.downloadMs);
         await pipeline(Readable.from(pieces, { objectMode: false }), response, { signal: stopped }).catch(
@@ -58,6 +60,7 @@ export function fileSenders(limits: ServerLimits): {
     };
 
   return {
+    sending,
     sendSave: sending(async (world, response) => {
       const save = await world.keeper.download();
       response.attachment(nameFile(world, `day-${world.day}.wildmere`)).type("application/octet-stream");

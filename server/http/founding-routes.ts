@@ -1,12 +1,14 @@
-/** The routes that make a world: from a named preset, or from an uploaded save, export, preset file or heightmap. */
+/** The routes that make a world: from a named preset, from a moment of another, or from an uploaded save, export, preset file or heightmap. */
 import { Router, type Request, type Response } from "express";
 import { MAX_UPLOAD_BYTES, MAX_WORLD_NAME_LENGTH, SERVED_WORLD_LIMITS } from "../../shared/content/limits.ts";
 import { parseWorldRequest, type CreatedWorld } from "../../shared/protocol/http.ts";
 import { cleanName } from "../../shared/protocol/names.ts";
 import { Refusal } from "../../shared/protocol/refusal.ts";
 import { completeRules, parseSeed, SERVED_CEILINGS } from "../../shared/protocol/rules.ts";
+import { parseForkRequest } from "../../shared/protocol/timeline.ts";
 import { checkSide, isSave } from "../../shared/sim/index.ts";
 import type { Founding } from "../host/founding.ts";
+import { nameFork, prepareFork } from "../host/past/forks.ts";
 import { newSeed } from "../keys.ts";
 import { isPresetFile, opensAsJson, parsePresetBytes } from "../preset-bytes.ts";
 import type { Services } from "../services.ts";
@@ -17,7 +19,7 @@ import { refuseMethodsBut } from "./errors.ts";
 import { readBody, readJsonBody } from "./json-body.ts";
 import { MapUploads, parseWorldQuery } from "./map-uploads.ts";
 
-export function foundingRoutes({ registry, quotas, limits, secrets }: Services): Router {
+export function foundingRoutes({ registry, quotas, limits, secrets, replays }: Services): Router {
   const spendCreation = addressRate("new worlds", limits.creationBurst, limits.creationsPerSecond);
   const spendPreview = addressRate("map previews", limits.previewBurst, limits.previewsPerSecond);
   const maps = new MapUploads(limits);
@@ -69,6 +71,19 @@ export function foundingRoutes({ registry, quotas, limits, secrets }: Services):
     const publicSideTiles = visibility === "public" ? completeRules(preset.rules, rules)["world.side"] : null;
     response.status(201).json(await found(request, publicSideTiles, async () => ({ origin, name, visibility })));
   });
+  router
+    .route("/worlds/:id/forks")
+    .post(async (request, response) => {
+      const { moment, name } = parseForkRequest(await readJsonBody(request, response, limits.bodyBytes));
+      const source = await registry.open(request.params.id);
+      const fork = async (): Promise<Pick<Founding, "origin" | "name" | "visibility">> => ({
+        origin: await prepareFork(source, moment, replays, addressOf(request)),
+        name: name || nameFork(source),
+        visibility: "private",
+      });
+      response.status(201).json(await found(request, null, fork));
+    })
+    .all(refuseMethodsBut("POST"));
   upload("/uploads", 201, (request, response) =>
     found(request, null, async () => ({
       ...describeUpload(await readBody(request, response, MAX_UPLOAD_BYTES), request.query),

@@ -11,12 +11,16 @@ export function listingOf({ facts, settings, tick, counts, paused }: WorldRecord
   return { id: facts.id, name: settings.name, preset: facts.preset, day, ...audience, counts, paused };
 }
 
-export function summaryOf({ record, audience }: HostedWorld): WorldSummary {
+export function summaryOf({ record, audience }: HostedWorld, isForOwner: boolean = false): WorldSummary {
+  const { forkOf } = record;
   return {
     ...listingOf(record, audience),
     ...record.facts,
     ...record.settings,
     tick: record.tick,
     rules: record.rules,
+    ...(forkOf && {
+      forkOf: { id: isForOwner || forkOf.wasPublic ? forkOf.id : null, name: forkOf.name, tick: forkOf.tick },
+    }),
   };
 }

@@ -1,13 +1,14 @@
 /** The routes under /matchmake. Each answers with a seat reservation, which a Colyseus client takes to the socket. */
 import { Router } from "express";
 import { parseJoinRequest } from "../../shared/protocol/http.ts";
+import { parseMoment } from "../../shared/protocol/timeline.ts";
 import { hashKey } from "../keys.ts";
 import type { Services } from "../services.ts";
 import { addressRate } from "./address-rate.ts";
 import { addressOf } from "./callers.ts";
 import { readJsonBody } from "./json-body.ts";
 
-export function seatRoutes({ registry, backdrop, lobby, limits }: Services): Router {
+export function seatRoutes({ registry, backdrop, pastViews, lobby, limits }: Services): Router {
   const spendJoin = addressRate("joins", limits.joinBurst, limits.joinsPerSecond);
   return Router()
     .post("/joinById/:id", async (request, response) => {
@@ -15,6 +16,12 @@ export function seatRoutes({ registry, backdrop, lobby, limits }: Services): Rou
       const { key, ...rest } = parseJoinRequest(await readJsonBody(request, response, limits.bodyBytes));
       const ticket = { ...rest, keyHash: key && hashKey(key), address: addressOf(request) };
       response.json(await lobby.seatPlayer(await registry.open(request.params.id), ticket));
+    })
+    .post("/past/:id", async (request, response) => {
+      spendJoin(request);
+      const moment = parseMoment(await readJsonBody(request, response, limits.bodyBytes));
+      const view = await pastViews.open(await registry.open(request.params.id), moment, addressOf(request));
+      response.json(await lobby.seatWatcher(view, addressOf(request)));
     })
     .post("/backdrop", async (request, response) => {
       spendJoin(request);

@@ -5,23 +5,25 @@ import { appoint, changeSettings } from "../access/managing.ts";
 import type { Actor } from "../access/member.ts";
 import { requireAbility, requireOwner, roleOf } from "../access/permissions.ts";
 import { act, changeRules, controlTime } from "../access/playing.ts";
+import { repair, rewind } from "../access/rewinding.ts";
 import type { HostedWorld } from "../host/hosted-world.ts";
 import type { Services } from "../services.ts";
 import { Status, StatusRefusal } from "../status-refusal.ts";
-import { actorOf } from "./callers.ts";
+import { actorOf, isOwnerOf } from "./callers.ts";
 import { fileSenders, sendPreset } from "./downloads.ts";
 import { refuseMethodsBut } from "./errors.ts";
 import { parseJsonBody, readBody } from "./json-body.ts";
 import { listingOf, summaryOf } from "./listings.ts";
+import { prepareTrial, sendTimeline } from "./past.ts";
 import { QUESTION_NAMES, sendAnswer } from "./questions.ts";
 
 type Handler = RequestHandler<{ id: string }>;
 
-export function worldRoutes({ registry, quotas, limits }: Services): Router {
+export function worldRoutes({ registry, quotas, limits, replays, pastViews }: Services): Router {
   const reading =
     (answer: (world: HostedWorld, response: Response, request: Request) => unknown): Handler =>
     async (request, response) =>
-      answer(await registry.open(request.params.id), response, request);
+      answer(pastViews.peek(request.params.id) ?? (await registry.open(request.params.id)), response, request);
 
   /** Answers with what the command gives, or else with the world's summary. */
   const commanding =
@@ -47,15 +49,16 @@ export function worldRoutes({ registry, quotas, limits }: Services): Router {
     response.set("Cache-Control", "private, no-cache").type("webp").send(Buffer.from(picture));
   };
 
-  const { sendSave, sendTerrain, sendLog } = fileSenders(limits);
+  const { sendSave, sendTerrain, sendLog, sending } = fileSenders(limits);
 
   const routes: Record<string, Partial<Record<"get" | "post" | "patch" | "delete", Handler>>> = {
     "/:id": {
-      get: reading((world, response) => response.json(summaryOf(world))),
+      get: reading((world, response, request) => response.json(summaryOf(world, isOwnerOf(request, world)))),
       patch: commanding((world, actor, input) => changeSettings(world, actor, input, quotas)),
       delete: commanding(async (world, { member }) => {
         requireOwner(member, "delete it");
         await registry.delete(world);
+        pastViews.closeAllOf(world.id);
         return {};
       }),
     },
@@ -67,6 +70,10 @@ export function worldRoutes({ registry, quotas, limits }: Services): Router {
     "/:id/chronicle": { get: reading((world, response) => response.json(world.chronicle.entries)) },
     "/:id/tree-of-life": { get: reading(sendTreeOfLife) },
     ...Object.fromEntries(QUESTION_NAMES.map((name) => [`/:id/${name}`, { get: reading(sendAnswer(name)) }])),
+    "/:id/timeline": { get: reading(sendTimeline(replays)) },
+    "/:id/trial": { get: reading(sending(prepareTrial(replays))) },
+    "/:id/rewinds": { post: commanding((...command) => rewind(...command, replays)) },
+    "/:id/repairs": { post: commanding((...command) => repair(...command, replays)) },
     "/:id/members": { get: reading(sendMembers) },
     "/:id/acts": {
       post: commanding(async (...command) => {

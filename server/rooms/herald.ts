@@ -17,6 +17,7 @@ export class Herald {
   #history: readonly Census[] = [];
   #acts: ActReport[] = [];
   #chronicleChanges: ChronicleChange[] = [];
+  #hasBranched = false;
 
   constructor(world: HostedWorld, viewers: ReadonlyMap<unknown, Viewer>) {
     this.#world = world;
@@ -31,6 +32,12 @@ export class Herald {
     if (this.#viewers.size > 0) this.#chronicleChanges.push(change);
   };
 
+  readonly noteBranch = (): void => {
+    this.#hasBranched = true;
+    this.#acts = [];
+    this.startAfresh();
+  };
+
   /** The next frame carries the whole history. */
   startAfresh(): void {
     this.#history = [];
@@ -38,12 +45,11 @@ export class Herald {
 
   /** After the patch, so that what a message tells of can already be seen. */
   tellNews({ history, events }: Frame): void {
+    if (history) this.#history = applyHistoryChange(this.#history, history);
+    if (this.#hasBranched) this.#tellBranch();
+    else if (history) this.tellAll("history", history);
     for (const report of this.#acts.splice(0)) this.tellAll("act", report);
     for (const event of events) this.tellAll("event", event);
-    if (history) {
-      this.#history = applyHistoryChange(this.#history, history);
-      this.tellAll("history", history);
-    }
     const changes = this.#chronicleChanges.splice(0);
     if (changes.length > 0) {
       const written = new Map(changes.flatMap((change) => change.written).map((entry) => [entry.id, entry]));
@@ -74,6 +80,13 @@ export class Herald {
     }
   }
 
+  #tellBranch(): void {
+    const { chronicle, record } = this.#world;
+    this.#hasBranched = false;
+    this.#chronicleChanges = [];
+    this.tellAll("branch", { history: this.#history, chronicle: chronicle.entries, rules: record.rules });
+  }
+
   #welcome(viewer: Viewer): void {
     const { record, chronicle, chat, storageTrouble } = this.#world;
     const { admission } = viewer;
@@ -84,7 +97,7 @@ export class Herald {
       rules: record.rules,
       access: this.#accessOf(viewer),
       history: this.#history,
-      chronicle: admission ? chronicle.entries : [],
+      chronicle: admission || record.facts.past ? chronicle.entries : [],
       chat: this.#hearsChat(viewer) ? chat.lines : [],
       storageTrouble,
       player: admission && { id: admission.player.id, key: admission.key },

@@ -125,6 +125,7 @@ export class WorldRoom extends Room<{ state: WorldState }> implements Audience {
     const listeners: { [Name in keyof WorldEvents]: (...payload: WorldEvents[Name]) => void } = {
       act: herald.noteAct,
       chronicle: herald.noteChronicle,
+      branch: herald.noteBranch,
       rules: () => herald.tellAll("rules", record.rules),
       storage: () => herald.tellAll("storageTrouble", world.storageTrouble),
       budget: (spender) => herald.tellAccess((member) => member === spender),

@@ -1,10 +1,13 @@
 /** The shapes that are stored. A change to one needs a migration of the data folder. */
 import type { Rules } from "../../shared/content/rules.ts";
 import type { WorldSettings } from "../../shared/protocol/access.ts";
-import type { Act } from "../../shared/protocol/acts.ts";
 import type { Counts } from "../../shared/protocol/census.ts";
+import type { Deed } from "../../shared/protocol/deeds.ts";
 import type { WorldFacts } from "../../shared/protocol/messages.ts";
 import type { Speed } from "../../shared/protocol/presence.ts";
+import type { Future } from "../../shared/protocol/timeline.ts";
+
+export type { Deed };
 
 export interface WorldRecord {
   facts: WorldFacts;
@@ -23,6 +26,28 @@ export interface WorldRecord {
   /** The serials last given out. */
   lastLogSerial: number;
   lastCheckpointSerial: number;
+  /** Left out until the first rewind or repair. See branches.ts. */
+  branches?: Branch[];
+  /** The world does not follow from checkpoints with a lower serial, since a replay once fell short. */
+  firstExactCheckpoint?: number;
+  forkOf?: { id: string; name: string; tick: number; wasPublic: boolean };
+}
+
+/** A moment of one branch: after so many ticks, and after its entries of the log up to `logSerial`. */
+export interface Mark {
+  branch: number;
+  tick: number;
+  logSerial: number;
+}
+
+export interface Branch {
+  id: number;
+  /** Null for the first. */
+  parent: Mark | null;
+  afterLogSerial: number;
+  afterCheckpointSerial: number;
+  /** Null for the live one. One that `isKept` is a future that the world can go back to. */
+  end: (Omit<Mark, "branch"> & Pick<Future, "cause" | "name"> & { checkpointSerial: number; isKept: boolean }) | null;
 }
 
 /** A "visitor" plays on a budget while stepped in. A "spectator" has been made one, and cannot step in. */
@@ -41,12 +66,6 @@ export interface MemberRecord {
   seenAtMs: number;
 }
 
-export type Deed =
-  | { type: "act"; act: Act }
-  /** `points` is what the visitor had to spend. */
-  | { type: "visitorAct"; act: Act; points: number }
-  | { type: "rules"; rules: Partial<Rules> };
-
 /** Something that a person did to the simulation, after `tick` ticks had run. */
 export interface LogEntry {
   serial: number;
@@ -55,6 +74,9 @@ export interface LogEntry {
   memberId: string;
   name: string;
   deed: Deed;
+  /** These two are only for the timeline, and older entries lack them. */
+  changed?: number;
+  atMs?: number;
 }
 
 export interface CheckpointHeader {

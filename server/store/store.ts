@@ -21,7 +21,7 @@ export interface WorldWrite {
   chronicle: ChronicleChange;
   /** With one, older checkpoints and the log are thinned. */
   checkpoint: Checkpoint | null;
-  /** The world's CSV logs at that checkpoint, packed. Only the newest is kept. */
+  /** The world's CSV logs at that checkpoint, packed. Only the newest is kept, and those that end a future. */
   logbook: Uint8Array | null;
   thumbnail: Uint8Array | null;
 }
@@ -57,8 +57,8 @@ export interface Store {
   setCheckpointAside(worldId: string, serial: number): Promise<void>;
   /** In order. An entry that is unreadable is left out. */
   readLog(worldId: string, afterSerial: number): Promise<LogEntry[]>;
-  /** That of the newest checkpoint, even one that is set aside. Null when it is missing, or is not as it was written. */
-  readLogbook(worldId: string): Promise<Uint8Array | null>;
+  /** By default that of the newest checkpoint, even one that is set aside. Null when it is missing or damaged. */
+  readLogbook(worldId: string, serial?: number): Promise<Uint8Array | null>;
   readThumbnail(worldId: string): Promise<Uint8Array | null>;
 
   /** Waits for the calls that were made before it. */

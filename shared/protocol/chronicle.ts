@@ -20,6 +20,10 @@ export type ChronicleKind =
   | "lostPlants"
   | "act"
   | "rules"
+  /** The world was rewound or repaired. */
+  | "branch"
+  /** A challenge was won or lost. */
+  | "challenge"
   | "people"
   /** Something befell the stored world, such as a damaged checkpoint. */
   | "storage"
@@ -45,8 +49,11 @@ export interface ChronicleNote {
 export interface ChronicleEntry extends ChronicleNote {
   /** Rises with each entry, and is never used twice in a world. */
   id: number;
+  /** The branch that it was written on, and the last entry of the log by then. Each is left out while it is 0. */
+  branch?: number;
+  logSerial?: number;
   /** On an act: what lets the same player's next dab join it. `key` stands for the player, the power and the target. */
-  deed?: { key: string; count: number; lastTick: number };
+  deed?: { key: string; count: number; lastTick: number; firstLogSerial?: number };
   /** On a summary: what it stands for, from its own tick to `lastTick`. */
   folded?: { extinctions: number; immigrations: number; lastTick: number };
 }

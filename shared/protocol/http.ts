@@ -10,6 +10,7 @@ import { parsePlayerName } from "./message-checks.ts";
 import { cleanName } from "./names.ts";
 import { parseOrRefuse } from "./parse.ts";
 import { findPreset, parseRules, parseSeed, SERVED_CEILINGS } from "./rules.ts";
+import type { ForkOrigin } from "./timeline.ts";
 
 export interface WorldRequest {
   preset: Preset;
@@ -41,6 +42,7 @@ export interface WorldSummary extends WorldListing, WorldSize, Omit<WorldSetting
   seed: number;
   tick: number;
   rules: Rules;
+  forkOf?: ForkOrigin;
 }
 
 /** A world in the list of one key's worlds. */

@@ -8,6 +8,7 @@ import type { WorldSize } from "./chunks.ts";
 import type { HistoryChange } from "./history.ts";
 import type { Inspection, Selection } from "./inspection.ts";
 import type { Cursor, TimeCommand } from "./presence.ts";
+import type { PastFacts } from "./timeline.ts";
 
 export interface ClientMessages {
   act: Act;
@@ -31,6 +32,7 @@ export interface WorldFacts extends WorldSize {
   id: string;
   preset: string;
   seed: number;
+  past?: PastFacts;
 }
 
 export interface Speaker {
@@ -74,6 +76,8 @@ export interface ServerMessages {
   welcome: Welcome;
   history: HistoryChange;
   chronicle: ChronicleChange;
+  /** A rewind or a repair has put the world on another branch. It follows the first patch of that. */
+  branch: Pick<Welcome, "history" | "chronicle" | "rules">;
   settings: WorldSettings;
   rules: Rules;
   access: Access;

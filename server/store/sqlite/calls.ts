@@ -36,7 +36,7 @@ export function blockingCalls(folder: DataFolder, room: Room): BlockingCalls {
     if (!checkpoint) return folder.change(() => worlds.writeWorld(sql, write));
     changeAndSweep(id, (sweep) => {
       worlds.writeWorld(sql, write);
-      checkpoints.writeCheckpoint(sql, id, checkpoint, { budgetBytes, sweep });
+      checkpoints.writeCheckpoint(sql, id, checkpoint, { budgetBytes, history: write.record, sweep });
       if (logbook) writeLogbook(sql, id, checkpoint.serial, logbook);
     });
     room.tidySoon();
@@ -69,7 +69,7 @@ export function blockingCalls(folder: DataFolder, room: Room): BlockingCalls {
     readCheckpoint: (worldId, serial) => checkpoints.readCheckpoint(sql, worldId, serial),
     setCheckpointAside: (worldId, serial) => free(worldId, () => checkpoints.setCheckpointAside(sql, worldId, serial)),
     readLog: (worldId, afterSerial) => worlds.readLog(sql, worldId, afterSerial),
-    readLogbook: (worldId) => readLogbook(sql, worldId),
+    readLogbook: (worldId, serial) => readLogbook(sql, worldId, serial),
     readThumbnail(worldId) {
       const [image] = sql.column<ArrayBuffer>("SELECT CAST(image AS BLOB) FROM thumbnails WHERE world_id = ?", worldId);
       return image ? new Uint8Array(image) : null;

@@ -1,5 +1,6 @@
 /** Checkpoints' rows. The header is kept apart from the body, so that a body on corrupt pages can still be disowned. */
 import { createHash } from "node:crypto";
+import type { History } from "../branches.ts";
 import type { Checkpoint, CheckpointHeader } from "../records.ts";
 import { MAX_SET_ASIDE_CHECKPOINTS, type SizedCheckpoint, thin } from "../thinning.ts";
 import { parseJson, type Sql } from "./sql.ts";
@@ -45,7 +46,7 @@ export function writeCheckpoint(
   sql: Sql,
   worldId: string,
   checkpoint: Checkpoint,
-  { budgetBytes, sweep }: { budgetBytes: number; sweep: () => void },
+  { budgetBytes, history, sweep }: { budgetBytes: number; history: History; sweep: () => void },
 ): void {
   const { serial, tick, logSerial, rulesVersion, annex, save } = checkpoint;
   const digest = digestOf(worldId, checkpoint);
@@ -55,7 +56,7 @@ export function writeCheckpoint(
   sql.run("INSERT INTO checkpoints VALUES (?, ?, ?, ?, ?, ?, ?, 0)", ...header);
 
   const sound = sql.rows<SizedCheckpoint>(`SELECT ${HEADER}, CAST(bytes AS BIGINT) AS bytes ${SOUND}`, worldId);
-  const { droppedSerials, logDroppedThrough } = thin(sound, budgetBytes);
+  const { droppedSerials, logDroppedThrough } = thin(sound, budgetBytes, history);
   for (const dropped of droppedSerials) sql.run(`DELETE FROM checkpoints ${ONE}`, worldId, dropped);
   sql.run("DELETE FROM log WHERE world_id = ? AND serial <= ?", worldId, logDroppedThrough);
   sweep();

@@ -63,6 +63,11 @@ export function readWorld(sql: Sql, id: string): StoredWorld | null {
   };
 }
 
+/** Empty if its record is missing or unreadable. */
+export function listWorld(sql: Sql, id: string): WorldRecord[] {
+  return readList(sql, "worlds WHERE id = ?", id);
+}
+
 export function readLog(sql: Sql, worldId: string, afterSerial: number): LogEntry[] {
   return readList(sql, "log WHERE world_id = ? AND serial > ? ORDER BY serial", worldId, afterSerial);
 }
