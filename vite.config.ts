@@ -6,6 +6,7 @@ export default defineConfig({
   // Relative to the <base> that the server puts in the page, so that a proxy may add a path prefix.
   base: "./",
   plugins: [assetsPlugin()],
+  worker: { format: "es" },
   // Phaser alone is about 1.4 MB before compression.
   build: { outDir: "../dist/client", emptyOutDir: true, chunkSizeWarningLimit: 2500 },
 });

@@ -2,6 +2,7 @@
 import type { TreeOfLife } from "../../shared/protocol/flora/tree.ts";
 import type { CreatedWorld, OwnWorld, WorldListing, WorldSummary } from "../../shared/protocol/http.ts";
 import type { MapEncoding, MapPreview } from "../../shared/protocol/maps/heightmap.ts";
+import type { Branching, Moment } from "../../shared/protocol/timeline.ts";
 
 /** Long enough for a busy server to make the largest world. */
 const REQUEST_TIMEOUT_MS = 90_000;
@@ -75,7 +76,7 @@ export function requestTreeOfLife(root: URL, id: string): Promise<TreeOfLife> {
   return call(worldRoute(root, id, "/tree-of-life"), { method: "GET", timeoutMs: LIST_TIMEOUT_MS });
 }
 
-/** For the routes that only read a world's annals, traits, whereabouts and families. */
+/** For the routes that only read what a world remembers, such as its annals and its timeline. */
 export function requestAnswer<Answer>(
   root: URL,
   id: string,
@@ -84,6 +85,31 @@ export function requestAnswer<Answer>(
 ): Promise<Answer> {
   const url = worldRoute(root, id, `/${about}?${new URLSearchParams(query).toString()}`);
   return call(url, { method: "GET", timeoutMs: LIST_TIMEOUT_MS });
+}
+
+export function requestFork(root: URL, id: string, moment: Moment, key: string): Promise<CreatedWorld> {
+  return call(worldRoute(root, id, "/forks"), { method: "POST", key, body: moment });
+}
+
+/** A moment without some strokes is a repair. */
+export function requestBranching(root: URL, id: string, moment: Moment, key: string): Promise<Branching> {
+  const { without } = moment;
+  if (without === undefined) return call(worldRoute(root, id, "/rewinds"), { method: "POST", key, body: moment });
+  return call(worldRoute(root, id, "/repairs"), { method: "POST", key, body: { without } });
+}
+
+export async function requestTrial(root: URL, id: string, stroke: number, branch: number): Promise<Uint8Array> {
+  const url = worldRoute(root, id, `/trial?stroke=${stroke}&branch=${branch}`);
+  const response = await send(url, { method: "GET", timeoutMs: UPLOAD_TIMEOUT_MS });
+  return response.ok ? new Uint8Array(await response.arrayBuffer()) : read(response);
+}
+
+export function requestChallenge(root: URL, name: string, key: string): Promise<CreatedWorld> {
+  return call(new URL(`api/challenges/${encodeURIComponent(name)}`, root), { method: "POST", key });
+}
+
+export function requestSummary(root: URL, id: string, key: string): Promise<WorldSummary> {
+  return call(worldRoute(root, id), { method: "GET", key, timeoutMs: LIST_TIMEOUT_MS });
 }
 
 export function requestRename(root: URL, id: string, name: string, key: string): Promise<WorldSummary> {
@@ -106,12 +132,16 @@ export function post<Answer>(url: URL, body: object): Promise<Answer> {
   return call(url, { method: "POST", body });
 }
 
-async function call<Answer>(url: URL, { method, key, body, timeoutMs = REQUEST_TIMEOUT_MS }: Call): Promise<Answer> {
+async function call<Answer>(url: URL, request: Call): Promise<Answer> {
+  return read(await send(url, request));
+}
+
+function send(url: URL, { method, key, body, timeoutMs = REQUEST_TIMEOUT_MS }: Call): Promise<Response> {
   const isBytes = body instanceof ArrayBuffer;
   const headers = new Headers();
   if (key) headers.set("Authorization", `Bearer ${key}`);
   if (body) headers.set("Content-Type", isBytes ? "application/octet-stream" : "application/json");
-  const response = await fetch(url, {
+  return fetch(url, {
     method,
     headers,
     body: isBytes ? body : JSON.stringify(body),
@@ -119,6 +149,9 @@ async function call<Answer>(url: URL, { method, key, body, timeoutMs = REQUEST_T
   }).catch((cause: unknown) => {
     throw new Error("The server cannot be reached. Check that it is running and that you are online.", { cause });
   });
+}
+
+async function read<Answer>(response: Response): Promise<Answer> {
   const answer = (await response.json().catch(() => null)) as { error?: unknown } | null;
   if (response.ok && answer) return answer as Answer;
   // An answer in any other shape comes from a proxy, not from the game.

@@ -3,6 +3,7 @@ import { Client, type Room, type SeatReservation } from "@colyseus/sdk";
 import type { JoinRequest } from "../../shared/protocol/http.ts";
 import type { ClientMessages, ServerMessages, Welcome } from "../../shared/protocol/messages.ts";
 import { WorldState } from "../../shared/protocol/state.ts";
+import type { Moment } from "../../shared/protocol/timeline.ts";
 import { post } from "./api.ts";
 import { Emitter } from "./emitter.ts";
 
@@ -15,6 +16,8 @@ export interface Seating {
   /** The route, from the root, that reserves a seat. */
   route: string;
   request: JoinRequest;
+  /** For a seat in the past, which is asked for with this alone. */
+  moment?: Moment;
 }
 
 type ConnectionEvents = ServerMessages & { patch: void; close: void };
@@ -40,10 +43,10 @@ export class Connection extends Emitter<ConnectionEvents> {
 
   /** `adopt` runs as the welcome arrives, so that it misses none of the messages that follow. */
   static async open<Result>(
-    { root, route, request }: Seating,
+    { root, route, request, moment }: Seating,
     adopt: (connection: Connection, welcome: Welcome) => Result,
   ): Promise<Result> {
-    const reservation = await post<SeatReservation>(new URL(route, root), request);
+    const reservation = await post<SeatReservation>(new URL(route, root), moment ?? request);
     const room = await new Client(root.href).consumeSeatReservation(reservation, WorldState).catch((cause: unknown) => {
       throw new Error("The connection to the world could not be opened. Try again in a moment.", { cause });
     });

@@ -15,7 +15,7 @@ import { tabKeyStore } from "./tab-key-store.ts";
 import type { WorldLink } from "./world-link.ts";
 
 /** The server's root, path prefix and all: the server sets the page's <base> to it. */
-const ROOT = new URL(".", document.baseURI);
+export const ROOT = new URL(".", document.baseURI);
 
 export const keyring = new Keyring(() => localStorage);
 
@@ -114,7 +114,7 @@ export function worldIdInUrl(): string | null {
   return /^w\/([^/]+)\/?$/i.exec(location.pathname.slice(ROOT.pathname.length))?.[1] ?? null;
 }
 
-async function bestKeyFor(id: string): Promise<string> {
+export async function bestKeyFor(id: string): Promise<string> {
   const worlds = keyring.keys.length > 1 ? await listHeldWorlds() : [];
   return worlds.find((world) => world.id === id)?.keys[0] ?? keyring.own;
 }

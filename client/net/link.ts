@@ -17,6 +17,7 @@ import {
 } from "../../shared/protocol/messages.ts";
 import { MAX_VIEWED_CHUNKS, type Cursor, type TimeCommand } from "../../shared/protocol/presence.ts";
 import type { WorldState } from "../../shared/protocol/state.ts";
+import type { Moment } from "../../shared/protocol/timeline.ts";
 import { Connection, type Seating } from "./connection.ts";
 import { Emitter } from "./emitter.ts";
 import { PacedValue } from "./paced-value.ts";
@@ -56,6 +57,10 @@ export function openWorldLink(root: URL, id: string, { name, key, keyStore }: Jo
 
 export function openBackdropLink(root: URL): Promise<WorldLink> {
   return openLink({ root, route: "matchmake/backdrop", request: {} });
+}
+
+export function openPastLink(root: URL, id: string, moment: Moment): Promise<WorldLink> {
+  return openLink({ root, route: `matchmake/past/${encodeURIComponent(id)}`, request: {}, moment });
 }
 
 function openLink(seating: Seating, keyStore?: KeyStore): Promise<WorldLink> {
@@ -183,12 +188,20 @@ class Link extends Emitter<LinkEvents> implements WorldLink {
 
   #follow(connection: Connection, welcome: Welcome): void {
     const { world, history, player } = welcome;
-    // Only the backdrop's route can lead to another world than it did before.
+    // Only the routes to the backdrop and to the past can lead to another world than they did before.
     if (world.id !== this.info.id) return this.#session.end("This world has been replaced by a new one.");
     if (player) this.#keyStore?.write(player.key);
 
     connection.on("patch", () => this.#applyPatch(connection.state, player?.id));
     connection.on("history", (change) => (this.history.value = applyHistoryChange(this.history.peek(), change)));
+    connection.on("branch", (now) => {
+      batch(() => {
+        this.emit("branch", undefined);
+        this.history.value = now.history;
+        this.chronicle.value = now.chronicle;
+        this.rules.value = now.rules;
+      });
+    });
     connection.on("act", ({ playerId, ...act }) => this.emit("act", { ...act, isMine: playerId === player?.id }));
     connection.on("event", (event) => this.emit("event", event));
     connection.on("refusal", (reason) => this.emit("refusal", reason));

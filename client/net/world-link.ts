@@ -5,7 +5,6 @@ import type { Access, Appointment, Role, WorldSettings } from "../../shared/prot
 import type { Act, ActResult } from "../../shared/protocol/acts.ts";
 import type { Census, Counts, WorldEvent } from "../../shared/protocol/census.ts";
 import type { ChronicleEntry } from "../../shared/protocol/chronicle.ts";
-import type { WorldSize } from "../../shared/protocol/chunks.ts";
 import type { WeatherSpell, WorldClimate } from "../../shared/protocol/climate/world-climate.ts";
 import type { Burns } from "../../shared/protocol/fire/burns.ts";
 import type { Inspection, Selection } from "../../shared/protocol/inspection.ts";
@@ -15,14 +14,10 @@ import type { GroundView } from "../../shared/protocol/layouts/ground.ts";
 import type { HomeView } from "../../shared/protocol/layouts/homes.ts";
 import type { PlantView } from "../../shared/protocol/layouts/plants.ts";
 import type { Vegetation } from "../../shared/protocol/layouts/vegetation.ts";
-import type { ChatLine, Ping } from "../../shared/protocol/messages.ts";
+import type { ChatLine, Ping, WorldFacts } from "../../shared/protocol/messages.ts";
 import type { Cursor, Speed, TimeCommand } from "../../shared/protocol/presence.ts";
 
-export interface WorldInfo extends WorldSize {
-  id: string;
-  preset: string;
-  seed: number;
-}
+export type WorldInfo = WorldFacts;
 
 export interface Clock {
   tick: number;
@@ -81,6 +76,8 @@ export interface LinkEvents {
   /** Something that this client sent was turned away, for this reason. */
   refusal: string;
   event: WorldEvent;
+  /** The world has been rewound or repaired, so whatever was known of it may no longer hold. */
+  branch: void;
   ping: Ping & { isMine: boolean };
 }
 

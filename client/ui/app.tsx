@@ -2,9 +2,10 @@
 import type { VNode } from "preact";
 import { FrontPage } from "./front/front-page.tsx";
 import { WorldPage } from "./play/world-page.tsx";
-import { currentWorldId } from "./route.ts";
+import { currentMoment, currentWorldId } from "./route.ts";
 
 export function App(): VNode {
   const id = currentWorldId.value;
-  return id === null ? <FrontPage /> : <WorldPage key={id} id={id} />;
+  const moment = currentMoment.value;
+  return id === null ? <FrontPage /> : <WorldPage key={`${id}?${moment}`} id={id} moment={moment} />;
 }

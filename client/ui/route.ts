@@ -1,10 +1,15 @@
 /** Which page the address names, kept in step with the browser's history. */
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
+import type { Moment } from "../../shared/protocol/timeline.ts";
 import { frontPageUrl, worldIdInUrl, worldUrl } from "../net/index.ts";
+import { momentQueryIn, momentUrl } from "../net/past.ts";
 import { keysInLink, type OfferedKeys } from "../net/recovery-link.ts";
 
 /** Null on the front page. */
 export const currentWorldId = signal<string | null>(null);
+
+/** The moment of its past that is looked at, as the query of the address. Empty for the live world. */
+export const currentMoment = signal("");
 
 /** From a recovery link that has just been opened, until the front page takes them. */
 export const offeredKeys = signal<OfferedKeys | null>(null);
@@ -15,6 +20,10 @@ addEventListener("popstate", readAddress);
 
 export function goToWorld(id: string): void {
   go(worldUrl(id));
+}
+
+export function goToMoment(id: string, moment: Moment): void {
+  go(momentUrl(id, moment));
 }
 
 export function followHomeLink(event: MouseEvent): void {
@@ -43,5 +52,8 @@ function readAddress(): void {
     history.replaceState(null, "", frontPageUrl());
     offeredKeys.value = offered;
   }
-  currentWorldId.value = worldIdInUrl();
+  batch(() => {
+    currentWorldId.value = worldIdInUrl();
+    currentMoment.value = momentQueryIn(location.search);
+  });
 }

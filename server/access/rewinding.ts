@@ -1,8 +1,8 @@
 /** What hosts do to a world's past. Each resolves once it is stored. */
 import { Refusal } from "../../shared/protocol/refusal.ts";
-import { parseMoment, type Moment } from "../../shared/protocol/timeline.ts";
+import { parseMoment, type Branching, type Moment } from "../../shared/protocol/timeline.ts";
 import type { HostedWorld } from "../host/hosted-world.ts";
-import { changeBranch, type Branching } from "../host/past/branching.ts";
+import { changeBranch } from "../host/past/branching.ts";
 import type { Replays } from "../host/past/replays.ts";
 import type { Actor } from "./member.ts";
 import { requireAbility } from "./permissions.ts";

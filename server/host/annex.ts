@@ -1,10 +1,13 @@
 /** What watches a world is stored with each checkpoint, beside the save, and so is always of the very same moment. */
 import { deflateRawSync, inflateRawSync } from "node:zlib";
+import type { Scorecard } from "../../shared/protocol/scorecard.ts";
 import type { Chronicler, Commons, MemoirPages } from "../../shared/sim/index.ts";
 
 export interface Annex {
   chronicler: Chronicler;
   commons: Commons;
+  /** Only in a challenge. */
+  scorecard?: Scorecard;
   /** Null in a checkpoint from before there were any. */
   memoir: MemoirPages | null;
 }

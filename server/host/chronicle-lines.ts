@@ -21,7 +21,11 @@ export function untoldActs(
   log: readonly LogEntry[],
 ): ActReport[] {
   const told = chronicle.filter((entry) => isToldOn(line, entry));
-  const tells = ({ deed, logSerial = 0 }: ChronicleEntry, serial: number, { power, target, playerName }: ActReport): boolean =>
+  const tells = (
+    { deed, logSerial = 0 }: ChronicleEntry,
+    serial: number,
+    { power, target, playerName }: ActReport,
+  ): boolean =>
     deed !== undefined &&
     serial >= (deed.firstLogSerial ?? Infinity) &&
     serial <= logSerial &&

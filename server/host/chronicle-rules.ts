@@ -9,7 +9,8 @@ const PLAIN_WORDS: Partial<Record<RuleKey, (rules: Rules) => string>> = {
   "water.seaRise": ({ "water.seaRise": rise, "climate.metresPerTile": metresPerTile, climate }) => {
     if (rise === 0) return "brought the sea back to its first level";
     const tiles = Math.abs(rise);
-    const height = climate === "on" ? `${Math.round(tiles * metresPerTile)} m` : `${tiles} tile${tiles === 1 ? "" : "s"}`;
+    const height =
+      climate === "on" ? `${Math.round(tiles * metresPerTile)} m` : `${tiles} tile${tiles === 1 ? "" : "s"}`;
     return `brought the sea to ${height} ${rise > 0 ? "above" : "below"} its first level`;
   },
 };

@@ -60,7 +60,17 @@ function fold(kept: Map<number, ChronicleEntry>, entry: ChronicleEntry): void {
   const lastDay = formatCount(Math.floor(folded.lastTick / TICKS_PER_DAY));
   const text = `${capitalise(species ? pluralOf(species) : "animals")} ${fates.join(" and ")}, up to day ${lastDay}.`;
   const { branch, logSerial } = summary ?? entry;
-  kept.set(id, { id, tick, ...(branch && { branch }), ...(logSerial && { logSerial }), kind: "summary", weight: 3, text, ...(species && { species }), folded });
+  kept.set(id, {
+    id,
+    tick,
+    ...(branch && { branch }),
+    ...(logSerial && { logSerial }),
+    kind: "summary",
+    weight: 3,
+    text,
+    ...(species && { species }),
+    folded,
+  });
 }
 
 function times(count: number): string {

@@ -70,17 +70,18 @@ async function createInThread(
 
 function firstRecord(founding: Founding, description: WorldDescription, hostKeyHash: string): WorldRecord {
   const { id = newId(), name, visibility, addressHash = null } = founding;
-  const { preset, seed, width, height, rules, tick, counts } = description;
+  const { preset, seed, width, height, rules, tick, counts, challenge } = description;
   const nowMs = Date.now();
   return {
-    facts: { id, preset, seed, width, height },
+    facts: { id, preset, seed, width, height, ...(challenge && { challenge }) },
     settings: { name, visibility, locked: false, timeControl: "players", rulesControl: "host" },
     rules,
     hostKeyHash,
     addressHash,
     createdAtMs: nowMs,
     usedAtMs: nowMs,
-    paused: false,
+    // So that no day of a challenge is lost to reading its question.
+    paused: "challenge" in founding.origin,
     speed: 1,
     tick,
     counts,

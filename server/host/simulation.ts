@@ -8,6 +8,7 @@ import {
 import type { WorldEvent } from "../../shared/protocol/census.ts";
 import type { ChronicleNote } from "../../shared/protocol/chronicle.ts";
 import { Refusal } from "../../shared/protocol/refusal.ts";
+import { findChallenge, type Scorecard } from "../../shared/protocol/scorecard.ts";
 import * as sim from "../../shared/sim/index.ts";
 import type { Deed } from "../store/records.ts";
 import { readAnnex, writeAnnex, type Annex } from "./annex.ts";
@@ -33,18 +34,23 @@ export class Simulation {
   readonly #annex: Omit<Annex, "memoir">;
   #packer: FramePacker | null = null;
 
-  private constructor(world: sim.World, annex?: Annex, logbook: Uint8Array | null = null) {
+  private constructor(world: sim.World, annex?: Partial<Annex>, logbook: Uint8Array | null = null) {
     this.world = world;
     this.logbook = new sim.Logbook(world, logbook);
     this.memoir = new sim.Memoir(world, annex?.memoir);
     this.#annex = {
       chronicler: annex?.chronicler ?? sim.createChronicler(world),
       commons: annex?.commons ?? sim.createCommons(world),
+      scorecard: annex?.scorecard,
     };
   }
 
   static create(origin: WorldOrigin): Simulation {
     if ("recipe" in origin) return new Simulation(sim.createWorld({ ...origin.recipe, limits: SERVED_WORLD_LIMITS }));
+    if ("challenge" in origin) {
+      const { world, scorecard } = sim.openChallenge(findChallenge(origin.challenge));
+      return new Simulation(world, { scorecard });
+    }
     const world = sim.loadWorld(origin.upload, SERVED_WORLD_LIMITS);
     refuseOverPopulated(world);
     return new Simulation(world);
@@ -60,11 +66,19 @@ export class Simulation {
 
   get description(): WorldDescription {
     const { presetName, seed, rules, size } = this.world;
-    return { preset: presetName, seed, rules, width: size.width, height: size.height, ...this.status };
+    const challenge = this.scorecard?.challenge;
+    return { preset: presetName, seed, rules, ...size, ...this.status, ...(challenge && { challenge }) };
+  }
+
+  get scorecard(): Scorecard | null {
+    return this.#annex.scorecard ?? null;
   }
 
   apply(deed: Deed): DeedResult {
-    const result = sim.applyDeed(this.world, this.#annex.commons, deed);
+    const { commons, scorecard } = this.#annex;
+    if (scorecard) sim.checkDeed(scorecard, deed);
+    const result = sim.applyDeed(this.world, commons, deed);
+    if (scorecard) sim.noteDeed(scorecard, deed, result.changed);
     this.memoir.observeAct();
     this.#packer?.noteAct(deed.type === "rules" ? null : deed.act);
     return { ...result, ...this.status };
@@ -82,6 +96,7 @@ export class Simulation {
       const happened = sim.takeEvents(this.world);
       events.push(...happened);
       notes.push(...sim.observeTick(this.#annex.chronicler, this.world, happened));
+      if (this.#annex.scorecard) notes.push(...sim.judgeTick(this.#annex.scorecard, this.world));
     }
     if (!view || view.isFirst) this.#packer = null;
     const frame =

@@ -19,7 +19,7 @@ export interface WorldRecipe {
   heightmap?: Heightmap;
 }
 
-export type WorldOrigin = { recipe: WorldRecipe } | { upload: Uint8Array };
+export type WorldOrigin = { recipe: WorldRecipe } | { upload: Uint8Array } | { challenge: string };
 
 export interface WorldStatus {
   tick: number;
@@ -30,6 +30,7 @@ export interface WorldDescription extends WorldStatus, WorldSize {
   preset: string;
   seed: number;
   rules: Rules;
+  challenge?: string;
 }
 
 export interface DeedResult extends WorldStatus {

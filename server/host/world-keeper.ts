@@ -106,7 +106,9 @@ export class WorldKeeper {
    */
   changeOver(next: WorldThread, catchUp: () => Promise<void>, commit: (now: WorldDescription) => void): Promise<void> {
     return this.runner.run(async (thread) => {
-      await (await this.#checkpoint(thread)).journalled;
+      await (
+        await this.#checkpoint(thread)
+      ).journalled;
       await this.journal.flush();
       await catchUp();
       const description = await next.call("describe", null);

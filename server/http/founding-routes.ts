@@ -5,6 +5,7 @@ import { parseWorldRequest, type CreatedWorld } from "../../shared/protocol/http
 import { cleanName } from "../../shared/protocol/names.ts";
 import { Refusal } from "../../shared/protocol/refusal.ts";
 import { completeRules, parseSeed, SERVED_CEILINGS } from "../../shared/protocol/rules.ts";
+import { findChallenge } from "../../shared/protocol/scorecard.ts";
 import { parseForkRequest } from "../../shared/protocol/timeline.ts";
 import { checkSide, isSave } from "../../shared/sim/index.ts";
 import type { Founding } from "../host/founding.ts";
@@ -82,6 +83,14 @@ export function foundingRoutes({ registry, quotas, limits, secrets, replays }: S
         visibility: "private",
       });
       response.status(201).json(await found(request, null, fork));
+    })
+    .all(refuseMethodsBut("POST"));
+  router
+    .route("/challenges/:name")
+    .post(async (request, response) => {
+      const { name: challenge, title } = findChallenge(request.params.name);
+      const founding = { origin: { challenge }, name: title, visibility: "private" } as const;
+      response.status(201).json(await found(request, null, async () => founding));
     })
     .all(refuseMethodsBut("POST"));
   upload("/uploads", 201, (request, response) =>

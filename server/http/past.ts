@@ -19,7 +19,9 @@ const branch = z.int("the number of a branch").optional();
 const timelineQuery = z.object({ branch });
 const trialQuery = z.object({ branch, stroke: z.int("the id of a stroke in the timeline") });
 
-export function sendTimeline(replays: Replays): (world: HostedWorld, response: Response, request: Request) => Promise<void> {
+export function sendTimeline(
+  replays: Replays,
+): (world: HostedWorld, response: Response, request: Request) => Promise<void> {
   return async (world, response, request) => {
     const query = parseOrRefuse(timelineQuery, numbersIn(request.query), "The query");
     if (!world.timelineReadings.take())

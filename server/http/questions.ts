@@ -1,4 +1,4 @@
-/** The routes that read a world's annals, traits, whereabouts and families. They share one rate limit. */
+/** The routes that read a world's annals, traits, whereabouts, families and challenge. They share one rate limit. */
 import type { Request, Response } from "express";
 import { z } from "zod";
 import { GENES } from "../../shared/content/genes.ts";
@@ -22,6 +22,7 @@ const animal = z
 
 const SCHEMAS = {
   annals: z.object({}),
+  challenge: z.object({}),
   traits: z.object({ species }),
   whereabouts: z.object({ species, gene }),
   family: z.object({ animal }),
@@ -40,6 +41,8 @@ export function sendAnswer(
         "Too many are reading this world's charts, families and overlays at once.",
       );
     const json = await world.keeper.ask({ about, ...fields } as Question);
+    if (json === "null" && about === "challenge")
+      throw new StatusRefusal(Status.notFound, "This world is no challenge. Start one from the front page.");
     if (json === "null")
       throw new StatusRefusal(
         Status.notFound,

@@ -32,6 +32,8 @@ export interface WorldFacts extends WorldSize {
   id: string;
   preset: string;
   seed: number;
+  /** The name of the challenge that it was made for. */
+  challenge?: string;
   past?: PastFacts;
 }
 

@@ -45,6 +45,8 @@ export interface Future {
   cause: "rewind" | "repair";
   /** Who left it. */
   name: string;
+  /** The latest of those that are not on the live branch. */
+  strokes: Stroke[];
 }
 
 export interface TickSpan {
@@ -79,7 +81,16 @@ export interface PastFacts {
   lost: number;
 }
 
+/** The answer to a rewind or a repair. */
+export interface Branching {
+  tick: number;
+  branch: number;
+  /** Going to the end of this one undoes it. */
+  leftBranch: number;
+}
+
 export const MAX_TIMELINE_STROKES = 200;
+export const MAX_FUTURE_STROKES = 10;
 
 const whole = (what: string): z.ZodOptional<z.ZodInt> => z.int(what).min(0).optional();
 

@@ -1,4 +1,5 @@
 /** The engine's entry point. Bad input throws a Refusal and changes nothing. */
+export { checkDeed, judgeTick, noteDeed, openChallenge } from "./challenge/referee.ts";
 export { createChronicler, observeTick, type Chronicler } from "./chronicle/chronicler.ts";
 export { resample, type Relief } from "./climate/relief.ts";
 export {

@@ -18,7 +18,7 @@ const FILTERS: Record<ChronicleFilter, (entry: ChronicleEntry) => boolean> = {
 };
 
 export function isByPeople({ kind }: ChronicleEntry): boolean {
-  return kind === "act" || kind === "rules" || kind === "people";
+  return kind === "act" || kind === "rules" || kind === "branch" || kind === "people";
 }
 
 /** Everybody is told of these: by a notice, or on their return if they were not looking. */

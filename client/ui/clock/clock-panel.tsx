@@ -39,7 +39,7 @@ export function ClockPanel({ session }: SessionProps): VNode {
           <span role="timer">{time}</span> <Pace link={link} />
         </p>
       </div>
-      <TimeControls session={session} />
+      {!link.info.past && <TimeControls session={session} />}
     </section>
   );
 }

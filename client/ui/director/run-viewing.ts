@@ -22,7 +22,7 @@ export function runViewing({ link, hand, selection, view, viewing: { directing, 
   const takeOver = (): void => void (directing.value = false);
   const remember = (): void => {
     const viewpoint = view.peek()?.viewpoint();
-    if (viewpoint) rememberCamera(link.info.id, { viewpoint, directing: directing.peek() });
+    if (viewpoint) rememberCamera(link.info.past?.worldId ?? link.info.id, { viewpoint, directing: directing.peek() });
   };
   // A reconnection sends the access again, and only a real change may move the camera.
   const mayAct = computed(() => link.access.value.denials.act === null);

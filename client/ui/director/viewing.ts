@@ -1,6 +1,5 @@
 /** How this tab watches a world: whether the director has the camera, and whether the panels are put away. */
 import { signal, type Signal } from "@preact/signals";
-import type { Role } from "../../../shared/protocol/access.ts";
 import type { Viewpoint } from "../../world/world-view.ts";
 import { recallCamera } from "./camera-memory.ts";
 
@@ -13,11 +12,11 @@ export interface Viewing {
   start: Viewpoint | undefined;
 }
 
-export function createViewing(worldId: string, role: Role): Viewing {
+export function createViewing(worldId: string, isSpectating: boolean): Viewing {
   const clean = new URLSearchParams(location.search).get("view") === "clean";
   const before = recallCamera(worldId);
   return {
-    directing: signal(clean || (before?.directing ?? role === "spectator")),
+    directing: signal(clean || (before?.directing ?? isSpectating)),
     caption: signal(""),
     clean: signal(clean),
     start: before?.viewpoint,

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { Backdrop } from "./backdrop.tsx";
 import { Banner } from "./banner.tsx";
+import { Challenges } from "./challenges.tsx";
 import { Credits } from "./credits.tsx";
 import { OwnWorlds } from "./own-worlds.tsx";
 import { PublicWorlds } from "./public-worlds.tsx";
@@ -24,6 +25,7 @@ export function FrontPage(): VNode {
         <Welcome />
         <PublicWorlds />
         <OwnWorlds />
+        <Challenges />
         <WorldForm />
       </main>
       <Credits />

@@ -22,6 +22,7 @@ export interface Doings {
   hand: Hand;
   following: ReadonlySignal<boolean>;
   history: ReadonlySignal<object | null>;
+  isAskingWhatIf: ReadonlySignal<boolean>;
   viewing: { directing: ReadonlySignal<boolean> };
 }
 
@@ -40,7 +41,7 @@ export class Guide {
     this.hint = steady(() => {
       const { denials } = link.access.value;
       const isOnBareLand = hand.wantsGuide.value && link.info.preset === "blank";
-      if (denials.act !== null || viewing.directing.value || isOnBareLand) return null;
+      if (denials.act !== null || viewing.directing.value || isOnBareLand || link.info.challenge) return null;
       const inspection = link.inspection.value;
       return hintFor(progress.learnt.value, {
         tool: hand.tool.value,
@@ -59,7 +60,7 @@ export class Guide {
 
   /** Returns a function that stops it. */
   watch(): () => void {
-    const { link, following, history } = this.#doings;
+    const { link, following, history, isAskingWhatIf } = this.#doings;
     const { progress } = this;
     let lastEntryId = lastIdOf(link.chronicle.peek());
     return stopAll(
@@ -82,6 +83,7 @@ export class Guide {
       effect(() => {
         if (following.value) progress.learn("follow");
         if (history.value) progress.learn("history");
+        if (isAskingWhatIf.value) progress.learn("whatIf");
         if (isFast(link)) progress.learn("haste");
       }),
     );

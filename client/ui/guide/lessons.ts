@@ -11,11 +11,12 @@ export const LESSONS = [
   "haste",
   "evolution",
   "history",
+  "whatIf",
   "invite",
 ] as const;
 export type Lesson = (typeof LESSONS)[number];
 
-export type HintedControl = Tool | "follow" | "fastest" | "history" | "invite";
+export type HintedControl = Tool | "follow" | "fastest" | "history" | "whatIf" | "invite";
 
 export interface Situation {
   tool: Tool;
@@ -69,6 +70,10 @@ const HINTS: Record<Lesson, (situation: Situation, click: string) => Omit<Hint, 
   history: ({ counts }, click) =>
     counts.rabbit + counts.wolf > 0
       ? { text: `Open History, and ${click.toLowerCase()} a dip to learn its cause`, control: "history" }
+      : null,
+  whatIf: ({ counts }) =>
+    counts.rabbit + counts.wolf > 0
+      ? { text: "Did you cause that? Open What if? to rewind, or to compare", control: "whatIf" }
       : null,
   invite: ({ counts }) =>
     counts.rabbit + counts.wolf > 0

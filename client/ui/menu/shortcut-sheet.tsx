@@ -39,6 +39,8 @@ const GROUPS: Readonly<Record<string, readonly Row[]>> = {
     ["Space", "Pause or resume"],
     [".", "One step"],
     ["< >", "Slower or faster"],
+    ["Q", "What if? The timeline"],
+    ["Ctrl Z", "Undo, when alone. With Shift, redo"],
   ],
   Panels: [
     ["Tab", "Next control, in any panel"],

@@ -49,7 +49,13 @@ export function announceNews(
 
   return stopAll(
     link.chronicle.subscribe((chronicle) => {
-      if (isLooking.peek()) announce(chronicle.filter(({ id }) => id > lastId).filter(isNews));
+      const fresh = chronicle.filter(({ id }) => id > lastId);
+      // A repair tells its days over again, and none of that is news.
+      const start = Math.max(
+        0,
+        fresh.findLastIndex(({ kind }) => kind === "branch"),
+      );
+      if (isLooking.peek()) announce(fresh.slice(start).filter(isNews));
       lastId = Math.max(lastId, lastIdOf(chronicle));
     }),
     link.on("act", ({ power, target, changed }) => {
@@ -63,5 +69,5 @@ function isNews(entry: ChronicleEntry): entry is News {
 }
 
 function isTrend(entry: News): boolean {
-  return !isNeverSilent(entry) && entry.kind !== "rules" && entry.kind !== "warning";
+  return !isNeverSilent(entry) && !["rules", "branch", "warning"].includes(entry.kind);
 }

@@ -1,6 +1,7 @@
 /** The notices at the top of the screen, which screen readers also announce. */
 import { Lightbulb, UserCog, UserPlus, X, type LucideIcon } from "lucide-preact";
 import type { VNode } from "preact";
+import { ChallengeCard } from "../challenge/challenge-card.tsx";
 import { AwayCard } from "../chronicle/away-card.tsx";
 import { ENTRY_ICONS } from "../chronicle/entry-icons.ts";
 import { IconButton } from "../common/icon-button.tsx";
@@ -21,6 +22,7 @@ export function Notices({ session }: SessionProps): VNode {
   return (
     <div class="notices" role="log" aria-label="Notices" aria-live="polite">
       <Banners session={session} />
+      <ChallengeCard session={session} />
       <AwayCard session={session} />
       {board.notices.value.map((notice) => (
         <NoticeCard key={notice.key} notice={notice} onDismiss={() => board.dismiss(notice.key)} />

@@ -17,21 +17,30 @@ import { Invite } from "../people/invite.tsx";
 import { People } from "../people/people.tsx";
 import { Toolbar } from "../tools/toolbar.tsx";
 import { TreeDialog } from "../tree/tree-dialog.tsx";
+import { PastBar } from "../what-if/past-bar.tsx";
+import { WhatIfButtons } from "../what-if/what-if-buttons.tsx";
+import { WhatIfDialog } from "../what-if/what-if-dialog.tsx";
 import { Minimap } from "./minimap.tsx";
 import type { SessionProps } from "./session.ts";
 import "./panels.css";
 
 export function Panels({ session, view }: SessionProps & { view: WorldView }): VNode {
   const { link } = session;
+  const { past } = link.info;
   return (
     <div class="panels" onClick={releaseFocus}>
       <div class="panels-top">
         <ClockPanel session={session} />
         <WeatherPanel session={session} />
         <section class="panel company" aria-label="People and settings">
-          <People session={session} />
-          <Invite session={session} />
-          <WorldMenu link={link} />
+          {!past && (
+            <>
+              <WhatIfButtons session={session} />
+              <People session={session} />
+              <Invite session={session} />
+              <WorldMenu link={link} />
+            </>
+          )}
           <Menu session={session} />
         </section>
       </div>
@@ -41,12 +50,13 @@ export function Panels({ session, view }: SessionProps & { view: WorldView }): V
         <ChartPanel session={session} />
       </div>
       <Notices session={session} />
-      <Toolbar session={session} />
+      {past ? <PastBar session={session} past={past} /> : <Toolbar session={session} />}
       <Inspector session={session} />
       <Minimap view={view} viewing={session.viewing} />
       <TreeDialog session={session} />
       <HistoryDialog session={session} />
       <FamilyDialog session={session} />
+      <WhatIfDialog session={session} />
       <ShortcutSheet session={session} />
     </div>
   );

@@ -5,6 +5,7 @@ import type { ChronicleNote } from "../../../shared/protocol/chronicle.ts";
 import type { Selection } from "../../../shared/protocol/inspection.ts";
 import { playSound } from "../../audio/sounds.ts";
 import { readTreeOfLife } from "../../net/index.ts";
+import { changeBranch, readTimeline } from "../../net/past.ts";
 import type { WorldLink } from "../../net/world-link.ts";
 import type { DrawingReport, Point, WorldView } from "../../world/world-view.ts";
 import type { HistoryOpening } from "../chart/history-opening.ts";
@@ -25,6 +26,7 @@ import { progress } from "../preferences.ts";
 import { Advice } from "../tools/advice.ts";
 import { Hand } from "../tools/hand.ts";
 import { Sowing } from "../tools/sowing.ts";
+import { Undoing } from "../what-if/undoing.ts";
 import { followGaze } from "./gaze.ts";
 
 const WIDE_SCREEN = "(min-width: 1100px) and (min-height: 600px)";
@@ -59,6 +61,8 @@ export interface Session {
   history: Signal<HistoryOpening | null>;
   family: Signal<{ id: number; name: string } | null>;
   isShowingKeys: Signal<boolean>;
+  isAskingWhatIf: Signal<boolean>;
+  undoing: Undoing;
 }
 
 export interface SessionProps {
@@ -67,7 +71,10 @@ export interface SessionProps {
 
 export function createSession(link: WorldLink): Session {
   // A newcomer is told to drag to make a pond, so that must work at once.
-  const hand = new Hand(progress.learnt.peek().includes("pond") ? "inspect" : "water");
+  const hand = new Hand(
+    link.info.past || link.info.challenge || progress.learnt.peek().includes("pond") ? "inspect" : "water",
+  );
+  const { past } = link.info;
   const advice = new Advice(playSound);
   const lifeOverlay = new LifeOverlay(link);
   const parts: Omit<Session, "guide"> = {
@@ -75,7 +82,7 @@ export function createSession(link: WorldLink): Session {
     hand,
     advice,
     sowing: new Sowing({ hand, advice, act: (act) => link.act(act), readTree: () => readTreeOfLife(link.info.id) }),
-    viewing: createViewing(link.info.id, link.access.peek().role),
+    viewing: createViewing(past?.worldId ?? link.info.id, link.access.peek().role === "spectator" && !past),
     overlay: new OverlayChoice(
       computed(() => link.climate.value !== null),
       computed(() => lifeOverlay.offered.value.length > 0),
@@ -95,6 +102,8 @@ export function createSession(link: WorldLink): Session {
     history: signal(null),
     family: signal(null),
     isShowingKeys: signal(false),
+    isAskingWhatIf: signal(false),
+    undoing: new Undoing(link, { readTimeline, changeBranch }, (reason) => advice.refuse(reason)),
   };
   return { ...parts, guide: new Guide(parts, progress, matchMedia("(hover: none)").matches) };
 }
@@ -135,7 +144,12 @@ export function runSession(session: Session): () => void {
     session.guide.watch(),
     followGaze(session.view, session.gaze),
     conversation.follow(isReading("chat")),
-    watchAbsences(link, isLooking, (report) => (awayReport.value = report)),
+    ...(link.info.past ? [] : [watchAbsences(link, isLooking, (report) => (awayReport.value = report))]),
+    session.undoing.watch(),
+    link.on("branch", () => {
+      selection.value = null;
+      notices.clear();
+    }),
     announceNews(link, { isLooking, isReadingChronicle: isReading("chronicle") }, notices, (entry) =>
       showEntry(session, entry),
     ),

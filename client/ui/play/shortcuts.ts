@@ -12,11 +12,15 @@ const PRESSED_BY_SPACE = 'button, input[type="checkbox"], input[type="radio"], s
 /** Returns a function that stops listening. */
 export function listenForShortcuts(session: Session): () => void {
   function onKeyDown(event: KeyboardEvent): void {
+    const isForWorld = !(event.target instanceof Element && keepsKey(event.target, event.key));
+    if (isForWorld && (event.ctrlKey || event.metaKey) && !event.altKey && event.key.toLowerCase() === "z") {
+      if (!event.repeat) void (event.shiftKey ? session.undoing.redo() : session.undoing.undo());
+      return event.preventDefault();
+    }
     // Many layouts need AltGr, which also reports Control, to type a bracket.
     if (event.metaKey || (event.ctrlKey && !event.getModifierState("AltGraph"))) return;
     if (event.altKey && /^[\da-z]$/i.test(event.key)) return;
-    if (event.target instanceof Element && keepsKey(event.target, event.key)) return;
-    if (runShortcut(session, event)) event.preventDefault();
+    if (isForWorld && runShortcut(session, event)) event.preventDefault();
   }
   addEventListener("keydown", onKeyDown);
   return (): void => removeEventListener("keydown", onKeyDown);
@@ -47,6 +51,9 @@ function runShortcut(session: Session, { key, repeat, shiftKey }: KeyboardEvent)
       return true;
     case "h":
       if (!repeat && !clean.value) session.history.value = {};
+      return true;
+    case "q":
+      if (!repeat && !clean.value && !link.info.past) session.isAskingWhatIf.value = true;
       return true;
     case "j":
       if (!repeat) session.journal.value = session.journal.value === "chronicle" ? null : "chronicle";

@@ -2,17 +2,18 @@
 import { House, LoaderCircle, RotateCw } from "lucide-preact";
 import type { VNode } from "preact";
 import { KICKED, WORLD_DELETED } from "../../../shared/protocol/endings.ts";
-import { frontPageUrl } from "../../net/index.ts";
+import { frontPageUrl, worldUrl } from "../../net/index.ts";
 import { isOnline } from "../common/online.ts";
-import { followHomeLink } from "../route.ts";
+import { followHomeLink, followWorldLink } from "../route.ts";
 import "./status-cards.css";
 
 /** `setback` is why the last try failed. */
-export function Waiting({ setback }: { setback?: string }): VNode {
+export function Waiting({ setback, isPast }: { setback?: string; isPast?: boolean }): VNode {
+  const doing = isPast ? "Going back in time…" : "Entering the world…";
   return (
     <div class="status-screen waiting" role="status">
       <LoaderCircle class="spinning" size={30} />
-      <h1>{!setback ? "Entering the world…" : isOnline.value ? "Waiting for the server…" : "You are offline"}</h1>
+      <h1>{!setback ? doing : isOnline.value ? "Waiting for the server…" : "You are offline"}</h1>
       {setback && (
         <>
           <p>{setback}</p>
@@ -35,9 +36,11 @@ interface DeadEndProps {
   reason: string;
   /** Whether reloading the page might help. */
   mayPass?: boolean;
+  /** The id of the world whose past this was. */
+  liveWorld?: string;
 }
 
-export function DeadEnd({ reason, ...otherwise }: DeadEndProps): VNode {
+export function DeadEnd({ reason, liveWorld, ...otherwise }: DeadEndProps): VNode {
   const { title, mayPass } = KNOWN_ENDS.get(reason) ?? otherwise;
   return (
     <div class="status-screen">
@@ -46,6 +49,11 @@ export function DeadEnd({ reason, ...otherwise }: DeadEndProps): VNode {
         <p>{reason}</p>
         <div class="field-row">
           <HomeLink />
+          {liveWorld !== undefined && reason !== WORLD_DELETED && (
+            <a class="button" href={worldUrl(liveWorld)} onClick={(event) => followWorldLink(event, liveWorld)}>
+              The live world
+            </a>
+          )}
           {mayPass && (
             <button type="button" class="button" onClick={() => location.reload()}>
               <RotateCw size={17} /> Try again

@@ -2,6 +2,7 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { joinWorld } from "../../net/index.ts";
+import { watchPast } from "../../net/past.ts";
 import type { WorldLink } from "../../net/world-link.ts";
 import { useLink } from "../common/use-link.ts";
 import { messageOf } from "../common/words.ts";
@@ -15,13 +16,21 @@ import { createSession, runSession } from "./session.ts";
 import { listenForShortcuts } from "./shortcuts.ts";
 import { DeadEnd, Waiting } from "./status-cards.tsx";
 
-export function WorldPage({ id }: { id: string }): VNode {
-  const connection = useLink(() => joinWorld(id, { name: chosenName.peek() || undefined }));
+/** `moment` is the query that names a moment of its past, or empty. */
+export function WorldPage({ id, moment }: { id: string; moment: string }): VNode {
+  const connection = useLink(() =>
+    moment ? watchPast(id, moment) : joinWorld(id, { name: chosenName.peek() || undefined }),
+  );
   return (
     <main class="world-page">
-      {connection.type === "opening" && <Waiting setback={connection.setback} />}
+      {connection.type === "opening" && <Waiting setback={connection.setback} isPast={moment !== ""} />}
       {connection.type === "failed" && (
-        <DeadEnd title="This world could not be opened" reason={connection.reason} mayPass />
+        <DeadEnd
+          title={`This ${moment ? "moment" : "world"} could not be opened`}
+          reason={connection.reason}
+          liveWorld={moment ? id : undefined}
+          mayPass
+        />
       )}
       {connection.type === "open" && <JoinedWorld link={connection.link} />}
     </main>
@@ -52,7 +61,7 @@ function JoinedWorld({ link }: { link: WorldLink }): VNode {
         onFail={(error) => setDrawingFault(messageOf(error))}
       />
       {status.type === "ended" ? (
-        <DeadEnd title="This world has stopped" reason={status.reason} mayPass />
+        <DeadEnd title="This world has stopped" reason={status.reason} liveWorld={link.info.past?.worldId} mayPass />
       ) : drawingFault !== null ? (
         <DeadEnd title="The world could not be drawn" reason={drawingFault} mayPass />
       ) : session.view.value && session.viewing.clean.value ? (

@@ -1,5 +1,5 @@
 /** Moving a live world onto a new branch. Whatever fails on the way leaves it as it was. */
-import { describeTick, type Moment } from "../../../shared/protocol/timeline.ts";
+import { describeTick, type Branching, type Moment } from "../../../shared/protocol/timeline.ts";
 import { countOf } from "../../../shared/protocol/words.ts";
 import { Status, StatusRefusal } from "../../status-refusal.ts";
 import { branchOff, liveBranchOf } from "../../store/branches.ts";
@@ -13,15 +13,13 @@ import { lineUpTo, Past, type Route } from "./past.ts";
 import { asRefusal, play, type Rebuilt, type Replays } from "./replays.ts";
 import { describeRules } from "./timeline.ts";
 
-export interface Branching {
-  tick: number;
-  branch: number;
-  /** Going to the end of this one undoes it. */
-  leftBranch: number;
-}
-
 /** The world plays on while the moment is worked out. A moment `without` some strokes is carried on up to the present. */
-export async function changeBranch(world: HostedWorld, moment: Moment, name: string, replays: Replays): Promise<Branching> {
+export async function changeBranch(
+  world: HostedWorld,
+  moment: Moment,
+  name: string,
+  replays: Replays,
+): Promise<Branching> {
   world.refuseWhenClosed();
   if (world.isChangingBranch)
     throw new StatusRefusal(Status.tooMany, "This world is already being rewound. Try again in a moment.");
@@ -48,7 +46,13 @@ export async function changeBranch(world: HostedWorld, moment: Moment, name: str
 }
 
 /** Plays what has happened since the archive was read. */
-async function catchUp(world: HostedWorld, past: Past, { detour }: Route, rebuilt: Rebuilt, replays: Replays): Promise<void> {
+async function catchUp(
+  world: HostedWorld,
+  past: Past,
+  { detour }: Route,
+  rebuilt: Rebuilt,
+  replays: Replays,
+): Promise<void> {
   if (!detour) return;
   const since = await replays.readLog(world.id, past.record.lastLogSerial);
   const kept = since.filter(({ memberId }) => memberId !== detour.memberId);
@@ -89,7 +93,9 @@ function retell(world: HostedWorld, happening: Happening): void {
   const report = reportOf(entry);
   if (report) world.chronicle.addAct(report);
   if (deed.type !== "rules") return;
-  world.chronicle.add([{ tick, kind: "rules", weight: 2, text: `${name} ${describeRules(deed.rules, world.record)}.` }]);
+  world.chronicle.add([
+    { tick, kind: "rules", weight: 2, text: `${name} ${describeRules(deed.rules, world.record)}.` },
+  ]);
 }
 
 function describe({ past, route: { detour, mark }, rebuilt: { lost }, name }: Takeover, fromTick: number): string {

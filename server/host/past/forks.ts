@@ -17,7 +17,12 @@ export function nameFork({ record: { settings } }: HostedWorld): string {
   return cleanName(name.startsWith(FORK_PREFIX) ? name : FORK_PREFIX + name, MAX_WORLD_NAME_LENGTH);
 }
 
-export async function prepareFork(source: HostedWorld, moment: Moment, replays: Replays, address: string): Promise<Fork> {
+export async function prepareFork(
+  source: HostedWorld,
+  moment: Moment,
+  replays: Replays,
+  address: string,
+): Promise<Fork> {
   const past = new Past(await replays.readArchive(source), moment.branch);
   const route = past.routeTo(moment);
   return forkOf(source, past, route, await replays.rebuild(past, route, address));

@@ -45,7 +45,8 @@ export class PastViews {
   }
 
   closeAllOf(worldId: string): void {
-    for (const view of this.#views.values()) if (view.record.facts.past?.worldId === worldId) this.#close(view, DELETED);
+    for (const view of this.#views.values())
+      if (view.record.facts.past?.worldId === worldId) this.#close(view, DELETED);
   }
 
   async close(refusal: StatusRefusal): Promise<void> {
@@ -54,7 +55,14 @@ export class PastViews {
     await Promise.all([...this.#views.values()].map((view) => view.close(refusal, { tell: false, checkpoint: false })));
   }
 
-  async #make(id: string, world: HostedWorld, past: Past, route: Route, moment: Moment, address: string): Promise<HostedWorld> {
+  async #make(
+    id: string,
+    world: HostedWorld,
+    past: Past,
+    route: Route,
+    moment: Moment,
+    address: string,
+  ): Promise<HostedWorld> {
     const rebuilt = await this.#replays.rebuild(past, route, address);
     const { thread, description, chronicle } = await forkOf(world, past, route, rebuilt);
     const { tick, counts, rules } = description;
@@ -84,14 +92,19 @@ export class PastViews {
     const views = [...this.#views.values()].filter(({ isOpen }) => isOpen);
     if (views.length + this.#openings.size < pastViews) return;
     const leaver =
-      views.find(({ hasRoom }) => !hasRoom) ?? views.find(({ record }) => Date.now() - record.createdAtMs >= pastViewMs);
+      views.find(({ hasRoom }) => !hasRoom) ??
+      views.find(({ record }) => Date.now() - record.createdAtMs >= pastViewMs);
     if (leaver) return this.#close(leaver, MADE_WAY);
-    throw new StatusRefusal(Status.tooMany, `${pastViews} past moments are being looked at here, which is the limit. Try again later.`);
+    throw new StatusRefusal(
+      Status.tooMany,
+      `${pastViews} past moments are being looked at here, which is the limit. Try again later.`,
+    );
   }
 
   #sweep(): void {
     for (const view of this.#views.values()) {
-      if (!view.hasRoom && performance.now() - view.lastNeededMs >= this.#context.limits.idleWorldMs) this.#close(view, MADE_WAY);
+      if (!view.hasRoom && performance.now() - view.lastNeededMs >= this.#context.limits.idleWorldMs)
+        this.#close(view, MADE_WAY);
     }
   }
 

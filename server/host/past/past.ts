@@ -4,7 +4,14 @@ import { Refusal } from "../../../shared/protocol/refusal.ts";
 import { describeTick, nearestReachable, type Moment, type TickSpan } from "../../../shared/protocol/timeline.ts";
 import { RULES_VERSION } from "../../../shared/sim/index.ts";
 import { Status, StatusRefusal } from "../../status-refusal.ts";
-import { entryAfter, holdsEntry, lineOf, liveBranchOf, stretchOfCheckpoint, type Stretch } from "../../store/branches.ts";
+import {
+  entryAfter,
+  holdsEntry,
+  lineOf,
+  liveBranchOf,
+  stretchOfCheckpoint,
+  type Stretch,
+} from "../../store/branches.ts";
 import type { CheckpointHeader, LogEntry, Mark, WorldRecord } from "../../store/records.ts";
 
 /** How far a replay may run from an old checkpoint: 30 days of a valley, and less on more land. */
@@ -51,7 +58,10 @@ export class Past {
   constructor({ record, checkpoints, log }: Archive, branch: number = liveBranchOf(record).id) {
     const line = (this.line = lineOf(record, branch));
     if (line.length === 0) {
-      throw new StatusRefusal(Status.notFound, `This world has no branch ${branch}. It may have been left too long ago.`);
+      throw new StatusRefusal(
+        Status.notFound,
+        `This world has no branch ${branch}. It may have been left too long ago.`,
+      );
     }
     this.record = record;
     this.branch = branch;
@@ -102,7 +112,10 @@ export class Past {
   entryWith(serial: number): LogEntry {
     const entry = this.log.find((each) => each.serial === serial);
     if (entry) return entry;
-    throw new StatusRefusal(Status.notFound, `There is no stroke ${serial} on this branch. Take one from its timeline.`);
+    throw new StatusRefusal(
+      Status.notFound,
+      `There is no stroke ${serial} on this branch. Take one from its timeline.`,
+    );
   }
 
   #routeBefore({ serial, tick }: LogEntry): Route {
@@ -170,7 +183,8 @@ export class Past {
 
   #outOfReach(tick: number): StatusRefusal {
     const nearest = nearestReachable(this.reachable, tick);
-    const advice = nearest === undefined ? "" : ` The nearest that is kept is tick ${nearest}, on ${describeTick(nearest)}.`;
+    const advice =
+      nearest === undefined ? "" : ` The nearest that is kept is tick ${nearest}, on ${describeTick(nearest)}.`;
     return new StatusRefusal(Status.gone, `That moment of ${describeTick(tick)} is not kept.${advice}`);
   }
 }

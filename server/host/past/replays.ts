@@ -62,7 +62,10 @@ export class Replays {
   async readCheckpoint({ record }: Past, { checkpoint }: Route): Promise<Checkpoint> {
     const stored = await this.#context.store.readCheckpoint(record.facts.id, checkpoint.serial);
     if (stored) return stored;
-    throw new StatusRefusal(Status.gone, "That moment has just been thinned out, or is damaged. Try again, or try another.");
+    throw new StatusRefusal(
+      Status.gone,
+      "That moment has just been thinned out, or is damaged. Try again, or try another.",
+    );
   }
 
   /** `address` is null for a host, who has only one under way for each world, and so need not queue behind spectators. */
@@ -87,7 +90,10 @@ export class Replays {
     this.#queued.refuseWhenFull("");
     this.#queuedByAddress.refuseWhenFull(address);
     if (allowance.take()) return [this.#queued.hold(""), this.#queuedByAddress.hold(address)];
-    throw new StatusRefusal(Status.tooMany, "Too many past moments from this address. Wait a few seconds and try again.");
+    throw new StatusRefusal(
+      Status.tooMany,
+      "Too many past moments from this address. Wait a few seconds and try again.",
+    );
   }
 
   async #rebuild(past: Past, route: Route): Promise<Rebuilt> {

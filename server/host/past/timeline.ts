@@ -1,7 +1,13 @@
 /** What a world's timeline shows: its log as strokes, and the futures that it has left. */
-import { MAX_TIMELINE_STROKES, type Future, type Stroke, type Timeline } from "../../../shared/protocol/timeline.ts";
+import {
+  MAX_FUTURE_STROKES,
+  MAX_TIMELINE_STROKES,
+  type Future,
+  type Stroke,
+  type Timeline,
+} from "../../../shared/protocol/timeline.ts";
 import { POWER_WORDS, pluralOf } from "../../../shared/protocol/words.ts";
-import { futuresOf, lineOf } from "../../store/branches.ts";
+import { futuresOf, holdsEntry, lineOf } from "../../store/branches.ts";
 import type { LogEntry, WorldRecord } from "../../store/records.ts";
 import { describeAct } from "../chronicle-deeds.ts";
 import { tellRuleChanges } from "../chronicle-rules.ts";
@@ -63,7 +69,8 @@ export function describeRules(changes: Partial<WorldRecord["rules"]>, { rules }:
 }
 
 /** Only those whose end is still stored. */
-function describeFutures({ record, checkpoints }: Archive): Future[] {
+function describeFutures(archive: Archive): Future[] {
+  const { record, checkpoints } = archive;
   const live = lineOf(record);
   const { firstExactCheckpoint = 0 } = record;
   const isStored = (wanted: number): boolean =>
@@ -75,6 +82,10 @@ function describeFutures({ record, checkpoints }: Archive): Future[] {
         const common = live.find(({ branch }) => branch === part.branch);
         return common ? [Math.min(common.lastTick, part.lastTick)] : [];
       });
-      return { branch: id, fromTick: commonEnds.at(-1) ?? 0, toTick: tick, cause, name };
+      const past = new Past(archive, id);
+      const strokes = groupStrokes(past.log.filter(({ serial }) => !holdsEntry(live, serial)))
+        .slice(-MAX_FUTURE_STROKES)
+        .map((dabs) => describeStroke(dabs, past));
+      return { branch: id, fromTick: commonEnds.at(-1) ?? 0, toTick: tick, cause, name, strokes };
     });
 }

@@ -80,7 +80,8 @@ function countResidents(world: World): void {
     else homes.emptyHours[home] = 0;
     if (stays && takesAPlace(world, animal)) crowd[home]++;
     // The unborn have places kept for them.
-    if (stays && animals.pregnancy[animal] !== Pregnancy.none) crowd[home] += kinds[animals.kind[animal]].maxLitter >> 1;
+    if (stays && animals.pregnancy[animal] !== Pregnancy.none)
+      crowd[home] += kinds[animals.kind[animal]].maxLitter >> 1;
   }
   for (let animal = 0; animal < animals.count; animal++) {
     const home = homeOf(world, animal);
