@@ -23,6 +23,7 @@ import { WhatIfDialog } from "../what-if/what-if-dialog.tsx";
 import { Minimap } from "./minimap.tsx";
 import type { SessionProps } from "./session.ts";
 import "./panels.css";
+import "./panels-low.css";
 
 export function Panels({ session, view }: SessionProps & { view: WorldView }): VNode {
   const { link } = session;
