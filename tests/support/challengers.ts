@@ -1,4 +1,5 @@
 /** Scripted players for the challenges. They see the whole world, but act only as the referee lets anybody act. */
+import { cross, range } from "d3-array";
 import { SPECIES_KEYS } from "../../shared/content/species.ts";
 import { TICKS_PER_DAY } from "../../shared/content/time.ts";
 import type { Act } from "../../shared/protocol/acts.ts";
@@ -10,6 +11,7 @@ import { livingRows } from "../../shared/sim/view/census.ts";
 /** Called each midnight. */
 type Script = (world: sim.World, day: number, act: (act: Act) => number) => void;
 
+const grid = (xs: number[], ys = xs) => cross(xs, ys, (x, y) => ({ x, y }));
 const placeOf = ({ animals }: sim.World, row: number) => ({ x: animals.x[row], y: animals.y[row] });
 const rabbitsOf = (world: sim.World) => livingRows(world, SPECIES_KEYS.indexOf("rabbit"));
 
@@ -23,14 +25,10 @@ export const SCRIPTS: Record<string, Script> = {
   wolves(world, day, act) {
     if (day === 8) act({ power: "add", target: "wolf", ...amongMostRabbits(world), radius: 6, count: 10 });
   },
-  desert(world, day, act) {
-    for (let x = 8; x < 64; x += 16) {
-      for (let y = 8; y < 64; y += 16) {
-        if (day === 0) act({ power: "add", target: "water", x, y, radius: 2 });
-        if (day % 3 === 0) act({ power: "add", target: "rain", x, y, radius: 12 });
-        if (day === 3) act({ power: "add", target: "plant", x, y, radius: 7, count: 6 });
-      }
-    }
+  desert(_world, day, act) {
+    if (day % 4 === 0) for (const spot of grid([12, 36])) act({ power: "add", target: "rain", ...spot, radius: 17 });
+    if (day === 1)
+      for (const spot of grid([6, 18, 30, 42])) act({ power: "add", target: "plant", ...spot, radius: 5, count: 6 });
   },
   "white-rabbits"(world, _day, act) {
     const coatOf = (row: number) =>
@@ -43,8 +41,11 @@ export const SCRIPTS: Record<string, Script> = {
       act({ power: "remove", target: "rabbit", x, y, radius: 1, count: 1 });
   },
   split(_world, day, act) {
-    for (let y = 2; day === 0 && y < 48; y += 4) act({ power: "add", target: "water", x: 24, y, radius: 7 });
-    for (let y = 8; day % 3 === 0 && y < 48; y += 16) act({ power: "add", target: "rain", x: 6, y, radius: 12 });
+    if (day === 0)
+      for (const spot of grid([24], range(2, 48, 4))) act({ power: "add", target: "water", ...spot, radius: 6 });
+    if (day % 16 !== 15) return;
+    for (const spot of grid([4, 14, 34, 44], range(4, 48, 8)))
+      act({ power: "remove", target: "plant", ...spot, radius: 4.5 });
   },
   "ice-age"(world, _day, act) {
     const rabbits = rabbitsOf(world);
@@ -56,8 +57,8 @@ export const SCRIPTS: Record<string, Script> = {
 export const IDLE: Script = () => {};
 
 /** `luck` other than 0 plays the same land with other luck, as any difference in a player's acts would. */
-export function playChallenge(name: string, script: Script, luck = 0, challenge = findChallenge(name)) {
-  const { world, scorecard } = sim.openChallenge(challenge);
+export function playChallenge(name: string, script: Script, luck = 0) {
+  const { world, scorecard } = sim.openChallenge(findChallenge(name));
   if (luck !== 0) sim.changeLuck(world, luck);
   function act(wanted: Act) {
     const deed = { type: "act", act: wanted } as const;

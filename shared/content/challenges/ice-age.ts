@@ -20,7 +20,7 @@ export const ICE_AGE: Challenge = {
     "start.plants": 1500,
     immigration: "off",
   },
-  upheaval: { "climate.sunlight": 0.85 },
+  upheaval: { "climate.sunlight": 0.8 },
   powers: [
     { power: "add", target: "plant" },
     { power: "add", target: "water" },

@@ -5,7 +5,7 @@ export const SPLIT: Challenge = {
   title: "Split a species in two",
   question: "Can you make one kind of plant become two?",
   story: "One herb covers this land, and its pollen keeps it one. Two groups that can no longer cross are two species.",
-  hint: "Part the land with a wide channel that pollen cannot cross, and give the two sides different lives.",
+  hint: "Part the land with a wide channel that pollen cannot cross. Then clear patches again and again: the faster generations turn, the sooner the sides drift apart.",
   about: "plant",
   preset: "blank",
   seed: 1,
@@ -18,6 +18,6 @@ export const SPLIT: Challenge = {
     { power: "add", target: "fire" },
     { power: "remove", target: "plant" },
   ],
-  goal: { gauge: { type: "plantSpecies" }, label: "Species of plant", atLeast: 2, forDays: 20 },
-  lastDay: 600,
+  goal: { gauge: { type: "plantSpecies" }, label: "Species of plant", atLeast: 2, forDays: 5 },
+  lastDay: 450,
 };

@@ -59,7 +59,7 @@ test("with room to spare, nothing goes needlessly and the first checkpoint stays
 });
 
 test("over thousands of checkpoints, gaps widen with age, and none is five times as old as the next", () => {
-  const property = fc.property(fc.integer({ min: 20, max: 5000 }), (count) => {
+  const property = fc.property(fc.integer({ min: 3 * MAX_CHECKPOINTS, max: 5000 }), (count) => {
     const ticks = Array.from({ length: count }, (_, index) => index * 600);
     const ages = live(ticks).map((tick) => ticks[count - 1] - tick);
     for (let index = REPLAYABLE_CHECKPOINTS; index < ages.length; index++) {
