@@ -1,5 +1,5 @@
 /** The tables of docs/validation.md for evolving plants: `npx tsx tests/bench/flora.ts TRIAL [SEEDS]`. */
-import { PLANT_GENES } from "../../shared/content/flora/genes.ts";
+import { PLANT_GENES, type PlantGene } from "../../shared/content/flora/genes.ts";
 import { readGenes } from "../../shared/protocol/flora/genome.ts";
 import { formOf, PLANT_FORMS } from "../../shared/protocol/flora/look.ts";
 import { findPreset } from "../../shared/protocol/rules.ts";
@@ -12,17 +12,9 @@ import {
   HOME_KEYS,
   pasture,
   transplant,
+  wildContest,
 } from "../support/flora-trials.ts";
-import {
-  fillWith,
-  garden,
-  genomeWith,
-  landHeld,
-  livingRows,
-  runDays,
-  seasonalGarden,
-  trueSpecies,
-} from "../support/flora.ts";
+import { fillWith, garden, genomeWith, landHeld, livingRows, runDays, trueSpecies } from "../support/flora.ts";
 
 const YEAR_DAYS = 360;
 const percent = (share: number) => `${Math.round(100 * share)}%`;
@@ -70,31 +62,37 @@ function defence(seed: number) {
   }
 }
 
-/** An end that starts with a third of the plants is beaten if it keeps less than this. */
-const BEATEN = 0.2;
+/** An end starts with as many plants as the middle, and is beaten if it keeps less than this share of the two. */
+const BEATEN = 0.4;
 const TREE = { stature: 0.7, woodiness: 0.6, girth: 0.5, rootMass: 0.7 };
 
 function extremes(seed: number) {
   const wide = { "world.side": 64 };
-  const gardens = [
-    { name: "mild", make: () => garden(wide, seed), base: {} },
-    { name: "wood", make: () => garden({ ...wide, "water.rain": 0.025, "water.evaporation": 0.04 }, seed), base: TREE },
-    { name: "sodden", make: () => garden({ ...wide, "water.rain": 0.05, "water.evaporation": 0.04 }, seed), base: {} },
-    { name: "grazed", make: () => pasture(seed, 64, true, { "flora.mutations": 0 }), base: {} },
-    { name: "cold", make: () => seasonalGarden(58, wide, seed), base: { bestWarmth: 13 } },
-    { name: "temperate", make: () => seasonalGarden(45, wide, seed), base: {} },
-    { name: "dry", make: () => seasonalGarden(25, wide, seed), base: {} },
-    { name: "tropical", make: () => seasonalGarden(3, wide, seed), base: { bestWarmth: 25 } },
-  ];
+  const wet = (rain: number) => garden({ ...wide, "water.rain": rain, "water.evaporation": 0.04 }, seed);
+  const trials: Record<string, (gene: PlantGene) => ReturnType<typeof contest>> = {
+    "a mild garden": (gene) => contest(garden(wide, seed), gene, {}, 240),
+    "a wood": (gene) => contest(wet(0.025), gene, TREE, 240),
+    "a dry valley": (gene) => wildContest(seed, 25, gene, 360),
+    "a cold valley": (gene) => wildContest(seed, 58, gene, 360),
+    "a tropical valley": (gene) => wildContest(seed, 5, gene, 360),
+    "a burnt valley": (gene) => wildContest(seed, 38, gene, 360, true),
+    "a pasture": (gene) => contest(pasture(seed, 64, true, { "flora.mutations": 0 }), gene, {}, 240),
+  };
   for (const gene of PLANT_GENES.filter(({ cost }) => cost !== null)) {
-    const beaten: { lowest?: string; highest?: string } = {};
-    for (const { name, make, base } of gardens) {
-      if (beaten.lowest && beaten.highest) break;
-      const shares = contest(make(), gene, base, 240);
-      for (const end of ["lowest", "highest"] as const)
-        if (shares.plants >= 200 && shares[end] < BEATEN) beaten[end] ??= `${name} (${percent(shares[end])})`;
+    const worst = { lowest: { share: 1, place: "" }, highest: { share: 1, place: "" } };
+    for (const [place, run] of Object.entries(trials)) {
+      if (Math.max(worst.lowest.share, worst.highest.share) < BEATEN) break;
+      const shares = run(gene);
+      const middle = 1 - shares.lowest - shares.highest;
+      for (const end of ["lowest", "highest"] as const) {
+        const [both, share] = [(shares[end] + middle) * shares.plants, shares[end] / (shares[end] + middle)];
+        if (both >= 200 && share < worst[end].share) worst[end] = { share, place };
+      }
     }
-    console.log(`${gene.key}: lowest is beaten in ${beaten.lowest ?? "NONE"}, highest in ${beaten.highest ?? "NONE"}`);
+    const ends = Object.entries(worst).map(
+      ([end, { share, place }]) => `${end} ${percent(share)} in ${place}${share < BEATEN ? "" : " (NOT BEATEN)"}`,
+    );
+    console.log(`${gene.key}: ${ends.join(", ")}`);
   }
 }
 

@@ -45,7 +45,7 @@ test("the seven genes of looks alone change nothing else, so a difference above 
   expect(changesFortunes(genomeWith(Object.fromEntries(LOOKS_ALONE.map(({ key, max }) => [key, max]))))).toBe(false);
 });
 
-test.each(["thirst", "rootMass", "seedEffort"])("neither extreme of %s wins", (key) => {
+test.each(["thirst", "rootMass", "bestWarmth"])("neither extreme of %s wins", (key) => {
   const gene = PLANT_GENES.find((each) => each.key === key)!;
   const { lowest, highest } = contest(garden(), gene, {}, 150);
   expect(Math.max(lowest, highest)).toBeLessThan(1 - lowest - highest);
