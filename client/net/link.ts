@@ -196,10 +196,11 @@ class Link extends Emitter<LinkEvents> implements WorldLink {
     connection.on("history", (change) => (this.history.value = applyHistoryChange(this.history.peek(), change)));
     connection.on("branch", (now) => {
       batch(() => {
-        this.emit("branch", undefined);
         this.history.value = now.history;
         this.chronicle.value = now.chronicle;
         this.rules.value = now.rules;
+        // Inside the batch, so that notices are cleared before the chronicle posts its own.
+        this.emit("branch", undefined);
       });
     });
     connection.on("act", ({ playerId, ...act }) => this.emit("act", { ...act, isMine: playerId === player?.id }));

@@ -1,11 +1,12 @@
 import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { build, type Rolldown } from "vite";
 import { expect, onTestFinished, test } from "vitest";
 import { describeInBrowser, launchBrowser, openPage } from "../support/browser.ts";
-import { playAndHash } from "../support/scripted-play.ts";
+import { hashPresets, playAndHash } from "../support/scripted-play.ts";
 
 describeInBrowser("the engine", () => {
-  test("gives the same hash as in Node", async () => {
+  test("gives the same hash as in Node, with every power and for every preset", async () => {
     const lib = {
       entry: join(import.meta.dirname, "../support/scripted-play.ts"),
       name: "scripted",
@@ -20,7 +21,11 @@ describeInBrowser("the engine", () => {
     onTestFinished(() => browser.close());
     const { page } = await openPage(browser);
     await page.addScriptTag({ content: bundle.output[0].code });
-    expect(await page.evaluate("scripted.playAndHash()")).toBe(playAndHash());
+    const inChromium = page.evaluate("[scripted.playAndHash(), ...scripted.hashPresets()]");
+    // The two play at once, on a core each.
+    await setImmediate();
+    const inNode = [playAndHash(), ...hashPresets()];
+    expect(await inChromium).toEqual(inNode);
   });
 });
 

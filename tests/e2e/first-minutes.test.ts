@@ -206,6 +206,41 @@ describeInBrowser("the first five minutes", () => {
     await page.keyboard.press("Escape");
   });
 
+  it("overdoes it, rewinds, and compares with the meadow left alone", async () => {
+    await hint("Did you cause that?").waitFor();
+    const wolves = await countOf(page, "wolves");
+    await button(page, "Wolf").click();
+    await actUntil(/you: \+\d+ wol/, ({ x, y }) => page.mouse.click(x, y));
+    await expect.poll(() => countOf(page, "wolves"), PATIENTLY).toBeGreaterThan(wolves);
+    await button(page, "What if?").click();
+    const dialog = page.getByRole("dialog", { name: "What if?" });
+    // A click may have come twice, so this is the first.
+    await dialog
+      .getByRole("button", { name: /added \d+ wol/ })
+      .last()
+      .click();
+    await button(page, "Rewind to here").click();
+    await notices(page).getByText("rewound the world").waitFor();
+    await expect.poll(() => countOf(page, "wolves"), PATIENTLY).toBe(wolves);
+
+    await button(page, "What if?").click();
+    await button(page, "Go back to it").waitFor();
+    expect(await accessibilityFaults(page)).toEqual([]);
+    await button(page, "Compare").last().click();
+    await dialog
+      .getByRole("status")
+      .getByText(/^With your wolves, |no clear effect of your wolves/)
+      .waitFor();
+    expect(
+      await dialog
+        .getByRole("figure", { name: /^Rabbits/ })
+        .locator(".run")
+        .count(),
+    ).toBe(8);
+    expect(await accessibilityFaults(page)).toEqual([]);
+    await page.keyboard.press("Escape");
+  });
+
   it("sends the link, and sees a friend's cursor arrive", async () => {
     await hint("Invite a friend").waitFor();
     await button(page, "Invite").click();

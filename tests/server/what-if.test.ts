@@ -260,7 +260,7 @@ describe("on one server", () => {
     const world = await (await server.post("api/challenges/wolves", {})).json();
     const ask = (route: string, body: unknown) =>
       server.ask(world.hostKey, "POST", `api/worlds/${world.id}/${route}`, body);
-    const wolves = (count: number) => ({ ...add("wolf", count), x: 80, y: 80 });
+    const wolves = (count: number) => ({ ...add("wolf", count), x: 65, y: 65 });
     expect(await server.summary(world.id)).toMatchObject({ challenge: "wolves", paused: true });
     expect(await refusalOf(ask("acts", add("rabbit", 1)))).toMatch(/allows only adding up to 10 wolves/);
     expect(await refusalOf(ask("rules", { immigration: "on" }))).toMatch(/rules stay as they are/);

@@ -1,5 +1,6 @@
 /** A short game that touches terrain, every power and every system, for comparing one JavaScript engine with another. */
 import { POWERS } from "../../shared/content/powers.ts";
+import { PRESETS } from "../../shared/content/presets.ts";
 import { TICKS_PER_DAY } from "../../shared/content/time.ts";
 import { findPreset } from "../../shared/protocol/rules.ts";
 import { applyAct, createWorld, hashWorld, step } from "../../shared/sim/index.ts";
@@ -18,4 +19,13 @@ export function playAndHash() {
     for (let tick = 0; tick < TICKS_PER_DAY / 3; tick++) step(world);
   }
   return hashWorld(world);
+}
+
+/** Half a day of each preset, as it is shipped. */
+export function hashPresets() {
+  return PRESETS.map((preset) => {
+    const world = createWorld({ preset, seed: 1 });
+    for (let tick = 0; tick < TICKS_PER_DAY / 2; tick++) step(world);
+    return `${preset.name} ${hashWorld(world)}`;
+  });
 }

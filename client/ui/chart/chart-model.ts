@@ -6,6 +6,7 @@ import { genesUnder } from "../../../shared/protocol/trait-words.ts";
 import type { WorldLink } from "../../net/world-link.ts";
 import { speciesHad } from "../common/residents.ts";
 import { steady } from "../common/steady.ts";
+import { stopAll } from "../common/stop-all.ts";
 import { withAct, type ActMark } from "./act-marks.ts";
 import { populationData, traitData, withSample, type ChartData, type Sample } from "./lanes.ts";
 
@@ -49,11 +50,15 @@ export class ChartModel {
   /** Returns a function that stops it. */
   record(): () => void {
     const timer = setInterval(() => this.#sample(), SAMPLE_EVERY_MS);
-    const stop = this.link.on("act", (act) => (this.marks.value = withAct(this.marks.value, act, Date.now())));
-    return (): void => {
-      clearInterval(timer);
-      stop();
-    };
+    return stopAll(
+      () => clearInterval(timer),
+      this.link.on("act", (act) => (this.marks.value = withAct(this.marks.value, act, Date.now()))),
+      this.link.on("branch", () => {
+        this.marks.value = [];
+        this.#glimpsed.clear();
+        this.#seen.value = { history: this.link.history.peek(), samples: [this.#now()] };
+      }),
+    );
   }
 
   #sample(): void {

@@ -10,7 +10,7 @@ import "./journal.css";
 
 export function Journal({ session }: SessionProps): VNode {
   const { link, journal, conversation } = session;
-  const hasChat = link.settings.value.visibility === "private";
+  const hasChat = link.settings.value.visibility === "private" && !link.info.past;
   const page = journal.value;
   useChatKey(session);
 

@@ -75,6 +75,7 @@ export function createSession(link: WorldLink): Session {
     link.info.past || link.info.challenge || progress.learnt.peek().includes("pond") ? "inspect" : "water",
   );
   const { past } = link.info;
+  const isSpectating = link.access.peek().role === "spectator" && !past;
   const advice = new Advice(playSound);
   const lifeOverlay = new LifeOverlay(link);
   const parts: Omit<Session, "guide"> = {
@@ -82,7 +83,7 @@ export function createSession(link: WorldLink): Session {
     hand,
     advice,
     sowing: new Sowing({ hand, advice, act: (act) => link.act(act), readTree: () => readTreeOfLife(link.info.id) }),
-    viewing: createViewing(past?.worldId ?? link.info.id, link.access.peek().role === "spectator" && !past),
+    viewing: createViewing(past?.worldId ?? link.info.id, isSpectating),
     overlay: new OverlayChoice(
       computed(() => link.climate.value !== null),
       computed(() => lifeOverlay.offered.value.length > 0),
@@ -95,7 +96,7 @@ export function createSession(link: WorldLink): Session {
     gaze: signal({ x: link.info.width / 2, y: link.info.height / 2 }),
     roster: steady(() => rosterOf(link.players.value)),
     notices: new NoticeBoard(playSound),
-    journal: signal(link.access.peek().role === "spectator" && matchMedia(WIDE_SCREEN).matches ? "chronicle" : null),
+    journal: signal(isSpectating && matchMedia(WIDE_SCREEN).matches ? "chronicle" : null),
     conversation: new Conversation(link),
     awayReport: signal(null),
     tree: signal(null),

@@ -1,5 +1,5 @@
 /** A world's life along one line: its numbers, its events and acts, and which of its moments are kept. */
-import { max } from "d3-array";
+import { extent } from "d3-array";
 import { scaleLinear } from "d3-scale";
 import { line } from "d3-shape";
 import type { VNode } from "preact";
@@ -56,7 +56,8 @@ export function TimeRail({ link, timeline, tick, onPick }: TimeRailProps): VNode
   }
 
   function pathOf(count: (census: Census) => number): string | undefined {
-    const y = scaleLinear([0, max(shown, count) ?? 1], [ROWS.bottom, ROWS.top]);
+    const [least = 0, most = 1] = extent(shown, count);
+    const y = scaleLinear([0.8 * least, 1.05 * most], [ROWS.bottom, ROWS.top]);
     return (
       line<Census>(
         ({ day }) => days(day),

@@ -9,12 +9,12 @@ export const WOLVES: Challenge = {
   about: "wolf",
   preset: "meadow",
   seed: 1,
-  rules: { "world.side": 160, "start.rabbit": 60, "start.wolf": 0, "start.plants": 170, "start.settled": "on" },
+  rules: { "world.side": 130, "start.rabbit": 50, "start.wolf": 0, "start.plants": 130, "start.settled": "on" },
   powers: [
     { power: "add", target: "wolf", most: 10 },
     { power: "add", target: "plant", most: 60 },
     { power: "add", target: "water" },
   ],
   goal: { gauge: { type: "bornHere", species: "wolf" }, label: "Wolves born here", atLeast: 15, forDays: 10 },
-  lastDay: 80,
+  lastDay: 70,
 };
