@@ -129,7 +129,8 @@ test("nothing is offered past a gap in the log, or past a checkpoint of another 
   }
   toy.record.tick = 40;
   toy.checkpoint();
-  const reach = (changes) => new Past({ ...toy, ...changes }).reachable.flatMap(Object.values);
+  const { record, checkpoints, log } = toy;
+  const reach = (changes) => new Past({ record, checkpoints, log, ...changes }).reachable.flatMap(Object.values);
   expect(reach({})).toEqual([0, 40]);
   expect(reach({ log: toy.log.toSpliced(1, 1) })).toEqual([0, 10, 40, 40]);
   const older = toy.checkpoints.with(0, { ...toy.checkpoints[0], rulesVersion: RULES_VERSION - 1 });
