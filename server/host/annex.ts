@@ -1,10 +1,13 @@
 /** What watches a world is stored with each checkpoint, beside the save, and so is always of the very same moment. */
 import { deflateRawSync, inflateRawSync } from "node:zlib";
+import type { Scorecard } from "../../shared/protocol/scorecard.ts";
 import type { Chronicler, Commons, MemoirPages } from "../../shared/sim/index.ts";
 
 export interface Annex {
   chronicler: Chronicler;
   commons: Commons;
+  /** Only in a challenge. */
+  scorecard?: Scorecard;
   /** Null in a checkpoint from before there were any. */
   memoir: MemoirPages | null;
 }
@@ -22,4 +25,9 @@ export function readAnnex(text: string): Annex {
   const { memoir, ...rest } = JSON.parse(text) as StoredAnnex;
   const json = memoir === undefined ? "null" : inflateRawSync(Buffer.from(memoir, "base64")).toString();
   return { ...rest, memoir: JSON.parse(json) as MemoirPages | null };
+}
+
+/** Without the cost of unpacking the memoir. */
+export function commonsIn(text: string): Commons {
+  return (JSON.parse(text) as StoredAnnex).commons;
 }

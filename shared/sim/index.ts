@@ -1,4 +1,5 @@
 /** The engine's entry point. Bad input throws a Refusal and changes nothing. */
+export { checkDeed, judgeTick, noteDeed, openChallenge } from "./challenge/referee.ts";
 export { createChronicler, observeTick, type Chronicler } from "./chronicle/chronicler.ts";
 export { resample, type Relief } from "./climate/relief.ts";
 export {
@@ -23,6 +24,7 @@ export { Memoir, type MemoirPages } from "./memoir/memoir.ts";
 export { whereaboutsOf } from "./memoir/whereabouts.ts";
 export { applyAct } from "./powers/acts.ts";
 export { applyVisitorAct, createCommons, type Commons } from "./powers/commons.ts";
+export { applyDeed } from "./powers/deeds.ts";
 export { changeRules } from "./powers/rules.ts";
 export { isFromNewerVersion, isSave, MAX_SAVE_BYTES, wrapPacked } from "./save/envelope.ts";
 export { RULES_VERSION } from "./save/header.ts";
@@ -32,6 +34,7 @@ export { EXPORT_FORMAT, exportWorld } from "./save/json/write.ts";
 export { loadWorld } from "./save/read.ts";
 export { hashWorld, saveWorld, writePayload } from "./save/write.ts";
 export { step } from "./schedule.ts";
+export { changeLuck, playLeg } from "./trial.ts";
 export { countLife, livingAnimals, takeCensus } from "./view/census.ts";
 export { isUnderBrush, packFlora, takeRosters } from "./view/flora.ts";
 export { takeChangedGround } from "./view/ground-changes.ts";
