@@ -35,7 +35,11 @@ export type Side = (typeof SIDES)[number];
 /** Each run is a census a day. */
 export type Runs = Record<Side, Census[][]>;
 
-export type Measure = { subject: "plant"; gene?: undefined } | { subject: SpeciesKey; gene?: GeneKey };
+/** A number, or with a gene an animal's trait. */
+export interface Measure {
+  subject: "plant" | SpeciesKey;
+  gene?: GeneKey;
+}
 
 export interface Band {
   low: number;

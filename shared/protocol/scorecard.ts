@@ -36,11 +36,14 @@ export function describeGoal(challenge: Challenge): string {
   return `${goal.label}: at least ${formatReading(challenge, goal.atLeast)}, ${time}.`;
 }
 
-/** "adding up to 10 wolves and removing water". */
+/** "adding up to 10 wolves and water; removing water". */
 export function describePowers({ powers }: Challenge): string {
-  return new Intl.ListFormat("en-GB").format(
-    powers.map(
-      ({ power, target, most }) => `${POWER_WORDS[power].doing} ${most ? `up to ${most} ` : ""}${pluralOf(target)}`,
-    ),
-  );
+  const list = new Intl.ListFormat("en-GB");
+  const clauses = [...new Set(powers.map(({ power }) => power))].map((power) => {
+    const things = powers
+      .filter((each) => each.power === power)
+      .map(({ target, most }) => `${most ? `up to ${most} ` : ""}${pluralOf(target)}`);
+    return `${POWER_WORDS[power].doing} ${list.format(things)}`;
+  });
+  return clauses.join("; ");
 }

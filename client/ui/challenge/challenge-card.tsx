@@ -25,7 +25,12 @@ function Standing({ session, challenge }: SessionProps & { challenge: Challenge 
   const outcome = scorecard?.outcome;
   const lastOutcome = useRef(outcome);
   useEffect(() => {
-    if (outcome && lastOutcome.current === null) setOpen(true);
+    session.hand.only.value = outcome ? null : challenge.powers;
+    if (outcome && lastOutcome.current === null) {
+      setOpen(true);
+      // At full speed, the world that was won would be long gone by the time that this is read.
+      if (link.access.peek().denials.time === null) link.controlTime({ type: "pause" });
+    }
     lastOutcome.current = outcome;
   }, [outcome]);
   if (!scorecard) return null;

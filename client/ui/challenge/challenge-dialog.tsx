@@ -21,7 +21,7 @@ export function ChallengeDialog({ session, challenge, scorecard, onClose }: Chal
   const { link, isAskingWhatIf } = session;
   const { outcome, readings } = scorecard;
   const { busy, refusal, start } = useWorldStarter();
-  const isWaiting = link.clock.peek().tick === 0 && link.access.value.denials.time === null;
+  const mayControlTime = link.access.value.denials.time === null;
   const day = readings.length - 1;
   return (
     <Dialog title={challenge.title} look="challenge-dialog" onClose={onClose}>
@@ -57,11 +57,11 @@ export function ChallengeDialog({ session, challenge, scorecard, onClose }: Chal
               class="button primary"
               autofocus
               onClick={() => {
-                if (isWaiting) link.controlTime({ type: "resume" });
+                if (mayControlTime && link.clock.peek().paused) link.controlTime({ type: "speed", speed: 1 });
                 close();
               }}
             >
-              <Play size={16} /> {isWaiting ? "Begin" : "Play on"}
+              <Play size={16} /> {link.clock.peek().tick === 0 ? "Begin" : "Play on"}
             </button>
             {outcome === "lost" && (
               <button

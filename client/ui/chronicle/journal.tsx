@@ -5,6 +5,7 @@ import { Chat, ChatPreview } from "../chat/chat.tsx";
 import { useChatKey } from "../chat/use-chat-key.ts";
 import { IconButton } from "../common/icon-button.tsx";
 import type { JournalPage, SessionProps } from "../play/session.ts";
+import { WhatIfButtons } from "../what-if/what-if-buttons.tsx";
 import { Chronicle } from "./chronicle.tsx";
 import "./journal.css";
 
@@ -31,6 +32,7 @@ export function Journal({ session }: SessionProps): VNode {
             <Network size={16} /> <span class="journal-word">Tree of life</span>
           </button>
         )}
+        {!link.info.past && <WhatIfButtons session={session} />}
         {page && <IconButton icon={ChevronUp} label="Fold away" onClick={() => (journal.value = null)} />}
       </header>
       {page === "chronicle" && <Chronicle session={session} />}

@@ -18,7 +18,6 @@ import { People } from "../people/people.tsx";
 import { Toolbar } from "../tools/toolbar.tsx";
 import { TreeDialog } from "../tree/tree-dialog.tsx";
 import { PastBar } from "../what-if/past-bar.tsx";
-import { WhatIfButtons } from "../what-if/what-if-buttons.tsx";
 import { WhatIfDialog } from "../what-if/what-if-dialog.tsx";
 import { Minimap } from "./minimap.tsx";
 import type { SessionProps } from "./session.ts";
@@ -36,7 +35,6 @@ export function Panels({ session, view }: SessionProps & { view: WorldView }): V
         <section class="panel company" aria-label="People and settings">
           {!past && (
             <>
-              <WhatIfButtons session={session} />
               <People session={session} />
               <Invite session={session} />
               <WorldMenu link={link} />

@@ -76,6 +76,7 @@ export function createSession(link: WorldLink): Session {
   );
   const { past } = link.info;
   const isSpectating = link.access.peek().role === "spectator" && !past;
+  hand.wantsGuide.value = link.info.challenge === undefined;
   const advice = new Advice(playSound);
   const lifeOverlay = new LifeOverlay(link);
   const parts: Omit<Session, "guide"> = {

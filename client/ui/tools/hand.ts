@@ -3,7 +3,7 @@ import { batch, computed, signal, type ReadonlySignal, type Signal } from "@prea
 import { POWERS, type TargetKey } from "../../../shared/content/powers.ts";
 import { LEAST_SPELL_RADIUS, SPELL_KEYS } from "../../../shared/content/weather.ts";
 import type { Brush } from "../../../shared/protocol/presence.ts";
-import { deedOf, TOOLS, type Tool } from "./tools.ts";
+import { deedOf, TOOLS, type Deed, type Tool } from "./tools.ts";
 
 const REMOVABLE = POWERS.filter(({ power }) => power === "remove").map(({ target }) => target);
 
@@ -23,6 +23,8 @@ export class Hand {
   readonly size: ReadonlySignal<number> = computed(() => Math.max(this.leastSize.value, this.#chosenSize.value));
 
   readonly allowed: Signal<readonly Tool[]> = signal(TOOLS);
+  /** In a challenge that is not decided yet, the only powers that the server will take. */
+  readonly only: Signal<readonly Deed[] | null> = signal(null);
   /** Until the first steps on bare land have been taken, or skipped. */
   readonly wantsGuide: Signal<boolean> = signal(true);
 
@@ -33,8 +35,10 @@ export class Hand {
     return deed && { ...deed, radius: BRUSH_RADII_TILES[this.size.value] };
   });
   /** Whatever the player may add, they may take away. */
-  readonly removable: ReadonlySignal<TargetKey[]> = computed(() =>
-    REMOVABLE.filter((target) => this.allowed.value.some((tool) => tool === target)),
+  readonly removable: ReadonlySignal<TargetKey[]> = computed(
+    () =>
+      this.only.value?.filter(({ power }) => power === "remove").map(({ target }) => target) ??
+      REMOVABLE.filter((target) => this.allowed.value.some((tool) => tool === target)),
   );
 
   constructor(tool: Tool) {
@@ -47,13 +51,19 @@ export class Hand {
     batch(() => {
       this.tool.value = tool;
       if (deed?.power === "add") this.target.value = deed.target;
+      if (tool === "remove") this.#keepTargetRemovable();
     });
   }
 
   allow(tools: readonly Tool[]): void {
     this.allowed.value = tools;
     if (!tools.includes(this.tool.peek())) this.choose("inspect");
-    if (!this.removable.peek().includes(this.target.peek())) this.target.value = "plant";
+    this.#keepTargetRemovable();
+  }
+
+  #keepTargetRemovable(): void {
+    const removable = this.removable.peek();
+    if (!removable.includes(this.target.peek())) this.target.value = removable[0] ?? "plant";
   }
 
   resize(size: number): void {

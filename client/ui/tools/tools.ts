@@ -56,3 +56,9 @@ export function toolsFor({ act, ping }: Pick<Access["denials"], "act" | "ping">,
     return act === null && !(isVisitor && deed && !findPower(deed)?.forVisitors);
   });
 }
+
+export function canUseWith(powers: readonly Deed[], tool: Tool): boolean {
+  if (tool === "remove") return powers.some(({ power }) => power === tool);
+  const deed = deedOf(tool);
+  return !deed || powers.some(({ power, target }) => power === deed.power && target === deed.target);
+}

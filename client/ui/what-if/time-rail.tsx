@@ -7,6 +7,7 @@ import { useState } from "preact/hooks";
 import { SPECIES_KEYS } from "../../../shared/content/species.ts";
 import { TICKS_PER_DAY } from "../../../shared/content/time.ts";
 import type { Census } from "../../../shared/protocol/census.ts";
+import { valueIn } from "../../../shared/protocol/comparison.ts";
 import { nearestReachable, type Stroke, type Timeline } from "../../../shared/protocol/timeline.ts";
 import type { WorldLink } from "../../net/world-link.ts";
 import { DayAxis } from "../chart/history/day-axis.tsx";
@@ -43,7 +44,8 @@ export function TimeRail({ link, timeline, tick, onPick }: TimeRailProps): VNode
   const days = scaleLinear([from / TICKS_PER_DAY, to / TICKS_PER_DAY], [MARGIN_PX, width - MARGIN_PX]);
   const x = (at: number): number => days(Math.max(from, at) / TICKS_PER_DAY);
   const shown = history.filter(({ day }) => day >= from / TICKS_PER_DAY && day <= to / TICKS_PER_DAY);
-  const species = SPECIES_KEYS.filter((key) => shown.some((census) => census.species[key].count > 0));
+  const animals = SPECIES_KEYS.filter((key) => shown.some((census) => census.species[key].count > 0));
+  const species = animals.length > 0 ? animals : (["plant"] as const);
   const events = link.chronicle.peek().filter((entry) => entry.weight > 1 && !isByPeople(entry) && entry.tick <= to);
   const reaches = REACHES.filter((each) => each * TICKS_PER_DAY < timeline.tick - lifeFrom);
 
@@ -105,7 +107,7 @@ export function TimeRail({ link, timeline, tick, onPick }: TimeRailProps): VNode
                 key={key}
                 class="rail-line"
                 stroke={TARGET_COLOURS[key]}
-                d={pathOf((census) => census.species[key].count)}
+                d={pathOf((census) => valueIn(census, { subject: key }) ?? 0)}
               />
             ))}
             <line class="rail-thinned" x1={x(from)} x2={x(to)} y1={ROWS.rail + 4} y2={ROWS.rail + 4} />

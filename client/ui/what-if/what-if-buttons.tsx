@@ -9,6 +9,18 @@ export function WhatIfButtons({ session: { undoing, isAskingWhatIf, guide } }: S
   const isBusy = undoing.isBusy.value;
   return (
     <div class="what-if-buttons" aria-busy={isBusy}>
+      <button
+        type="button"
+        class="button bare journal-tab"
+        aria-label="What if?"
+        aria-haspopup="dialog"
+        aria-keyshortcuts="Q"
+        title="Rewind, fork and compare (Q)"
+        data-hinted={guide.control.value === "whatIf"}
+        onClick={() => (isAskingWhatIf.value = true)}
+      >
+        <GitBranch size={16} /> <span class="journal-word">What if?</span>
+      </button>
       {undoing.isOffered.value && (
         <IconButton
           icon={isBusy ? LoaderCircle : Undo2}
@@ -20,17 +32,6 @@ export function WhatIfButtons({ session: { undoing, isAskingWhatIf, guide } }: S
       {undoing.isOffered.value && undoing.left.value.length > 0 && (
         <IconButton icon={Redo2} label="Redo" shortcut="Control+Shift+Z" onClick={() => void undoing.redo()} />
       )}
-      <button
-        type="button"
-        class="button bare"
-        aria-label="What if?"
-        aria-keyshortcuts="Q"
-        title="Rewind, fork and compare (Q)"
-        data-hinted={guide.control.value === "whatIf"}
-        onClick={() => (isAskingWhatIf.value = true)}
-      >
-        <GitBranch size={17} /> <span>What if?</span>
-      </button>
     </div>
   );
 }
