@@ -1,12 +1,17 @@
 import { defineConfig } from "vite";
 import { assetsPlugin } from "./assets/build/plugin.ts";
+import { leanPhaser } from "./server/launch/lean-phaser.mjs";
 
 export default defineConfig({
   root: "client",
   // Relative to the <base> that the server puts in the page, so that a proxy may add a path prefix.
   base: "./",
-  plugins: [assetsPlugin()],
+  plugins: [assetsPlugin(), leanPhaser()],
   worker: { format: "es" },
-  // Phaser alone is about 1.4 MB before compression.
-  build: { outDir: "../dist/client", emptyOutDir: true, chunkSizeWarningLimit: 2500 },
+  build: {
+    outDir: "../dist/client",
+    emptyOutDir: true,
+    chunkSizeWarningLimit: 1000,
+    license: { fileName: "licences.md" },
+  },
 });

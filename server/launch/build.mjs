@@ -28,7 +28,7 @@ export const SERVER = {
 /** @type {Target} */
 export const PAGE = {
   name: "page",
-  sources: ["client", "assets", "vite.config.ts", ...COMMON_SOURCES],
+  sources: ["client", "assets", "vite.config.ts", "server/launch/lean-phaser.mjs", ...COMMON_SOURCES],
   outputs: ["dist/client"],
   command: () => [toolScript("vite"), "build", "--logLevel", "warn"],
 };

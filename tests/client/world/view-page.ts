@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build, preview, type InlineConfig } from "vite";
 import { assetsPlugin } from "../../../assets/build/plugin.ts";
+import { leanPhaser } from "../../../server/launch/lean-phaser.mjs";
 
 export interface ViewPage {
   url: string;
@@ -20,7 +21,7 @@ export async function serveViewPage(): Promise<ViewPage> {
     build: { outDir, emptyOutDir: true, minify: false, reportCompressedSize: false },
     preview: { host: "127.0.0.1", port: 0 },
   };
-  await build({ ...config, plugins: [assetsPlugin()] });
+  await build({ ...config, plugins: [assetsPlugin(), leanPhaser()] });
   const server = await preview(config);
   return {
     url: server.resolvedUrls?.local[0] ?? "",
