@@ -169,6 +169,8 @@ export interface AtlasFrame {
 
 export interface Atlas {
   imageUrl: string;
+  /** The same sheet at half the width and height. */
+  halfImageUrl: string;
   /** Atlas pixels for each screen pixel at zoom 1. */
   density: number;
   frames: Record<string, AtlasFrame>;

@@ -1,4 +1,4 @@
-/** Builds every drawing into one WebP sheet and the table of its frames. */
+/** Builds every drawing into one WebP sheet, a copy of half its size, and the table of its frames. */
 import sharp from "sharp";
 import { allDrawings } from "../art/drawings.ts";
 import type { Atlas } from "../catalogue.ts";
@@ -8,7 +8,7 @@ import { rasterise } from "./rasterise.ts";
 
 const DENSITY = 3;
 
-export async function buildAtlas(): Promise<Bundle<Omit<Atlas, "imageUrl">>> {
+export async function buildAtlas(): Promise<Bundle<Omit<Atlas, "imageUrl" | "halfImageUrl">>> {
   const bitmaps = await Promise.all(allDrawings().map((drawing) => rasterise(drawing, DENSITY)));
   const layout = pack(bitmaps);
   const sheet = Buffer.alloc(layout.width * layout.height * 4);
@@ -20,12 +20,22 @@ export async function buildAtlas(): Promise<Bundle<Omit<Atlas, "imageUrl">>> {
     }
     frames[name] = { x, y, width, height, anchorX: fraction(anchorX, width), anchorY: fraction(anchorY, height) };
   }
-  const bytes = await sharp(sheet, { raw: { width: layout.width, height: layout.height, channels: 4 } })
-    .webp({ quality: 54, alphaQuality: 40, smartSubsample: true, effort: 6 })
-    .toBuffer();
+  const image = sharp(sheet, { raw: { width: layout.width, height: layout.height, channels: 4 } });
+  const [whole, half] = await Promise.all([
+    image.clone().webp({ quality: 54, alphaQuality: 40, smartSubsample: true, effort: 6 }).toBuffer(),
+    // Its flaws are shown at twice the size, so it is compressed less.
+    image
+      .clone()
+      .resize({ width: layout.width / 2, kernel: "cubic" })
+      .webp({ quality: 72, alphaQuality: 50, smartSubsample: true, effort: 5 })
+      .toBuffer(),
+  ]);
   return {
     data: { density: DENSITY, frames },
-    files: [{ urlField: "imageUrl", name: "atlas.webp", mimeType: "image/webp", bytes }],
+    files: [
+      { urlField: "imageUrl", name: "atlas.webp", mimeType: "image/webp", bytes: whole },
+      { urlField: "halfImageUrl", name: "atlas-half.webp", mimeType: "image/webp", bytes: half },
+    ],
   };
 }
 

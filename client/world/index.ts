@@ -21,7 +21,7 @@ const DRIFT_RADIUS_TILES = 16;
 
 /** Rejects, with a message fit to show, if the browser has no WebGL or the art does not load. */
 export async function createWorldView(options: WorldViewOptions): Promise<WorldView> {
-  const atlasImage = await loadImage(atlas.imageUrl);
+  const atlasImage = await loadImage(atlas.halfImageUrl);
   const stage = await openStage(options.parent, options.backdrop);
   const life = new AbortController();
   life.signal.addEventListener("abort", () => stage.destroy());
@@ -96,7 +96,9 @@ function runView(
     if (frameStartedMs !== null && quality() === "auto") governor.noteFrame(nowMs - frameStartedMs);
     worldObject.hasNewFrame = stage.startsFrame(nowMs, quality() === "performance");
     frameStartedMs = worldObject.hasNewFrame ? nowMs : null;
-    if (worldObject.hasNewFrame) update();
+    if (!worldObject.hasNewFrame) return;
+    update();
+    if (!backdrop) worldObject.sharpen();
   });
   if (extras) {
     const noteContext = ({ type }: Event): void => void (extras.drawing.isLost.value = type === "webglcontextlost");

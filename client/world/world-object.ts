@@ -4,7 +4,7 @@ import { FULL_LIGHT } from "./effects/daylight.ts";
 import { GroundRenderer } from "./ground/ground-renderer.ts";
 import { GroundSnapshot } from "./ground/ground-snapshot.ts";
 import type { Picture } from "./picture.ts";
-import { createAtlasTexture } from "./sprites/atlas-texture.ts";
+import { AtlasTexture } from "./sprites/atlas-texture.ts";
 import { fingerprintOf } from "./sprites/fingerprint.ts";
 import { QuadBatch } from "./sprites/quad-batch.ts";
 import { ShapeRenderer } from "./sprites/shape-renderer.ts";
@@ -23,6 +23,7 @@ export class WorldObject extends Phaser.GameObjects.GameObject {
   readonly #picture: Picture;
   readonly #batch: QuadBatch;
   readonly #ground: GroundRenderer;
+  readonly #atlas: AtlasTexture;
   readonly #shapes: ShapeRenderer;
   readonly #sprites: SpriteRenderer;
   readonly #nightSky: NightSky;
@@ -39,7 +40,8 @@ export class WorldObject extends Phaser.GameObjects.GameObject {
     this.#batch = new QuadBatch(renderer);
     this.#ground = new GroundRenderer(renderer, picture.paint, picture.frame, picture.measure);
     this.#shapes = new ShapeRenderer(renderer, this.#batch);
-    this.#sprites = new SpriteRenderer(this.#batch, this.#shapes, createAtlasTexture(renderer, atlasImage, art));
+    this.#atlas = new AtlasTexture(renderer, atlasImage, art);
+    this.#sprites = new SpriteRenderer(this.#batch, this.#shapes, this.#atlas);
     this.#nightSky = new NightSky(renderer);
     this.#snapshot = isSoftware ? new GroundSnapshot(renderer) : null;
     renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, () => {
@@ -47,6 +49,12 @@ export class WorldObject extends Phaser.GameObjects.GameObject {
     });
     // Phaser runs only the first step, and has already put an empty one there.
     this.addRenderStep((_renderer, _object, context) => this.#draw(context), 0);
+  }
+
+  /** Fetches the whole atlas if the camera is near enough to need it, and draws from it once it has come. */
+  sharpen(): void {
+    const { zoom, pixelRatio } = this.#picture.frame.camera;
+    if (this.#atlas.sharpenFor(zoom * pixelRatio)) this.#shownSprites = null;
   }
 
   #draw(context: Phaser.Renderer.WebGL.DrawingContext): void {

@@ -91,6 +91,19 @@ describe("the atlas", () => {
     for (const side of [sheet.info.width, sheet.info.height]) expect([1024, 2048, 4096]).toContain(side);
   });
 
+  it("has a copy of half the size for the first load, with every frame in the same place", async () => {
+    expect(files[1].bytes.length).toBeLessThan(550_000);
+    const half = await sharp(files[1].bytes).raw().toBuffer({ resolveWithObject: true });
+    expect(half.info).toMatchObject({ width: sheet.info.width / 2, height: sheet.info.height / 2 });
+    for (const [name, { x, y }] of Object.entries(frames)) {
+      const solid = solidPixels(name);
+      const kept = solid.filter(
+        ([across, down]) => half.data[(((y + down) >> 1) * half.info.width + ((x + across) >> 1)) * 4 + 3] > 63,
+      );
+      expect(kept.length / solid.length, name).toBeGreaterThan(0.9);
+    }
+  });
+
   it("has a picture in every frame, which stops short of the frame's edge", () => {
     for (const [name, { width, height }] of Object.entries(frames)) {
       expect(solidPixels(name).length, name).toBeGreaterThan(40);

@@ -1,7 +1,7 @@
 /** Turns a frame's draw list into quads. */
 import type { Camera } from "../camera/camera.ts";
 import type { Frame } from "../frame.ts";
-import type { GlTexture } from "../ground/grid-mesh.ts";
+import type { AtlasTexture } from "./atlas-texture.ts";
 import { DepthSorter } from "./depth-sort.ts";
 import { Quad, type QuadBatch } from "./quad-batch.ts";
 import type { ShapeRenderer } from "./shape-renderer.ts";
@@ -13,11 +13,11 @@ const DEPTH_BIAS_TILES = 3;
 export class SpriteRenderer {
   readonly #batch: QuadBatch;
   readonly #shapes: ShapeRenderer;
-  readonly #atlas: GlTexture;
+  readonly #atlas: AtlasTexture;
   readonly #sorter = new DepthSorter();
   readonly #quad = new Quad();
 
-  constructor(batch: QuadBatch, shapes: ShapeRenderer, atlas: GlTexture) {
+  constructor(batch: QuadBatch, shapes: ShapeRenderer, atlas: AtlasTexture) {
     this.#batch = batch;
     this.#shapes = shapes;
     this.#atlas = atlas;
@@ -80,7 +80,7 @@ export class SpriteRenderer {
       quad.glows = allGlow || values[at + Field.glows] > 0;
       quad.alpha = values[at + Field.alpha];
       quad.depth = depths[stamp] + depthBias;
-      this.#batch.add(this.#atlas, quad);
+      this.#batch.add(this.#atlas.texture, quad);
       if (lap > 0) this.#repeat(lap, 2 * centreX);
     }
     quad.glows = allGlow;
@@ -95,7 +95,7 @@ export class SpriteRenderer {
       if (laps === 0) continue;
       for (let at = 0; at < corners.length; at += 2) corners[at] += (laps - moved) * lap;
       moved = laps;
-      this.#batch.add(this.#atlas, this.#quad);
+      this.#batch.add(this.#atlas.texture, this.#quad);
     }
   }
 }
