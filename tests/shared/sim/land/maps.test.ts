@@ -25,10 +25,10 @@ function worldOn(grid: Grid, rules: Partial<Rules> = {}, seed = 1) {
 
 const rockOf = ({ land }: sim.World) => land.open.map((_, tile) => Number(isRock(land, tile))).join("");
 
-function expectLifeInItsBand({ animals, plants, land, topology }: sim.World) {
-  const tiles = [animals, plants].flatMap(({ x, y, count }) =>
-    Array.from({ length: count }, (_, row) => topology.tileAt(x[row], y[row])),
-  );
+function expectLifeInItsBand({ animals, plants, kinds, land, topology }: sim.World) {
+  const tilesOf = ({ x, y, count }: typeof animals | typeof plants) =>
+    Array.from({ length: count }, (_, row) => topology.tileAt(x[row], y[row]));
+  const tiles = [...tilesOf(animals).filter((_, row) => kinds[animals.kind[row]].flight === null), ...tilesOf(plants)];
   expect(
     tiles.filter((tile) => !(land.water[tile] <= land.wadeDepth && land.elevation[tile] <= land.rockLine)),
   ).toEqual([]);

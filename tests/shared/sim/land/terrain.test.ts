@@ -50,7 +50,7 @@ test("the valley opens on dry ground beside a lake, and neither boulders nor woo
     const rules = { ...LIFELESS, climate: "off", "world.trees": seed === 1 ? 0 : 260 } as const;
     const { land, topology } = presetWorld("valley", seed, rules);
     const mainland = largestRegion(land);
-    expect([land.water[topology.tileAt(160, 160)], land.water[topology.tileAt(142, 154)] > 0]).toEqual([0, true]);
+    expect([land.water[topology.tileAt(150, 150)], land.water[topology.tileAt(132, 144)] > 0]).toEqual([0, true]);
     const cutOff = land.open.filter((open, tile) => open === 1 && land.region[tile] !== mainland);
     expect(cutOff.length).toBeLessThan(10);
   }
