@@ -82,9 +82,10 @@ export function requestAnswer<Answer>(
   id: string,
   about: string,
   query: Record<string, string> = {},
+  key?: string,
 ): Promise<Answer> {
   const url = worldRoute(root, id, `/${about}?${new URLSearchParams(query).toString()}`);
-  return call(url, { method: "GET", timeoutMs: LIST_TIMEOUT_MS });
+  return call(url, { method: "GET", key, timeoutMs: LIST_TIMEOUT_MS });
 }
 
 export function requestFork(root: URL, id: string, moment: Moment, key: string): Promise<CreatedWorld> {

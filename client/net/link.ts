@@ -213,11 +213,15 @@ class Link extends Emitter<LinkEvents> implements WorldLink {
     if (this.#view.value.length > 0) this.#view.resend();
     if (this.#cursor.value) this.#cursor.resend();
     if (this.#selection) connection.send("select", this.#selection);
+    const lastKnownId = this.chronicle.peek().at(-1)?.id ?? Infinity;
     batch(() => {
       this.history.value = history;
       this.#followAffairs(connection, welcome);
+      this.#applyPatch(connection.state, player?.id);
+      // It was rewound while this link was cut off.
+      if (welcome.chronicle.some(({ kind, id }) => kind === "branch" && id > lastKnownId))
+        this.emit("branch", undefined);
     });
-    this.#applyPatch(connection.state, player?.id);
   }
 
   /** What people, rather than the simulation, change. */

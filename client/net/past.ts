@@ -33,7 +33,7 @@ export function watchPast(id: string, query: string): Promise<WorldLink> {
 }
 
 export function readTimeline(id: string, branch?: number): Promise<Timeline> {
-  return api.requestAnswer(ROOT, id, "timeline", branch === undefined ? {} : { branch: String(branch) });
+  return api.requestAnswer(ROOT, id, "timeline", branch === undefined ? {} : { branch: String(branch) }, keyring.own);
 }
 
 export async function readForkOrigin(id: string): Promise<ForkOrigin | undefined> {

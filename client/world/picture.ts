@@ -74,6 +74,7 @@ export class Picture {
   readonly #pace = new PatchPace(1000 / TICKS_PER_SECOND);
   #crew: Crew | null = null;
   #hasNewPatch = true;
+  #hasJumped = false;
   #tick = -1;
 
   constructor(options: WorldViewOptions, art: Art, signal: AbortSignal) {
@@ -117,7 +118,17 @@ export class Picture {
       if (!act.isMine && performance.now() - this.frame.nowMs < STALL_MS) this.showAct(act, false);
     });
     const stopEvents = link.on("event", (event) => this.#crew?.hear(event));
-    for (const stop of [stopPatches, stopActs, stopEvents]) signal.addEventListener("abort", stop);
+    const stopBranches = link.on("branch", () => this.#jump());
+    for (const stop of [stopPatches, stopActs, stopEvents, stopBranches]) signal.addEventListener("abort", stop);
+  }
+
+  /** After a rewind nothing follows from what was shown: nobody has been born or has died, and an id may be another's. */
+  #jump(): void {
+    this.#hasNewPatch = this.#hasJumped = true;
+    this.#tracks.tracks.clear();
+    this.#crew = null;
+    this.frame.burns.jump();
+    this.paint.growth.hurry();
   }
 
   showAct(act: Act, isMine: boolean): void {
@@ -138,10 +149,10 @@ export class Picture {
     this.daylight.update(clock, frame.calm || this.measure.key !== null, gapMs, link.climate.peek());
 
     if (this.#hasNewPatch) {
-      const continuous = gapMs < STALL_MS;
+      const continuous = gapMs < STALL_MS && !this.#hasJumped;
       if (clock.tick !== this.#tick) this.#pace.notePatch(nowMs);
       this.#tick = clock.tick;
-      this.#hasNewPatch = false;
+      this.#hasNewPatch = this.#hasJumped = false;
       frame.terrain.seaHeight = seaHeightOf(link.rules.peek());
       this.#feed.update(link.overview.ground, link.chunks);
       this.#homes.update(link.homes.peek());

@@ -12,8 +12,17 @@ const MAX_DEED_TICKS = 20 * TICKS_PER_DAY;
 /** A deed of this many outlasts smaller ones. */
 const GREAT_DEED = 100;
 
-function keyOf({ playerId, playerName, power, target, copyOf }: ActReport): string {
-  return `${power} ${target}${copyOf === undefined ? "" : "-copies"} ${playerId} ${playerName}`;
+function toolOf({ power, target, copyOf }: Act): string {
+  return `${power} ${target}${copyOf === undefined ? "" : "-copies"}`;
+}
+
+function keyOf(act: ActReport): string {
+  return `${toolOf(act)} ${act.playerId} ${act.playerName}`;
+}
+
+/** The log does not keep the seat from which an act was done. */
+export function isDeedOfName(key: string, act: ActReport): boolean {
+  return key.startsWith(`${toolOf(act)} `) && key.endsWith(` ${act.playerName}`);
 }
 
 export function continuesDeed({ tick, deed }: ChronicleEntry, act: ActReport): boolean {

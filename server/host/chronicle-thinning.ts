@@ -59,7 +59,8 @@ function fold(kept: Map<number, ChronicleEntry>, entry: ChronicleEntry): void {
   ];
   const lastDay = formatCount(Math.floor(folded.lastTick / TICKS_PER_DAY));
   const text = `${capitalise(species ? pluralOf(species) : "animals")} ${fates.join(" and ")}, up to day ${lastDay}.`;
-  const { branch, logSerial } = summary ?? entry;
+  // It holds only on a line that has the last of what it tells.
+  const { branch, logSerial } = summary && entry.tick < folded.lastTick ? summary : entry;
   kept.set(id, {
     id,
     tick,

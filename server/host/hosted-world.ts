@@ -63,7 +63,8 @@ export class HostedWorld extends EventEmitter<WorldEvents> {
   readonly treeReadings: TokenBucket;
   /** So do open charts, families and overlays. */
   readonly questions: TokenBucket;
-  readonly timelineReadings: TokenBucket;
+  /** Hosts have their own, as they need the timeline most when a crowd is in the way. */
+  readonly timelineReadings: Record<"hosts" | "others", TokenBucket>;
   /** For all visitors together, so that they cannot crowd out the host. */
   readonly visitorActs: TokenBucket;
   /** Who is connected. Its room keeps this up to date. */
@@ -101,7 +102,8 @@ export class HostedWorld extends EventEmitter<WorldEvents> {
     this.downloads = new TokenBucket(limits.downloadBurst, limits.downloadsPerSecond);
     this.treeReadings = new TokenBucket(limits.treeBurst, limits.treesPerSecond);
     this.questions = new TokenBucket(limits.questionBurst, limits.questionsPerSecond);
-    this.timelineReadings = new TokenBucket(limits.timelineBurst, limits.timelinesPerSecond);
+    const readings = (): TokenBucket => new TokenBucket(limits.timelineBurst, limits.timelinesPerSecond);
+    this.timelineReadings = { hosts: readings(), others: readings() };
     this.visitorActs = new TokenBucket(limits.visitorActBurst, limits.visitorActsPerSecond);
   }
 

@@ -37,8 +37,9 @@ export class WorldChronicle {
     if (notes.length > 0) this.#passOn(this.#book.add(notes, this.#stamp()));
   }
 
-  addAct(report: ActReport): void {
-    this.#passOn(this.#book.addAct(report, this.#stamp()));
+  /** `serial` is that of its entry in the log. */
+  addAct(report: ActReport, serial: number = this.#record.lastLogSerial): void {
+    this.#passOn(this.#book.addAct(report, this.#stamp(serial)));
   }
 
   /** Call it once the record has a new branch, and then add a note, so that no id is used twice. */
@@ -59,8 +60,8 @@ export class WorldChronicle {
     this.#book = new ChronicleBook(told, Math.max(0, ...this.#shelved.map(({ id }) => id)));
   }
 
-  #stamp(): Stamp {
-    const [branch, logSerial] = [liveBranchOf(this.#record).id, this.#record.lastLogSerial];
+  #stamp(logSerial: number = this.#record.lastLogSerial): Stamp {
+    const branch = liveBranchOf(this.#record).id;
     return { ...(branch > 0 && { branch }), ...(logSerial > 0 && { logSerial }) };
   }
 

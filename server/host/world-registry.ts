@@ -133,7 +133,8 @@ export class WorldRegistry {
     // Under a low limit, idle worlds would otherwise hold every thread that there may be.
     const idleThreads = Math.min(this.#context.limits.idleThreads, Math.floor(awakeWorlds / 2));
     const idle = this.worlds.filter(
-      ({ clock, keeper, journal }) => !clock.isWanted && keeper.runner.isIdle && !journal.failure,
+      ({ clock, keeper, journal, isChangingBranch }) =>
+        !clock.isWanted && keeper.runner.isIdle && !journal.failure && !isChangingBranch,
     );
     let keptThreads = 0;
     idle

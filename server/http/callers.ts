@@ -4,6 +4,7 @@ import type { Request } from "express";
 import ipaddr from "ipaddr.js";
 import { KEY_PATTERN, KEY_SHAPE } from "../../shared/protocol/http.ts";
 import type { Actor } from "../access/member.ts";
+import { roleOf } from "../access/permissions.ts";
 import type { HostedWorld } from "../host/hosted-world.ts";
 import { hashKey } from "../keys.ts";
 import { Status, StatusRefusal } from "../status-refusal.ts";
@@ -47,6 +48,12 @@ export function optionalIdentityOf(request: Request): string | undefined {
 export function isOwnerOf(request: Request, world: HostedWorld): boolean {
   const key = keyOf(request);
   return key !== undefined && world.members.byKey(hashKey(key))?.record.standing === "owner";
+}
+
+export function isHostOf(request: Request, world: HostedWorld): boolean {
+  const key = keyOf(request);
+  const member = key === undefined ? undefined : world.members.byKey(hashKey(key));
+  return !!member && roleOf(member.record, world.record.settings) === "host";
 }
 
 export function actorOf(request: Request, world: HostedWorld): Actor {

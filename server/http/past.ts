@@ -13,6 +13,7 @@ import type { Replays } from "../host/past/replays.ts";
 import { groupStrokes, timelineOf } from "../host/past/timeline.ts";
 import { Status, StatusRefusal } from "../status-refusal.ts";
 import type { LogEntry } from "../store/records.ts";
+import { isHostOf } from "./callers.ts";
 import type { Preparation } from "./downloads.ts";
 
 const branch = z.int("the number of a branch").optional();
@@ -24,7 +25,7 @@ export function sendTimeline(
 ): (world: HostedWorld, response: Response, request: Request) => Promise<void> {
   return async (world, response, request) => {
     const query = parseOrRefuse(timelineQuery, numbersIn(request.query), "The query");
-    if (!world.timelineReadings.take())
+    if (!world.timelineReadings[isHostOf(request, world) ? "hosts" : "others"].take())
       throw new StatusRefusal(Status.tooMany, "Too many are reading this world's timeline at once.");
     response.json(timelineOf(await replays.readArchive(world), query.branch));
   };

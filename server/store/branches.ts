@@ -64,6 +64,11 @@ export function holdsMark(line: readonly Stretch[], { branch, tick, logSerial }:
   return line.some((part) => part.branch === branch && tick <= part.lastTick && logSerial <= part.lastLogSerial);
 }
 
+/** The live branch if its line has that moment, or else the latest future that has. */
+export function holderOf(history: History, mark: Mark): Branch | undefined {
+  return [...futuresOf(history), liveBranchOf(history)].findLast(({ id }) => holdsMark(lineOf(history, id), mark));
+}
+
 export function holdsEntry(line: readonly Stretch[], serial: number): boolean {
   return line.some(({ afterLogSerial, lastLogSerial }) => serial > afterLogSerial && serial <= lastLogSerial);
 }
@@ -100,8 +105,11 @@ export function branchOff(history: History, end: Omit<Ending, "isKept">, parent:
     .slice(-MAX_FUTURES)
     .map(({ id }) => id);
   const needed = new Set([...live, ...futures.flatMap((id) => lineOf(grown, id))].map(({ branch }) => branch));
+  const kept = new Set([
+    ...[...needed].sort((one, other) => one - other).slice(-MAX_BRANCHES),
+    ...live.slice(-MAX_BRANCHES).map(({ branch }) => branch),
+  ]);
   return all
-    .filter(({ id }) => needed.has(id))
-    .map((branch) => ({ ...branch, end: branch.end && { ...branch.end, isKept: futures.includes(branch.id) } }))
-    .slice(-MAX_BRANCHES);
+    .filter(({ id }) => kept.has(id))
+    .map((branch) => ({ ...branch, end: branch.end && { ...branch.end, isKept: futures.includes(branch.id) } }));
 }

@@ -46,6 +46,18 @@ export function thin(checkpoints: readonly SizedCheckpoint[], budgetBytes: numbe
   };
 }
 
+/** The runs of the log that lead neither to the present nor to a future that is kept. */
+export function strandedLog(history: History): { afterSerial: number; lastSerial: number }[] {
+  const parts = [lineOf(history), ...futuresOf(history).map(({ id }) => lineOf(history, id))].flat();
+  const stranded = [];
+  let afterSerial = 0;
+  for (const { afterLogSerial, lastLogSerial } of parts.sort((one, other) => one.branch - other.branch)) {
+    if (afterLogSerial > afterSerial) stranded.push({ afterSerial, lastSerial: afterLogSerial });
+    afterSerial = Math.max(afterSerial, lastLogSerial);
+  }
+  return stranded;
+}
+
 function bytesOf(checkpoints: SizedCheckpoint[]): number {
   return checkpoints.reduce((sum, { bytes }) => sum + bytes, 0);
 }

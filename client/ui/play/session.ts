@@ -124,6 +124,16 @@ export function showEntry(session: Session, { lineage, place, sinceDay, tick, sp
   } else if (place) lookAt(session, place);
 }
 
+/** The ids of animals, plants and species may now be others', and the days that were picked may not have come. */
+function forgetOldBranch({ selection, family, tree, history, sowing, awayReport, notices }: Session): void {
+  selection.value = family.value = awayReport.value = null;
+  tree.value &&= { lineage: null };
+  history.value &&= { page: history.value.page };
+  // After the batch, at whose end a change of tool clears the advice.
+  queueMicrotask(() => sowing.putDown());
+  notices.clear();
+}
+
 /** Returns a function that stops it. */
 export function runSession(session: Session): () => void {
   const { link, selection, following, roster, notices, journal, conversation, awayReport } = session;
@@ -147,10 +157,7 @@ export function runSession(session: Session): () => void {
     conversation.follow(isReading("chat")),
     ...(link.info.past ? [] : [watchAbsences(link, isLooking, (report) => (awayReport.value = report))]),
     session.undoing.watch(),
-    link.on("branch", () => {
-      selection.value = null;
-      notices.clear();
-    }),
+    link.on("branch", () => forgetOldBranch(session)),
     announceNews(link, { isLooking, isReadingChronicle: isReading("chronicle") }, notices, (entry) =>
       showEntry(session, entry),
     ),

@@ -45,6 +45,18 @@ export class Sowing {
     this.#around.hand.choose("plant");
   }
 
+  /** After a rewind, the id of the plant in hand may come to be another's. */
+  putDown(): void {
+    const { hand, advice } = this.#around;
+    const specimen = this.specimen.peek();
+    if (!specimen) return;
+    this.specimen.value = this.#lastDab = null;
+    this.#dead = specimen;
+    if (hand.tool.peek() !== "plant") return;
+    hand.choose("inspect");
+    advice.warn(`The world has been rewound. To go on sowing ${specimen.name}, pick one again.`);
+  }
+
   /** A brush's act, with what it is to copy. */
   complete(act: Act): Act {
     // What is left of a stroke when the tool is put down must not turn into founders.

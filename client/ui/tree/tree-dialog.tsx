@@ -12,7 +12,7 @@ export function TreeDialog({ session }: SessionProps): VNode | null {
   if (!opened) return null;
   return (
     <Dialog title="Tree of life" look="tree-dialog" onClose={() => (session.tree.value = null)}>
-      {() => <LazyBrowser session={session} wanted={opened.lineage} />}
+      {() => <LazyBrowser key={opened} session={session} wanted={opened.lineage} />}
     </Dialog>
   );
 }

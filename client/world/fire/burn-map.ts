@@ -56,6 +56,11 @@ export class BurnMap {
     return this.isShown ? (this.pixels[4 * (Math.floor(y) * this.#size.width + Math.floor(x))] ?? 0) / 255 : 0;
   }
 
+  /** The next update shows what lies there at once. */
+  jump(): void {
+    this.#easedMs = this.#reshadedMs = -Infinity;
+  }
+
   update(burns: Burns, { nowMs, calm, unhurried }: Timing): void {
     if (burns !== this.#burns) this.#takeIn(burns);
     // By the clock, so that it keeps up however slow the frames. The first span is endless, and shows what lies there.

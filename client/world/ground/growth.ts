@@ -27,6 +27,11 @@ export class Growth {
     return this.#vegetation !== null;
   }
 
+  /** The next update does not wait its turn. */
+  hurry(): void {
+    this.#updatedMs = -Infinity;
+  }
+
   /** Marks the chunks that then need painting. */
   update(vegetation: Vegetation | null, nowMs: number): void {
     if (!vegetation || vegetation === this.#vegetation || nowMs - this.#updatedMs < BETWEEN_UPDATES_MS) return;

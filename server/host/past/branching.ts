@@ -28,7 +28,7 @@ export async function changeBranch(
     const past = new Past(await replays.readArchive(world), moment.branch);
     const route = past.routeTo(moment);
     const leftBranch = liveBranchOf(world.record).id;
-    const rebuilt = await replays.rebuild(past, route, null);
+    const rebuilt = await replays.rebuild(world, past, route, null);
     const commit = (now: WorldDescription): void => {
       world.refuseWhenClosed();
       takeOver(world, { past, route, rebuilt, now, name });
@@ -78,7 +78,7 @@ function takeOver(world: HostedWorld, takeover: Takeover): void {
   Object.assign(record, { tick: now.tick, counts: now.counts });
   Object.assign(record.rules, now.rules);
   chronicle.followBranch();
-  for (const report of untold) chronicle.addAct(report);
+  for (const { report, serial } of untold) chronicle.addAct(report, serial);
   for (const happening of rebuilt.replay.happenings) retell(world, happening);
   chronicle.note("branch", 2, text);
   world.noteUse();

@@ -25,7 +25,7 @@ export async function prepareFork(
 ): Promise<Fork> {
   const past = new Past(await replays.readArchive(source), moment.branch);
   const route = past.routeTo(moment);
-  return forkOf(source, past, route, await replays.rebuild(past, route, address));
+  return forkOf(source, past, route, await replays.rebuild(source, past, route, address));
 }
 
 export async function forkOf(source: HostedWorld, past: Past, route: Route, rebuilt: Rebuilt): Promise<Fork> {
@@ -50,7 +50,7 @@ function storySoFar(chronicle: ChronicleEntry[], past: Past, { mark }: Route, { 
       ...(deed && { deed: { key: deed.key, count: deed.count, lastTick: deed.lastTick } }),
     })),
   );
-  for (const report of untoldActs(line, chronicle, past.log)) book.addAct(report);
+  for (const { report } of untoldActs(line, chronicle, past.log)) book.addAct(report);
   for (const happening of replay.happenings) {
     const report = "entry" in happening && reportOf(happening.entry);
     if (report) book.addAct(report);

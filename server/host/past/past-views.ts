@@ -18,6 +18,8 @@ export class PastViews {
   /** Both by the view's id, oldest first. */
   readonly #views = new Map<string, HostedWorld>();
   readonly #openings = new Map<string, Promise<HostedWorld>>();
+  /** By the same id: the address that first asked. */
+  readonly #askers = new Map<string, string>();
   readonly #sweeper: NodeJS.Timeout;
   #closeRefusal: StatusRefusal | null = null;
 
@@ -38,15 +40,22 @@ export class PastViews {
     const id = idFor("past", world.id, JSON.stringify([past.branch, moment, route.mark, route.detour?.tick]));
     const known = this.peek(id) ?? this.#openings.get(id);
     if (known) return Object.assign(await known, { lastNeededMs: performance.now() });
-    this.#makeRoom();
-    const opening = this.#make(id, world, past, route, moment, address).finally(() => this.#openings.delete(id));
+    this.#makeRoom(address);
+    this.#askers.set(id, address);
+    const opening = this.#make(id, world, past, route, moment, address).finally(() => {
+      this.#openings.delete(id);
+      if (!this.peek(id)) this.#askers.delete(id);
+    });
     this.#openings.set(id, opening);
     return opening;
   }
 
   closeAllOf(worldId: string): void {
-    for (const view of this.#views.values())
+    const closeIfOfIt = (view: HostedWorld): void => {
       if (view.record.facts.past?.worldId === worldId) this.#close(view, DELETED);
+    };
+    for (const view of this.#views.values()) closeIfOfIt(view);
+    for (const opening of this.#openings.values()) opening.then(closeIfOfIt, () => undefined);
   }
 
   async close(refusal: StatusRefusal): Promise<void> {
@@ -63,7 +72,7 @@ export class PastViews {
     moment: Moment,
     address: string,
   ): Promise<HostedWorld> {
-    const rebuilt = await this.#replays.rebuild(past, route, address);
+    const rebuilt = await this.#replays.rebuild(world, past, route, address);
     const { thread, description, chronicle } = await forkOf(world, past, route, rebuilt);
     const { tick, counts, rules } = description;
     const named = { ...moment, branch: past.branch, ...(moment.before === undefined && { tick }) };
@@ -82,23 +91,32 @@ export class PastViews {
     };
     const view = new HostedWorld({ record, members: [], chronicle }, this.#context, thread);
     this.#views.set(id, view);
-    view.once("close", () => this.peek(id) ?? this.#views.delete(id));
+    view.once("close", () => {
+      if (this.peek(id)) return;
+      this.#views.delete(id);
+      if (!this.#openings.has(id)) this.#askers.delete(id);
+    });
     if (this.#closeRefusal) this.#close(view, this.#closeRefusal);
     return view;
   }
 
-  #makeRoom(): void {
+  #makeRoom(address: string): void {
     const { pastViews, pastViewMs } = this.#context.limits;
     const views = [...this.#views.values()].filter(({ isOpen }) => isOpen);
     if (views.length + this.#openings.size < pastViews) return;
     const leaver =
       views.find(({ hasRoom }) => !hasRoom) ??
-      views.find(({ record }) => Date.now() - record.createdAtMs >= pastViewMs);
+      views.find(({ record }) => Date.now() - record.createdAtMs >= pastViewMs) ??
+      views.find(({ id }) => this.#countAskedBy(this.#askers.get(id)) > this.#countAskedBy(address) + 1);
     if (leaver) return this.#close(leaver, MADE_WAY);
     throw new StatusRefusal(
       Status.tooMany,
       `${pastViews} past moments are being looked at here, which is the limit. Try again later.`,
     );
+  }
+
+  #countAskedBy(address: string | undefined): number {
+    return [...this.#askers.values()].filter((asker) => asker === address).length;
   }
 
   #sweep(): void {
@@ -109,6 +127,7 @@ export class PastViews {
   }
 
   #close(view: HostedWorld, refusal: StatusRefusal): void {
+    if (view.isOpen) this.#askers.delete(view.id);
     void view.close(refusal, { tell: true, checkpoint: false });
   }
 }

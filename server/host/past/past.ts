@@ -6,6 +6,7 @@ import { RULES_VERSION } from "../../../shared/sim/index.ts";
 import { Status, StatusRefusal } from "../../status-refusal.ts";
 import {
   entryAfter,
+  holderOf,
   holdsEntry,
   lineOf,
   liveBranchOf,
@@ -54,6 +55,8 @@ export class Past {
   /** In order. */
   readonly log: LogEntry[];
   readonly #spans: Span[];
+  /** The first entry after which none is missing, or is of another engine. */
+  readonly #wholeFromSerial: number;
 
   constructor({ record, checkpoints, log }: Archive, branch: number = liveBranchOf(record).id) {
     const line = (this.line = lineOf(record, branch));
@@ -72,7 +75,13 @@ export class Past {
       .filter(({ serial }) => serial >= firstExactCheckpoint && serial <= lastCheckpointSerial)
       .filter((checkpoint) => stretchOfCheckpoint(line, checkpoint))
       .sort((one, other) => one.serial - other.serial);
-    this.#spans = usable.map((checkpoint, index) => this.#spanOf(checkpoint, usable[index + 1]));
+    const serials = new Set(checkpoints.map(({ serial }) => serial));
+    this.#spans = usable.map((each, index) => this.#spanOf(each, usable[index + 1], serials.has(each.serial + 1)));
+    const lastBeforeBreak = this.log.findLast(({ serial }, index) => {
+      const next = this.log.at(index + 1);
+      return entryAfter(line, serial) !== (next?.serial ?? null) || (next && next.rulesVersion !== RULES_VERSION);
+    });
+    this.#wholeFromSerial = (lastBeforeBreak?.serial ?? 0) + 1;
   }
 
   get isLive(): boolean {
@@ -95,7 +104,7 @@ export class Past {
 
   canStrike(entry: LogEntry): boolean {
     const isRecent = this.lastTick - entry.tick <= reachOf(this.record.facts);
-    return isRecent && this.canReachBefore(entry) && this.#unbrokenAfter(entry.serial).isWhole;
+    return isRecent && this.canReachBefore(entry) && entry.serial >= this.#wholeFromSerial;
   }
 
   routeTo({ tick = this.lastTick, before, without }: Moment): Route {
@@ -143,26 +152,29 @@ export class Past {
     const owner = this.line.findLast((part) => part.firstTick <= tick && part.afterLogSerial < beforeSerial);
     const { branch, afterLogSerial } = owner ?? this.line[0];
     const logSerial = Math.max(afterLogSerial, entries.at(-1)?.serial ?? checkpoint.logSerial);
-    return { checkpoint, entries, mark: { branch, tick, logSerial }, detour: null };
+    const mark = { branch, tick, logSerial };
+    if (holderOf(this.record, mark)) return { checkpoint, entries, mark, detour: null };
+    throw new StatusRefusal(Status.gone, "That moment is in a future that was left too long ago, and is gone.");
   }
 
   #spanBefore(serial: number): Span | undefined {
     const span = this.#spans.findLast(({ checkpoint }) => checkpoint.logSerial < serial);
-    return span?.entries.some((entry) => entry.serial === serial) ? span : undefined;
+    return serial <= (span?.entries.at(-1)?.serial ?? 0) ? span : undefined;
   }
 
-  #spanOf(checkpoint: CheckpointHeader, next: CheckpointHeader | undefined): Span {
+  #spanOf(checkpoint: CheckpointHeader, next: CheckpointHeader | undefined, hasSuccessor: boolean): Span {
     const fromTick = checkpoint.tick;
     if (checkpoint.rulesVersion !== RULES_VERSION) return { checkpoint, entries: [], fromTick, toTick: fromTick };
     // Where none has been thinned out, checkpoints are close enough by themselves.
     const owner = stretchOfCheckpoint(this.line, checkpoint);
-    const isUnthinned = next
-      ? next.serial === checkpoint.serial + 1 && stretchOfCheckpoint(this.line, next) === owner
-      : owner?.lastTick === Infinity;
+    const isUnthinned = hasSuccessor
+      ? checkpoint.serial !== owner?.lastCheckpointSerial
+      : !next && owner?.lastTick === Infinity;
+    const denseToTick = isUnthinned && owner ? owner.lastTick : 0;
     const { entries, isWhole } = this.#unbrokenAfter(checkpoint.logSerial, next?.logSerial);
     const toTick = Math.min(
       next?.tick ?? this.lastTick,
-      isUnthinned ? Infinity : fromTick + reachOf(this.record.facts),
+      Math.max(denseToTick, fromTick + reachOf(this.record.facts)),
       isWhole ? Infinity : (entries.at(-1)?.tick ?? fromTick),
     );
     return { checkpoint, entries: entries.filter(({ tick }) => tick <= toTick), fromTick, toTick };

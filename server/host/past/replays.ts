@@ -3,7 +3,7 @@ import { Refusal } from "../../../shared/protocol/refusal.ts";
 import { log } from "../../log.ts";
 import { RecentMap } from "../../recent-map.ts";
 import { Status, StatusRefusal } from "../../status-refusal.ts";
-import { branchesOf, holdsMark, lineOf } from "../../store/branches.ts";
+import { holderOf } from "../../store/branches.ts";
 import type { Checkpoint, LogEntry } from "../../store/records.ts";
 import type { Store } from "../../store/store.ts";
 import { Tally } from "../../tally.ts";
@@ -13,8 +13,10 @@ import { expandLogbook } from "../encoding.ts";
 import type { HostedWorld } from "../hosted-world.ts";
 import { Replay } from "../replay.ts";
 import { storageRefusal } from "../storage-trouble.ts";
+import { STOPPING } from "../world-registry.ts";
 import { ThreadFault, WorldThread, type HostSettings } from "../world-thread.ts";
 import type { Archive, Past, Route } from "./past.ts";
+import { RecentLogs } from "./recent-logs.ts";
 
 const REMEMBERED_ADDRESSES = 10_000;
 const BUSY = "Other past moments are still being worked out. Try again in a moment.";
@@ -30,6 +32,7 @@ export interface Rebuilt {
 
 export class Replays {
   readonly #context: HostSettings & { store: Store };
+  readonly #logs: RecentLogs;
   readonly #turns: Record<"hosts" | "others", Turns>;
   readonly #queued: Tally;
   readonly #queuedByAddress: Tally;
@@ -40,6 +43,7 @@ export class Replays {
   constructor(context: HostSettings & { store: Store }) {
     const { replaysAtOnce, queuedReplays } = context.limits;
     this.#context = context;
+    this.#logs = new RecentLogs(context.store);
     this.#turns = { hosts: new Turns(replaysAtOnce), others: new Turns(replaysAtOnce) };
     this.#queued = new Tally(queuedReplays, BUSY);
     this.#queuedByAddress = new Tally(Math.ceil(queuedReplays / 4), BUSY);
@@ -52,7 +56,8 @@ export class Replays {
     await world.journal.flush().catch((error: unknown) => {
       throw storageRefusal(error, "The world's past cannot be read just now");
     });
-    return { record, checkpoints: await store.listCheckpoints(world.id), log: await store.readLog(world.id, 0) };
+    const checkpoints = await store.listCheckpoints(world.id);
+    return { record, checkpoints, log: await this.#logs.read(world, checkpoints.at(0)?.serial ?? 0) };
   }
 
   readLog(worldId: string, afterSerial: number): Promise<LogEntry[]> {
@@ -69,10 +74,11 @@ export class Replays {
   }
 
   /** `address` is null for a host, who has only one under way for each world, and so need not queue behind spectators. */
-  async rebuild(past: Past, route: Route, address: string | null): Promise<Rebuilt> {
+  async rebuild(world: HostedWorld, past: Past, route: Route, address: string | null): Promise<Rebuilt> {
     const releases = address === null ? [] : this.#admit(address);
     try {
-      return await this.#turns[address === null ? "hosts" : "others"].take(() => this.#rebuild(past, route));
+      const turns = this.#turns[address === null ? "hosts" : "others"];
+      return await turns.take(() => this.#rebuild(world, past, route), address ?? world.record.addressHash);
     } finally {
       for (const release of releases) release();
     }
@@ -96,10 +102,11 @@ export class Replays {
     );
   }
 
-  async #rebuild(past: Past, route: Route): Promise<Rebuilt> {
+  async #rebuild(world: HostedWorld, past: Past, route: Route): Promise<Rebuilt> {
+    if (this.#isStopped) throw STOPPING;
     const { save, annex } = await this.readCheckpoint(past, route);
-    const logbook = await this.#readLogbook(past, route);
-    if (this.#isStopped) throw new StatusRefusal(Status.unavailable, "The server is stopping. Try again in a moment.");
+    const logbook = await this.#readLogbook(world, route);
+    if (this.#isStopped) throw STOPPING;
     const thread = new WorldThread(this.#context);
     this.#working.add(thread);
     try {
@@ -109,16 +116,17 @@ export class Replays {
       return { thread, replay, lost: route.detour ? await play(replay, route.detour.entries, route.detour.tick) : 0 };
     } catch (error) {
       thread.stop();
-      throw asRefusal(error, past);
+      throw this.#isStopped ? STOPPING : asRefusal(error, past);
     } finally {
       this.#working.delete(thread);
     }
   }
 
-  /** One from later on the same line, which the thread cuts back. */
-  async #readLogbook({ record, branch }: Past, { mark }: Route): Promise<Uint8Array | null> {
-    const end = holdsMark(lineOf(record), mark) ? null : branchesOf(record).find(({ id }) => id === branch)?.end;
-    const compressed = await this.#context.store.readLogbook(record.facts.id, end?.checkpointSerial);
+  /** One from later on the same line, which the thread cuts back. The world may have been rewound since the route was found. */
+  async #readLogbook({ id, record }: HostedWorld, { mark }: Route): Promise<Uint8Array | null> {
+    const holder = holderOf(record, mark);
+    if (!holder) return null;
+    const compressed = await this.#context.store.readLogbook(id, holder.end?.checkpointSerial);
     return compressed && expandLogbook(compressed);
   }
 }

@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import type { History } from "../branches.ts";
 import type { Checkpoint, CheckpointHeader } from "../records.ts";
-import { MAX_SET_ASIDE_CHECKPOINTS, type SizedCheckpoint, thin } from "../thinning.ts";
+import { MAX_SET_ASIDE_CHECKPOINTS, type SizedCheckpoint, strandedLog, thin } from "../thinning.ts";
 import { parseJson, type Sql } from "./sql.ts";
 import { isDamage } from "./trouble.ts";
 
@@ -59,6 +59,8 @@ export function writeCheckpoint(
   const { droppedSerials, logDroppedThrough } = thin(sound, budgetBytes, history);
   for (const dropped of droppedSerials) sql.run(`DELETE FROM checkpoints ${ONE}`, worldId, dropped);
   sql.run("DELETE FROM log WHERE world_id = ? AND serial <= ?", worldId, logDroppedThrough);
+  for (const { afterSerial, lastSerial } of strandedLog(history))
+    sql.run("DELETE FROM log WHERE world_id = ? AND serial > ? AND serial <= ?", worldId, afterSerial, lastSerial);
   sweep();
   if (droppedSerials.includes(serial)) return;
   sql.run("INSERT INTO checkpoint_bodies VALUES (?, ?, ?, ?)", worldId, serial, JSON.stringify(annex), save);

@@ -32,6 +32,15 @@ describe("sowing", () => {
     expect(sowing.complete(DAB)).toEqual(DAB);
   });
 
+  it("is put down by a rewind, after which its id may be another plant's", () => {
+    const { sowing, hand, advice } = holding(null);
+    sowing.putDown();
+    expect(hand.tool.value).toBe("inspect");
+    expect(advice.warn).toHaveBeenCalledWith(expect.stringMatching(/rewound.+Plant 1/));
+    hand.choose("plant");
+    expect(sowing.complete(DAB)).toEqual(DAB);
+  });
+
   it("goes on with another of the species, says so, and makes the refused dab again only once", async () => {
     const { sowing, advice, act, readTree } = holding({ id: 8, x: 0, y: 0 });
     sowing.complete(DAB);

@@ -40,6 +40,14 @@ test("flames grow and die down by degrees, and healed ground costs nothing more"
   expect([map.isShown, map.pixels.some(Boolean), map.groundRevision]).toEqual([false, false, groundRevision]);
 });
 
+test("a rewind to before a fire leaves no scorch to heal", () => {
+  const { map, show } = watch();
+  show(marked(SCORCH_MARKS + FLAME_MARKS), 2000);
+  map.jump();
+  show(NONE, 50);
+  expect([map.flames, map.scorchAt(33.5, 1.5)]).toEqual([[], 0]);
+});
+
 test("somebody who joins sees old scorch at once", () => {
   const { map, show } = watch();
   show(marked(SCORCH_MARKS / 2), 50);

@@ -37,7 +37,7 @@ type HistoryProps = SessionProps & { opening: HistoryOpening };
 
 export function History({ session, opening }: HistoryProps): VNode {
   const { link } = session;
-  const { answer, trouble } = usePolled(() => readAnnals(link.info.id), REFRESH_MS, link);
+  const { answer, trouble } = usePolled(() => readAnnals(link.info.id), REFRESH_MS, opening);
   const past = useMemo(() => answer && pastOf(answer, link.history.peek()), [answer]);
   if (!past) return <Standby trouble={trouble && `${trouble} Trying again…`} />;
   if (past.series.length === 0)
