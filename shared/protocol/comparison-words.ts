@@ -34,7 +34,9 @@ export function tellEffects(effects: readonly Effect[], cause: string, days: num
 
 function tellSubject(subject: Measure["subject"], effects: Effect[]): string {
   let lastVerb = "";
-  const parts = effects.map((effect) => {
+  // The genes of a crash's few survivors would only bury the news.
+  const crash = effects.find((effect) => !effect.measure.gene && effect.with <= CRASH_SHARE * effect.without);
+  const parts = (crash ? [crash] : effects).map((effect) => {
     const [verb, rest] = phraseOf(effect);
     const part = verb === lastVerb ? rest : `${verb} ${rest}`;
     lastVerb = verb;

@@ -46,6 +46,7 @@ test.each([
   [
     [
       ["rabbit", 10, 800],
+      ["rabbit", 1.1, 1, "size"],
       ["plant", 130, 100],
     ],
     "rabbits crash to 10 in place of 800; plants are 30% more numerous",
