@@ -5,6 +5,7 @@ import { describeTime } from "../clock/clock-words.ts";
 import { rememberCamera } from "../director/camera-memory.ts";
 import type { Session } from "../play/session.ts";
 import { goToMoment, goToWorld } from "../route.ts";
+import { slowDown } from "./undoing.ts";
 
 export function liveIdOf({ link: { info } }: Session): string {
   return info.past?.worldId ?? info.id;
@@ -34,11 +35,9 @@ export async function enterFork(session: Session, moment: Moment): Promise<void>
   enterWorld(session, (await forkWorld(liveIdOf(session), moment)).id);
 }
 
-/** A world at full speed would be far past the moment before anybody saw it. */
 export async function rewindTo(session: Session, moment: Moment): Promise<void> {
   const { link, isAskingWhatIf } = session;
-  const { paused, speed } = link.clock.peek();
-  if (!paused && speed !== 1) link.controlTime({ type: "speed", speed: 1 });
+  slowDown(link);
   await changeBranch(liveIdOf(session), moment);
   isAskingWhatIf.value = false;
   if (link.info.past) enterWorld(session, liveIdOf(session));

@@ -9,10 +9,16 @@ interface PastCalls {
   changeBranch(id: string, moment: Moment): Promise<Branching>;
 }
 
-type Link = Pick<WorldLink, "info" | "access" | "players" | "on">;
+type Link = Pick<WorldLink, "info" | "access" | "players" | "on" | "clock" | "controlTime">;
 
 const NOT_ALONE =
   "Undo is for a host who is alone, as it would take back the others’ time too. Use What if? to rewind.";
+
+/** A world at full speed would be far past the moment that it goes back to before anybody saw it. */
+export function slowDown(link: Pick<WorldLink, "clock" | "controlTime">): void {
+  const { paused, speed } = link.clock.peek();
+  if (!paused && speed !== 1) link.controlTime({ type: "speed", speed: 1 });
+}
 
 export class Undoing {
   readonly isOffered: ReadonlySignal<boolean>;
@@ -47,6 +53,7 @@ export class Undoing {
         ({ memberId, hasChangedNothing }) => memberId === me?.memberId && !hasChangedNothing,
       );
       if (!last) throw new Error("There is nothing of yours to undo.");
+      slowDown(this.#link);
       const { leftBranch } = await this.#calls.changeBranch(id, { before: last.id });
       this.left.value = [...this.left.peek(), leftBranch];
     });

@@ -1,7 +1,7 @@
 /** A world's timeline: pick a moment to look at, rewind to or fork, or a stroke to compare or strike out. */
 import { Eye, GitFork, LoaderCircle, RotateCcw } from "lucide-preact";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { describeTick, type Moment, type Stroke, type Timeline } from "../../../shared/protocol/timeline.ts";
 import { worldUrl } from "../../net/index.ts";
 import { momentUrl, readForkOrigin, readTimeline } from "../../net/past.ts";
@@ -23,8 +23,11 @@ const ORIGIN_REFRESH_MS = 600_000;
 
 export function WhatIf({ session }: SessionProps): VNode {
   const [question, setQuestion] = useState<Question | null>(null);
+  const [branchings, setBranchings] = useState(0);
+  useEffect(() => session.link.on("branch", () => setBranchings((count) => count + 1)), [session]);
   if (question) return <ComparePage session={session} question={question} onBack={() => setQuestion(null)} />;
-  return <TimelinePage session={session} onCompare={setQuestion} />;
+  // After somebody else's rewind, the moment that was picked may be in a future.
+  return <TimelinePage key={branchings} session={session} onCompare={setQuestion} />;
 }
 
 /** A tick on the rail, or the moment just before a stroke. */
