@@ -1,9 +1,14 @@
 /** `npm run bench [NAME…]`. It exits with 1 if a goal is missed. */
+import { spawnSync } from "node:child_process";
 import { cpus } from "node:os";
 import { animals } from "./animals.ts";
 import { plants } from "./plants.ts";
 
-const BENCHES: Record<string, () => boolean> = { animals, plants };
+/** In a process of its own, as what drives Chromium cannot be joined into one file. */
+const firstLoad = (): boolean =>
+  spawnSync(process.execPath, ["--import", "tsx", "tests/bench/first-load.ts"], { stdio: "inherit" }).status === 0;
+
+const BENCHES: Record<string, () => boolean> = { animals, plants, "first-load": firstLoad };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES);
 const unknown = names.find((name) => !Object.hasOwn(BENCHES, name));
 if (unknown) throw new Error(`There is no bench "${unknown}". Use ${Object.keys(BENCHES).join(" or ")}.`);

@@ -7,7 +7,9 @@ import { follow, type Launched } from "../support/server.ts";
 
 /** Without what `npm run` adds, which would lead npm back to the checkout and its tools. */
 const USER_ENV = {
-  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(npm_(?!config_)|NODE_(ENV|PATH)$)/.test(name))),
+  ...Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !/^(npm_(?!config_)|NODE_(ENV|PATH)$)/.test(name)),
+  ),
   npm_config_local_prefix: undefined,
   PATH: process.env.PATH?.split(":")
     .filter((folder) => !folder.startsWith(ROOT))

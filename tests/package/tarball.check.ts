@@ -4,7 +4,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, afterEach, beforeAll, expect, it, onTestFinished } from "vitest";
 import { readJson } from "../../server/launch/project.mjs";
-import { button, countOf, waitForWorld } from "../e2e/game-page.ts";
+import { button, countOf, PATIENTLY, waitForWorld } from "../e2e/game-page.ts";
 import { describeInBrowser, launchBrowser, openPage } from "../support/browser.ts";
 import { hills, pngOf } from "../support/maps.ts";
 import { launch, linkOf, tempFolder, type Launched } from "../support/server.ts";
@@ -51,7 +51,7 @@ it("sweeps", async () => {
 
 it("simulates the climate of a heightmap", async () => {
   writeFileSync(join(folder, "map.png"), MAP);
-  const flags = ["--heightmap", "map.png", "--elevation-range=-500,200000", "--blocks", "12", "--out", "climate.csv"];
+  const flags = ["--heightmap", "map.png", "--elevation-range=-500,65035", "--blocks", "12", "--out", "climate.csv"];
   await outputOf(wildmere("climate", ...flags));
   expect(read("climate.csv").trim().split("\n")).toHaveLength(1 + 48 * 24);
 });
@@ -64,7 +64,7 @@ describeInBrowser("the installed game", () => {
       await server.finished;
     });
     const url = await linkOf(server);
-    const upload = await fetch(`${url}/api/maps`, { method: "POST", body: MAP });
+    const upload = await fetch(`${url}/api/maps/previews`, { method: "POST", body: MAP });
     expect(upload.ok, await upload.text()).toBe(true);
 
     await using browser = await launchBrowser();
@@ -72,7 +72,7 @@ describeInBrowser("the installed game", () => {
     await page.goto(url);
     await button(page, "Play").click();
     await waitForWorld(page);
-    expect(await countOf(page, "rabbits")).toBeGreaterThan(0);
+    await expect.poll(() => countOf(page, "rabbits"), PATIENTLY).toBeGreaterThan(0);
     expect(errors).toEqual([]);
   });
 });
