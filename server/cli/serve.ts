@@ -67,7 +67,9 @@ function describeAddress({ address, port }: AddressInfo): string[] {
   const lines = [`Wildmere is running at ${link(isEverywhere ? "127.0.0.1" : address)}`];
   if (isEverywhere) lines.push(...lanAddresses().map((host) => `On your network: ${link(host)}`));
   if (address.startsWith("127.") || address === "::1") {
-    lines.push("To let friends on other machines in, start it with --host 0.0.0.0 (npm start -- --host 0.0.0.0).");
+    lines.push(
+      "To let friends on other machines in, start it with --host 0.0.0.0 (in a checkout, npm start -- --host 0.0.0.0).",
+    );
   }
   return lines;
 }

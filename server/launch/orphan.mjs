@@ -6,7 +6,7 @@ const CHECK_EVERY_MS = 300;
  * @returns {void}
  */
 export function stopWhenOrphaned() {
-  if (!/server\/launch\/|^"?wildmere"?$/.test(process.env.npm_lifecycle_script ?? "")) return;
+  if (!/server\/launch\/|^["']?wildmere["']?(\s|$)/.test(process.env.npm_lifecycle_script ?? "")) return;
   const parent = process.ppid;
   setInterval(() => {
     if (process.ppid !== parent) process.kill(process.pid, "SIGTERM");

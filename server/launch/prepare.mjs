@@ -4,5 +4,11 @@
  */
 import { ensureBuilt, PAGE, SERVER } from "./build.mjs";
 
-// npm sets this only while it installs the tools of such a clone.
-if (process.env["_PACOTE_NO_PREPARE_"]) await ensureBuilt([SERVER, PAGE]);
+/** npm sets this only while it installs the tools of such a clone. */
+const CLONE_MARK = "_PACOTE_NO_PREPARE_";
+
+if (process.env[CLONE_MARK]) {
+  // Should the build have to install, that must not start a second build, which would wait for this one.
+  delete process.env[CLONE_MARK];
+  await ensureBuilt([SERVER, PAGE]);
+}

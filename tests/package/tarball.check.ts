@@ -17,6 +17,7 @@ const packageFolder = join(folder, "node_modules/wildmere");
 let installed: Record<string, number>;
 
 const wildmere = (...args: string[]): Launched => start(folder, join(folder, "node_modules/.bin/wildmere"), args);
+const npx = (...args: string[]): Launched => start(folder, "npx", ["--no", "--", "wildmere", ...args]);
 const read = (name: string): string => readFileSync(join(folder, name), "utf8");
 
 beforeAll(async () => {
@@ -38,7 +39,7 @@ it("holds no source or test, and brings no tool with it", () => {
 
 it("runs through npx, to the same world as the checkout, and exports its save", async () => {
   const run = ["run", ...SMALL_RUN, "--json"];
-  const { hash } = JSON.parse(await outputOf(start(folder, "npx", ["--no", "wildmere", ...run, "--save", "a.save"])));
+  const { hash } = JSON.parse(await outputOf(npx(...run, "--save", "a.save")));
   expect(hash).toMatch(/^[\da-f]{16,}$/);
   expect(JSON.parse(await outputOf(launch(run)))).toMatchObject({ hash });
   expect(JSON.parse(await outputOf(wildmere("export", "a.save")))).toHaveProperty("format");
@@ -58,7 +59,8 @@ it("simulates the climate of a heightmap", async () => {
 
 describeInBrowser("the installed game", () => {
   it("goes from the front page into a living valley, and reads an uploaded map", async () => {
-    const server = wildmere("--port", "0", "--data", "data", "--no-public-worlds");
+    const server = npx("--port", "0", "--data", "data", "--no-public-worlds");
+    // The signal reaches only npx, and this ends only if the server stops with it.
     onTestFinished(async () => {
       server.child.kill("SIGTERM");
       await server.finished;
