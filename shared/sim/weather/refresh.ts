@@ -4,7 +4,7 @@ import { REFRESH_EVERY_YEARS, REFRESH_TICKS, REFRESH_WAIT_TICKS } from "../../co
 import { MONTHS } from "../../protocol/climate/climate-map.ts";
 import { advanceClimate, type ClimateSolver } from "../climate/solver.ts";
 import type { World } from "../world.ts";
-import { areAlike, startSolver, surveyClimate, takeMap } from "./survey.ts";
+import { areAlike, startSolver, surveyClimate, takeMap, wholeMap } from "./survey.ts";
 
 /** For a new world, whose land has its shape. */
 export function startClimateMap(world: World): void {
@@ -16,9 +16,7 @@ export function startClimateMap(world: World): void {
 export function resumeClimateMap(world: World): void {
   const { weather, tick } = world;
   if (!weather.survey) return;
-  const solver = startSolver(world, weather.survey);
-  advanceClimate(solver, Infinity);
-  weather.map = takeMap(solver);
+  weather.map = wholeMap(world, weather.survey);
   if (!weather.next) return;
   weather.solver = startSolver(world, weather.next.survey);
   work(weather.solver, (tick - weather.next.startTick) / REFRESH_TICKS);

@@ -2,7 +2,13 @@
 import type { ClimateMap } from "../../protocol/climate/climate-map.ts";
 import type { WorldSize } from "../../protocol/chunks.ts";
 import { resample } from "../climate/relief.ts";
-import { CLIMATE_LIMITS, startClimate, type ClimateSolver } from "../climate/solver.ts";
+import {
+  advanceClimate,
+  CLIMATE_LIMITS,
+  startClimate,
+  type ClimateSettings,
+  type ClimateSolver,
+} from "../climate/solver.ts";
 import { clamp } from "../core/maths.ts";
 import type { World } from "../world.ts";
 import type { ClimateSurvey } from "./state.ts";
@@ -60,14 +66,38 @@ export function areAlike(one: ClimateSurvey, other: ClimateSurvey): boolean {
 const inflows = new Map<string, ClimateMap>();
 const MOST_INFLOWS = 8;
 
-export function startSolver(world: World, { tilt, sunlight, metres }: ClimateSurvey): ClimateSolver {
+function settingsOf(world: World, { tilt, sunlight }: ClimateSurvey): ClimateSettings {
   const latitude = world.rules["world.shape"] === "planet" ? null : world.rules["climate.latitude"];
+  return { ...blocksOf(world), tilt, sunlight, latitude };
+}
+
+export function startSolver(world: World, survey: ClimateSurvey): ClimateSolver {
+  const { tilt, sunlight, metres } = survey;
   const relief = { ...surveySize(world), metres: Float32Array.from(metres) };
-  return startClimate(relief, { ...blocksOf(world), tilt, sunlight, latitude }, inflows.get(`${tilt} ${sunlight}`));
+  return startClimate(relief, settingsOf(world, survey), inflows.get(`${tilt} ${sunlight}`));
 }
 
 export function takeMap({ region, settings, map }: ClimateSolver): ClimateMap {
   if (inflows.size >= MOST_INFLOWS) inflows.clear();
   if (region) inflows.set(`${settings.tilt} ${settings.sunlight}`, region.host);
+  return map;
+}
+
+/** A comparison loads the same land again and again, and a map is never changed. This too saves only time. */
+const wholeMaps = new Map<string, ClimateMap>();
+const MOST_WHOLE_MAPS = 2;
+
+export function wholeMap(world: World, survey: ClimateSurvey): ClimateMap {
+  const key = JSON.stringify([settingsOf(world, survey), survey.metres]);
+  let map = wholeMaps.get(key);
+  if (!map) {
+    const solver = startSolver(world, survey);
+    advanceClimate(solver, Infinity);
+    map = takeMap(solver);
+  }
+  // The one that was wanted longest ago comes first, and is the one to go.
+  wholeMaps.delete(key);
+  if (wholeMaps.size >= MOST_WHOLE_MAPS) wholeMaps.delete([...wholeMaps.keys()][0]);
+  wholeMaps.set(key, map);
   return map;
 }
