@@ -11,7 +11,8 @@ export function makeMottle(): Uint8Array {
   fill(pixels, 0, (x, y) => 0.65 * tiled(x, y, 9, 9, 1) + 0.35 * tiled(x + y, y, 19, 19, 2));
   fill(pixels, 1, (x, y) => 0.68 * tiled(x, y, 23, 23, 3) + 0.32 * tiled(x, x + y, 43, 43, 4));
   fill(pixels, 2, (x, y) => 0.6 * tiled(x, y, 61, 61, 5) + 0.4 * tiled(x + y, y, 89, 89, 6));
-  fill(pixels, 3, (x, y) => 0.6 * facetTone(x, y, 13) + 0.4 * facetTone(x, y, 31));
+  const [broadFacets, fineFacets] = [mosaic(13), mosaic(31)];
+  fill(pixels, 3, (x, y) => 0.6 * broadFacets(x, y) + 0.4 * fineFacets(x, y));
   return new Uint8Array(pixels.buffer);
 }
 
@@ -48,22 +49,32 @@ function tiled(x: number, y: number, columns: number, rows: number, salt: number
 }
 
 /** One flat tone for each cell of an irregular mosaic. */
-function facetTone(x: number, y: number, cells: number): number {
-  let nearest = Infinity;
-  let tone = 0;
-  for (let neighbour = 0; neighbour < 9; neighbour++) {
-    const column = Math.floor(x * cells) + (neighbour % 3) - 1;
-    const row = Math.floor(y * cells) + Math.floor(neighbour / 3) - 1;
-    const random = hash((column + cells) % cells, (row + cells) % cells, cells);
-    const offsetX = column + ((random * 61) % 1) - x * cells;
-    const offsetY = row + ((random * 977) % 1) - y * cells;
-    const distance = offsetX * offsetX + offsetY * offsetY;
-    if (distance < nearest) {
-      nearest = distance;
-      tone = random;
+function mosaic(cells: number): (x: number, y: number) => number {
+  // A border of cells from the far sides makes it repeat.
+  const side = cells + 2;
+  const tones = Float64Array.from({ length: side * side }, (_, cell) =>
+    hash(((cell % side) + cells - 1) % cells, (Math.floor(cell / side) + cells - 1) % cells, cells),
+  );
+  const centresX = tones.map((tone, cell) => (cell % side) - 1 + ((tone * 61) % 1));
+  const centresY = tones.map((tone, cell) => Math.floor(cell / side) - 1 + ((tone * 977) % 1));
+  return (x, y) => {
+    const corner = Math.floor(y * cells) * side + Math.floor(x * cells);
+    let nearest = Infinity;
+    let tone = 0;
+    for (let row = 0; row < 3; row++) {
+      for (let column = 0; column < 3; column++) {
+        const cell = corner + row * side + column;
+        const offsetX = centresX[cell] - x * cells;
+        const offsetY = centresY[cell] - y * cells;
+        const distance = offsetX * offsetX + offsetY * offsetY;
+        if (distance < nearest) {
+          nearest = distance;
+          tone = tones[cell];
+        }
+      }
     }
-  }
-  return tone;
+    return tone;
+  };
 }
 
 function fill(pixels: Pixels, channel: number, valueAt: (x: number, y: number) => number): void {
