@@ -71,8 +71,11 @@ export async function inspect(page: Page, { x, y }: Spot): Promise<string> {
 }
 
 export async function accessibilityFaults(page: Page): Promise<string[]> {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate<axe.AxeResults>("axe.run({ resultTypes: ['violations'] })");
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
+  // Only the faults are sent back: the rest of the report is slow to copy.
+  const violations = await page.evaluate<axe.Result[]>(
+    "axe.run({ resultTypes: ['violations'], selectors: false }).then((report) => report.violations)",
+  );
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }
 

@@ -4,7 +4,7 @@ import { readFile } from "node:fs/promises";
 import type { Browser, Locator, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, it } from "vitest";
 import { MAX_UPLOAD_BYTES } from "../../shared/content/limits.ts";
-import { describeInBrowser, launchBrowser, openPage } from "../support/browser.ts";
+import { describeInBrowser, launchBrowser, mute, openPage } from "../support/browser.ts";
 import { gridOf, pngOf } from "../support/maps.ts";
 import { startServer } from "../support/server.ts";
 import { accessibilityFaults, button, PATIENTLY, region } from "./game-page.ts";
@@ -60,7 +60,7 @@ describeInBrowser("your worlds", () => {
     // Drawing worlds in software would take most of this file's time, so the renderer is left loading.
     await page.route("**/assets/world-*.js", () => {});
     await page.route("**/matchmake/backdrop", (route) => route.fulfill({ status: 404 }));
-    if (prepare) await page.addInitScript(prepare);
+    await (prepare ? page.addInitScript(prepare) : mute(page));
     await page.goto(server.url);
     return page;
   }

@@ -2,7 +2,7 @@
 import { deepStrictEqual } from "node:assert";
 import type { Browser, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, it } from "vitest";
-import { describeInBrowser, launchBrowser, openPage, type WatchedPage } from "../support/browser.ts";
+import { describeInBrowser, launchBrowser, mute, openPage, type WatchedPage } from "../support/browser.ts";
 import { launch, linkOf, tempFolder, type Launched } from "../support/server.ts";
 import { accessibilityFaults, button, createWorld, notices, pause, region, rename, waitForWorld } from "./game-page.ts";
 
@@ -33,6 +33,7 @@ describeInBrowser("worlds that last", () => {
   async function visit(address: string): Promise<Page> {
     const watched = await openPage(browser, { viewport: VIEWPORT });
     pages.push(watched);
+    await mute(watched.page);
     // Drawing the front page's scenery in software would take much of this file's time.
     await watched.page.route("**/matchmake/backdrop", (route) => route.fulfill({ status: 404 }));
     await watched.page.goto(address);

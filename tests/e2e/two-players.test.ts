@@ -3,7 +3,7 @@ import { deepStrictEqual } from "node:assert";
 import type { Browser, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, it } from "vitest";
 import { seatColour } from "../../client/player-colours.ts";
-import { describeInBrowser, launchBrowser, openPage, type WatchedPage } from "../support/browser.ts";
+import { describeInBrowser, launchBrowser, mute, openPage, type WatchedPage } from "../support/browser.ts";
 import { startServer } from "../support/server.ts";
 import {
   button,
@@ -45,6 +45,7 @@ describeInBrowser("two players in one world", () => {
     [browser, server] = await Promise.all([launchBrowser(), startServer()]);
     pages = await Promise.all([openPage(browser, { viewport: VIEWPORT }), openPage(browser, { viewport: VIEWPORT })]);
     [host, guest] = pages.map(({ page }) => page);
+    await Promise.all([host, guest].map(mute));
     world = await createWorld(server.url, { preset: "blank", seed: 1, rules: { "world.side": 64 } });
     await host.goto(new URL(`w/${world.id}`, server.url).href);
     await waitForWorld(host);

@@ -6,7 +6,7 @@ import type { Point } from "../../client/world/world-view.ts";
 import type {} from "../client/world/page/main.ts";
 import type {} from "../client/world/page/probes.ts";
 import { serveViewPage, type ViewPage } from "../client/world/view-page.ts";
-import { describeInBrowser, launchBrowser, openPage, PATIENCE_MS, type WatchedPage } from "../support/browser.ts";
+import { describeInBrowser, launchBrowser, mute, openPage, PATIENCE_MS, type WatchedPage } from "../support/browser.ts";
 
 const VIEWPORT = { width: 480, height: 360 };
 const PATIENTLY = { timeout: PATIENCE_MS };
@@ -29,6 +29,7 @@ describeInBrowser("the world view", () => {
 
   async function openBench(deviceScaleFactor: number): Promise<Page> {
     watched = await openPage(browser, { viewport: VIEWPORT, deviceScaleFactor, hasTouch: true });
+    await mute(watched.page);
     await watched.page.goto(served.url);
     return watched.page;
   }

@@ -1,10 +1,17 @@
 /** The watch-only world behind the front page. */
 import { expect, onTestFinished, test } from "vitest";
 import { Backdrop } from "../../server/host/backdrop.ts";
-import { WORLD_WORKER } from "../../server/host/world-thread.ts";
 import { STOPPING } from "../../server/host/world-registry.ts";
 import { SERVER_LIMITS } from "../../server/limits.ts";
-import { ADD_RABBITS, record, refusalOf, TestServer, ticksPass, until } from "../support/server-harness.ts";
+import {
+  ADD_RABBITS,
+  record,
+  refusalOf,
+  SHRUNKEN_WORKER,
+  TestServer,
+  ticksPass,
+  until,
+} from "../support/server-harness.ts";
 
 test("watchers share one running valley, cannot touch it, and cannot see each other", async () => {
   const server = await TestServer.forThisTest();
@@ -27,7 +34,7 @@ test("watchers share one running valley, cannot touch it, and cannot see each ot
 test("a new watcher gets a fresh valley once a species has died out", async () => {
   const backdrop = new Backdrop({
     limits: SERVER_LIMITS,
-    workerEntry: WORLD_WORKER,
+    workerEntry: SHRUNKEN_WORKER,
     threads: new Set(),
     store: null,
     operatorKeyHash: null,

@@ -1,7 +1,6 @@
 /** Public worlds: they run unwatched and across restarts, and visitors play in them on a budget. */
 import sharp from "sharp";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { WORLD_WORKER } from "../../server/host/world-thread.ts";
 import { PUBLIC_WORLDS } from "../../shared/content/public-worlds.ts";
 import { VISITOR_MAX_POINTS } from "../../shared/content/visitors.ts";
 import type { ChronicleEntry } from "../../shared/protocol/chronicle.ts";
@@ -14,6 +13,7 @@ import {
   refusalOf,
   refusalTo,
   restartableServer,
+  SHRUNKEN_WORKER,
   SMALL_BLANK,
   stepIn,
   TestServer,
@@ -35,7 +35,7 @@ async function runsUnwatched(server: TestServer, id: string): Promise<number> {
 }
 
 test("a new server starts its own once; they run unwatched, across restarts, until the operator deletes one", async () => {
-  const options = { publicWorlds: true, workerEntry: WORLD_WORKER, limits: { thumbnailFreshMs: 0 } };
+  const options = { publicWorlds: true, workerEntry: SHRUNKEN_WORKER, limits: { thumbnailFreshMs: 0 } };
   const { first, restart } = await restartableServer(options);
   const worlds = await listed(first);
   expect(worlds.map(({ name }) => name).sort()).toEqual(PUBLIC_WORLDS.map(({ name }) => name).sort());

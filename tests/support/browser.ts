@@ -77,6 +77,11 @@ export async function openPage(browser: Browser, options: BrowserContextOptions 
   return { page, errors, hosts };
 }
 
+/** Turns the game's sound off as a player would have. Decoding and mixing it is a third of what a still page costs. */
+export async function mute(page: Page): Promise<void> {
+  await page.addInitScript("if (location.origin !== 'null') localStorage.setItem('wildmere.muted', 'true')");
+}
+
 function whyMissing(): string {
   const { CHROMIUM_PATH } = process.env;
   return CHROMIUM_PATH

@@ -16,6 +16,8 @@ import { tempFolder } from "./server.ts";
 const PAGE_FOLDER = fileURLToPath(new URL("../server/fixtures/page", import.meta.url));
 /** A test of a world's picture passes `workerEntry: WORLD_WORKER`. */
 const UNPAINTED_WORKER = new URL("../server/fixtures/unpainted-worker.mjs", import.meta.url);
+/** Paints, and makes every world small. For the backdrop and a server's own public worlds, whose size no test can set. */
+export const SHRUNKEN_WORKER = new URL("../server/fixtures/shrunken-worker.mjs", import.meta.url);
 
 /** Four chunks of bare land. */
 export const SMALL_BLANK = { preset: "blank", seed: 1, rules: { "world.side": 64 } };
