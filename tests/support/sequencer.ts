@@ -2,7 +2,8 @@
 import { BaseSequencer, type TestSpecification } from "vitest/node";
 
 /** Vitest orders a project's files by their last times, but on a fresh checkout by size, and these are small. */
-const LONG_FILES = /\/(durability-\w+|cli-serve|crashes|backdrop|evolution|ecology|challenges|invariants)\.test\.ts$/;
+const LONG_FILES =
+  /\/(durability-\w+|cli-serve|crashes|backdrop|evolution|ecology|challenges|valley|invariants)\.test\.ts$/;
 
 export class LongestFirst extends BaseSequencer {
   /** Projects keep the order of the config, and stay together, since only then are their processes shared. */
