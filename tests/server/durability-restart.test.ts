@@ -158,8 +158,8 @@ test("a released data folder of format 1 opens whole", async () => {
     {
       "fox": 0,
       "hawk": 0,
-      "plants": 31,
-      "rabbit": 23,
+      "plants": 28,
+      "rabbit": 22,
       "tick": 25,
       "wolf": 2,
     }
@@ -173,9 +173,13 @@ test("a released data folder of format 1 opens whole", async () => {
       "Host added 3 rabbits.",
       "Host set immigration to off.",
       "Host locked the world.",
+      "Host rewound the world from day 0.2 to day 0.2.",
     ]
   `);
   expect(await (await api.get(`${path}/overview.csv`)).text()).toMatch(/\r\n0,0\.\d+,20,/);
-  expect(runSql(dataFolder, "SELECT COUNT(*) FROM log")).toEqual([[2]]);
+  expect(await read(api, `${path}/timeline`)).toMatchObject({
+    strokes: [{ text: "added 3 rabbits" }, { text: "set immigration to off" }],
+    futures: [{ branch: 0, strokes: [{ text: "added 3 foxes", isReachable: true }] }],
+  });
   expect((await api.get(`${path}/thumbnail`)).headers.get("Content-Type")).toBe("image/webp");
 });

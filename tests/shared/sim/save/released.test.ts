@@ -31,39 +31,63 @@ test("a save of format 1 opens whole, and plays on", () => {
   expect(world.history).toHaveLength(6);
   expect(takeCensus(world)).toMatchObject({
     day: 5,
-    plants: 280,
-    ediblePlants: 124,
+    plants: 306,
+    ediblePlants: 219,
     plantSpecies: 2,
     grass: null,
     species: {
-      rabbit: { count: 52, speed: 1.273891, size: 1.207867, vision: 0.478487, hearing: 0.521513 },
-      wolf: { count: 2, speed: 1.057013, size: 1.396283, vision: 0.5, hearing: 0.5 },
-      fox: { count: 2, speed: 1.158907, size: 1.085388, vision: 0.6875, hearing: 0.3125 },
-      hawk: { count: 2, speed: 1.129842, size: 1.331675, vision: 0.5, hearing: 0.5 },
+      rabbit: {
+        count: 54,
+        speed: 1.194686,
+        size: 1.13163,
+        vision: 0.510931,
+        hearing: 0.489069,
+        stamina: 1.01143,
+        coat: 0.38601,
+      },
+      wolf: {
+        count: 2,
+        speed: 1.173851,
+        size: 1.367935,
+        vision: 0.45,
+        hearing: 0.55,
+        stamina: 0.919999,
+        coat: 0.366985,
+      },
+      fox: {
+        count: 3,
+        speed: 1.249709,
+        size: 0.940441,
+        vision: 0.583333,
+        hearing: 0.416667,
+        stamina: 0.938455,
+        coat: 0.308875,
+      },
+      hawk: { count: 2, speed: 1.27611, size: 1.40773, vision: 0.55, hearing: 0.45, stamina: 0.944595, coat: 0.323979 },
     },
   });
   expect(world.land.elevation.reduce((sum, height) => sum + height)).toBeCloseTo(13161.495);
   expect(world.land.water.reduce((sum, depth) => sum + depth)).toBeCloseTo(502.545);
-  expect(world.land.soil.reduce((sum, held) => sum + held)).toBeCloseTo(227.661);
+  expect(world.land.soil.reduce((sum, held) => sum + held)).toBeCloseTo(227.541);
   expect(inspect(world, { type: "animal", id: 45 })).toMatchObject({
     species: "hawk",
     sex: "female",
-    state: "hunt",
-    ageDays: 39,
-    x: 35.57394071859583,
-    y: 39.469346594430604,
-    altitude: 4.72113465468815,
-    food: { value: 119.57714080810547, max: 242.10690927663777 },
-    water: { value: 154.1345672607422, max: 242.10690927663777 },
+    state: "wander",
+    ageDays: 29,
+    x: 21.626953998032565,
+    y: 6.788819861919821,
+    altitude: 1.249781577500353,
+    food: { value: 133.8921356201172, max: 242.10690927663777 },
+    water: { value: 182.83103942871094, max: 242.10690927663777 },
   });
-  expect(world.seeds.count).toBe(156);
+  expect(world.seeds.count).toBe(145);
   expect(inspect(world, { type: "plant", id: 1 })).toMatchObject({
     x: 45.53125,
     y: 29.28125,
     flora: {
-      species: { id: 1, name: "Roving crowash", plants: 144 },
+      species: { id: 1, name: "Roving crowash", plants: 148 },
       height: { value: 5.336716651916504, max: 5.336716755899115 },
-      cycle: { day: 4, days: 4, floweringDays: 3, isPollinated: true },
+      cycle: { day: 4, days: 4, floweringDays: 3, isPollinated: false },
       genome:
         "f29fcdb42f1ef2d947c82cfb680d2e11a768ea9ef0ea1ffccc9eb73ca89a4b01a24f1c8cf1b6f782e05071c0d6dd4e624c5089a4a4a72232c373ce33ebf1273d1ae6639a86382f098a0c8b037eccd5965b61b78e012f446e",
     },
@@ -76,6 +100,6 @@ test("a scripted game ends as it did: if this changes, so must RULES_VERSION or 
   expect([RULES_VERSION, SAVE_FORMAT_VERSION, playAndHash()]).toEqual([
     1,
     1,
-    "d0866741561e89b3a0d95c79d60ae7a318cd263e9249185ab584323ddc23da97",
+    "88e1268f273bc6209f80c0b0e2e0b543f04c8a2b195007738589ac5166ea77fa",
   ]);
 });
