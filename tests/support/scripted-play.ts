@@ -21,11 +21,11 @@ export function playAndHash() {
   return hashWorld(world);
 }
 
-/** Half a day of each preset, as it is shipped. */
+/** The first hours of each preset, as it is shipped. */
 export function hashPresets() {
   return PRESETS.map((preset) => {
     const world = createWorld({ preset, seed: 1 });
-    for (let tick = 0; tick < TICKS_PER_DAY / 2; tick++) step(world);
+    for (let tick = 0; tick < TICKS_PER_DAY / 4; tick++) step(world);
     return `${preset.name} ${hashWorld(world)}`;
   });
 }

@@ -191,8 +191,11 @@ describe("a world that play led to", () => {
   }
 
   function playAndSave(world: World, saves: number, maxTicksApart: number, random: Random) {
-    for (let saved = 0; saved < saves; saved++) {
-      run(world, random.below(maxTicksApart));
+    // Under some rules animals multiply without end, and a heap that pushes each other aside takes minutes a day.
+    const mostAnimals = world.animals.count + world.land.open.length / 2;
+    for (let saved = 0; saved < saves && world.animals.count <= mostAnimals; saved++) {
+      for (let left = random.below(maxTicksApart); left > 0 && world.animals.count <= mostAnimals; left--)
+        run(world, 1);
       for (let acts = random.below(4); acts > 0; acts--) actAtRandom(world, random);
       if (random.chance(0.3)) changeRules(world, randomRules([pick(random, LIVE_RULE_KEYS)], random));
       run(world, random.below(3));
