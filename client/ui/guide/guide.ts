@@ -74,6 +74,7 @@ export class Guide {
       }),
       link.inspection.subscribe((inspection) => {
         if (inspection?.type === "animal") progress.learn(inspection.state === "dead" ? "corpse" : "meet");
+        if (inspection?.type === "gone" && inspection.fate) progress.learn("corpse");
         if (inspection?.type === "gone" && inspection.fate && inspection.fate.loss !== "removed")
           progress.learn("corpse");
       }),

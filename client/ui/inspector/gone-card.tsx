@@ -4,6 +4,7 @@ import { Wind } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Fate } from "../../../shared/protocol/family.ts";
+import { describeDeath } from "../../../shared/protocol/fate-words.ts";
 import type { AnimalInspection, FloraInspection } from "../../../shared/protocol/inspection.ts";
 import type { WorldLink } from "../../net/world-link.ts";
 import type { SessionProps } from "../play/session.ts";
@@ -72,7 +73,10 @@ export function GonePlantCard({ session, last }: SessionProps & { last: FloraIns
 }
 
 export function GoneCard({ session, lastSeen }: SessionProps & { lastSeen: LastSeen | null }): VNode {
-  const { rules, info } = session.link;
+  const { rules, info, inspection, clock } = session.link;
+  // A corpse may be eaten up between the click and the first answer.
+  const fate = inspection.value?.type === "gone" ? inspection.value.fate : undefined;
+  const death = fate ? `${describeDeath(fate, info.seed, clock.peek().tick)} ` : "";
   const animal = lastSeen?.animal;
   return (
     <>
@@ -82,7 +86,7 @@ export function GoneCard({ session, lastSeen }: SessionProps & { lastSeen: LastS
       <p class="summary">
         {lastSeen
           ? describeFate(lastSeen.animal, lastSeen.removedBy, lastSeen.fate, info.seed)
-          : "Nothing is left of it."}
+          : `${death}Nothing is left of it.`}
       </p>
       {animal && <AnimalActions session={session} animal={animal} isGone />}
     </>

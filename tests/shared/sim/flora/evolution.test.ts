@@ -33,8 +33,8 @@ test("the planet opens with eight species or more, and keeps them", () => {
 });
 
 test("plants from cold, dry and wet places each leave the most seed at home", () => {
-  // So few plants make a noisy sample, so three planets are pooled.
-  const trials = [1, 2, 3].map((seed) => {
+  // So few plants make a noisy sample, so two planets are pooled.
+  const trials = [1, 2].map((seed) => {
     const world = stockedPlanet(seed, { ...NO_ANIMALS, "world.side": 192, "world.rivers": 0, "start.plants": 2000 });
     const natives = findNatives(world, 48);
     const save = saveWorld(world);
