@@ -19,6 +19,8 @@ const STEADY = { day: 20, night: 12, sun: 0.75, moisture: 0.2 };
 const WATERSIDE_MOISTURE = 1.8;
 /** What a plot next door counts for, against its own. */
 const NEXT_DOOR = 0.25;
+const OWN_SHARE = 1 / STAND_STEPS;
+const NEXT_DOOR_SHARE = NEXT_DOOR / STAND_STEPS;
 const SUN_SAMPLES = 12;
 /** A season's length is measured against that of these months. */
 const SHORT_MONTH_DAYS = 2;
@@ -86,8 +88,8 @@ export class Site {
     const { map } = climate;
     const { day, night, cloud, windEast, windSouth } = map.fields;
     // Its place within its tile picks among the blocks round it, so that their edges do not show in what grows.
-    const row = clamp(Math.floor((y * map.height) / climate.height + (y % 1) - 0.5), 0, map.height - 1);
-    const across = Math.floor((x * map.width) / climate.width + (x % 1) - 0.5);
+    const row = clamp(Math.floor((y * map.height) / climate.height + (y - (y | 0)) - 0.5), 0, map.height - 1);
+    const across = Math.floor((x * map.width) / climate.width + (x - (x | 0)) - 0.5);
     const block = row * map.width + (map.isPlanet ? (across + map.width) % map.width : clamp(across, 0, map.width - 1));
     const earlier = this.#earlier + block;
     const later = this.#later + block;
@@ -106,30 +108,50 @@ export class Site {
 
   /** For a plant of this height, which has left its own stand. */
   readNeighbours(world: World, x: number, y: number, height: number): this {
-    const { topology, flora } = world;
-    this.shade = this.rivalRoots = this.toxin = this.mulch = this.moistureAround = 0;
-    this.#addStand(flora.stands, this.plot, height, 1);
-    for (let side = 0; side < SIDES; side++) {
-      const beside = topology.tileAt(x + STEP_X[side] * flora.spacing, y + STEP_Y[side] * flora.spacing);
-      const tile = (this.sideTiles[side] = beside === NO_TILE ? this.tile : beside);
-      const plot = (this.sidePlots[side] = plotOfTile(world, tile));
-      this.moistureAround += this.#moistureOf(world, tile) / SIDES;
-      this.#addStand(flora.stands, plot, height, NEXT_DOOR);
+    const { stands } = world.flora;
+    const { sideTiles, sidePlots } = this;
+    this.#findSides(world, x, y);
+    let shade = 0;
+    let roots = 0;
+    let toxin = 0;
+    let mulch = 0;
+    let moisture = 0;
+    // Its own plot comes first, as side -1.
+    for (let side = -1; side < SIDES; side++) {
+      if (side >= 0) moisture += this.#moistureOf(world, sideTiles[side]) / SIDES;
+      const at = (side < 0 ? this.plot : sidePlots[side]) * STAND_WIDTH;
+      if (stands[at + Stand.plants] === 0) continue;
+      const share = side < 0 ? OWN_SHARE : NEXT_DOOR_SHARE;
+      const cover = stands[at + Stand.cover];
+      const taller = stands[at + Stand.coverHeight] / (cover + 0.01) - height;
+      shade += share * cover * clamp(0.35 + taller / (0.8 + 0.5 * height), 0, 1);
+      roots += share * stands[at + Stand.roots];
+      toxin += share * stands[at + Stand.toxin];
+      mulch += share * stands[at + Stand.mulch];
     }
-    this.shade = 1 - 1 / (1 + 2.4 * this.shade);
+    this.shade = 1 - 1 / (1 + 2.4 * shade);
+    this.rivalRoots = roots;
+    this.toxin = toxin;
+    this.mulch = mulch;
+    this.moistureAround = moisture;
     return this;
   }
 
-  #addStand(stands: Int32Array, plot: number, height: number, weight: number): void {
-    const at = plot * STAND_WIDTH;
-    if (stands[at + Stand.plants] === 0) return;
-    const share = weight / STAND_STEPS;
-    const cover = stands[at + Stand.cover];
-    const taller = stands[at + Stand.coverHeight] / (cover + 0.01) - height;
-    this.shade += share * cover * clamp(0.35 + taller / (0.8 + 0.5 * height), 0, 1);
-    this.rivalRoots += share * stands[at + Stand.roots];
-    this.toxin += share * stands[at + Stand.toxin];
-    this.mulch += share * stands[at + Stand.mulch];
+  #findSides(world: World, x: number, y: number): void {
+    const { spacing, columns } = world.flora;
+    const { width, height } = world.size;
+    // Away from the edges they are a fixed step off, which spares a dozen divisions.
+    const isInland = x >= spacing && y >= spacing && x + spacing < width && y + spacing < height;
+    for (let side = 0; side < SIDES; side++) {
+      if (isInland) {
+        this.sideTiles[side] = this.tile + (STEP_X[side] + STEP_Y[side] * width) * spacing;
+        this.sidePlots[side] = this.plot + STEP_X[side] + STEP_Y[side] * columns;
+        continue;
+      }
+      const beside = world.topology.tileAt(x + STEP_X[side] * spacing, y + STEP_Y[side] * spacing);
+      this.sideTiles[side] = beside === NO_TILE ? this.tile : beside;
+      this.sidePlots[side] = plotOfTile(world, this.sideTiles[side]);
+    }
   }
 
   #moistureOf({ land }: World, tile: number): number {
