@@ -1,17 +1,17 @@
 /** In place of the tools, while a past moment or the preview of a repair is looked at. */
-import { Check, ChevronLeft, ChevronRight, GitFork, Play, RotateCcw } from "lucide-preact";
+import { Check, ChevronLeft, ChevronRight, Play, RotateCcw } from "lucide-preact";
 import type { VNode } from "preact";
 import { TICKS_PER_DAY } from "../../../shared/content/time.ts";
 import type { PastFacts, Timeline } from "../../../shared/protocol/timeline.ts";
-import { isHostOf, momentUrl, readTimeline } from "../../net/past.ts";
+import { isHostOf, readTimeline } from "../../net/past.ts";
 import { IconButton } from "../common/icon-button.tsx";
 import { RefusalLine } from "../common/refusal-line.tsx";
 import { useAttempt } from "../common/use-attempt.ts";
 import { usePolled } from "../common/use-polled.ts";
 import { countOf } from "../common/words.ts";
 import type { SessionProps } from "../play/session.ts";
-import { CopyLink } from "./copy-link.tsx";
-import { describeMoment, enterFork, enterWorld, lookAtMoment, rewindTo } from "./travel.ts";
+import { TakeAway } from "./take-away.tsx";
+import { describeMoment, enterWorld, lookAtMoment, rewindTo } from "./travel.ts";
 import "./past-bar.css";
 
 const REFRESH_MS = 30_000;
@@ -65,15 +65,7 @@ export function PastBar({ session, past }: SessionProps & { past: PastFacts }): 
             {isRepair ? <Check size={16} /> : <RotateCcw size={16} />} {isRepair ? "Accept" : "Rewind to here"}
           </button>
         )}
-        <button
-          type="button"
-          class="button"
-          aria-disabled={busy}
-          onClick={() => attempt(() => enterFork(session, moment))}
-        >
-          <GitFork size={16} /> Fork
-        </button>
-        <CopyLink url={momentUrl(worldId, moment)} />
+        <TakeAway session={session} moment={moment} busy={busy} attempt={attempt} />
       </div>
     </section>
   );

@@ -1,10 +1,10 @@
 /** A world's timeline: pick a moment to look at, rewind to or fork, or a stroke to compare or strike out. */
-import { Eye, GitFork, LoaderCircle, RotateCcw } from "lucide-preact";
+import { Eye, LoaderCircle, RotateCcw } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { describeTick, type Moment, type Stroke, type Timeline } from "../../../shared/protocol/timeline.ts";
 import { worldUrl } from "../../net/index.ts";
-import { momentUrl, readForkOrigin, readTimeline } from "../../net/past.ts";
+import { readForkOrigin, readTimeline } from "../../net/past.ts";
 import { Standby } from "../common/large-dialog.tsx";
 import { RefusalLine } from "../common/refusal-line.tsx";
 import { useAttempt } from "../common/use-attempt.ts";
@@ -12,10 +12,10 @@ import { usePolled } from "../common/use-polled.ts";
 import type { SessionProps } from "../play/session.ts";
 import { followWorldLink } from "../route.ts";
 import { ComparePage, type Question } from "./compare-page.tsx";
-import { CopyLink } from "./copy-link.tsx";
 import { FutureList, StrokeList } from "./lists.tsx";
+import { TakeAway } from "./take-away.tsx";
 import { TimeRail } from "./time-rail.tsx";
-import { describeMoment, enterFork, lookAtMoment, rewindTo } from "./travel.ts";
+import { describeMoment, lookAtMoment, rewindTo } from "./travel.ts";
 import "./what-if.css";
 
 const REFRESH_MS = 3000;
@@ -80,15 +80,7 @@ function TimelinePage({ session, onCompare }: SessionProps & { onCompare: (quest
               <RotateCcw size={16} /> Rewind to here
             </button>
           )}
-          <button
-            type="button"
-            class="button"
-            aria-disabled={busy}
-            onClick={() => attempt(() => enterFork(session, moment))}
-          >
-            <GitFork size={16} /> Fork
-          </button>
-          <CopyLink url={momentUrl(link.info.id, moment)} />
+          <TakeAway session={session} moment={moment} busy={busy} attempt={attempt} />
         </div>
       </div>
       <RefusalLine reason={refusal ?? trouble} />
