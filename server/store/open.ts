@@ -1,9 +1,9 @@
 /** Opens the store in a data folder. The work is done in a thread of its own. */
 import { resolve } from "node:path";
 import { Refusal } from "../../shared/protocol/refusal.ts";
-import type { CallName, StoreCalls, StoreOptions } from "./sqlite/thread-protocol.ts";
+import type { CallName, StoreOptions } from "./sqlite/thread-protocol.ts";
 import { StoreThread } from "./sqlite/thread.ts";
-import { type Store, StoreError } from "./store.ts";
+import { type Store, type StoreCalls, StoreError } from "./store.ts";
 
 /** Throws a Refusal if the folder cannot be used. */
 export async function openStore(folder: string, options: { maxBytes: number }): Promise<Store> {
@@ -28,6 +28,7 @@ export async function openStore(folder: string, options: { maxBytes: number }): 
   return {
     readSetting: forward("readSetting"),
     writeSetting: forward("writeSetting"),
+    settleSetting: forward("settleSetting"),
     writeWorld: forward("writeWorld"),
     readWorld: forward("readWorld"),
     deleteWorld: forward("deleteWorld"),

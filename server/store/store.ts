@@ -36,6 +36,8 @@ export interface Store {
   /** The server's own few facts, such as the hash of the operator's key. */
   readSetting(name: string): Promise<string | null>;
   writeSetting(name: string, value: string): Promise<void>;
+  /** Writes it only if there is none yet. Gives the one that stands, which is the same for all who ask at once. */
+  settleSetting(name: string, value: string): Promise<string>;
 
   /** Makes the world if it is new. */
   writeWorld(write: WorldWrite): Promise<void>;
@@ -65,9 +67,20 @@ export interface Store {
   close(): Promise<void>;
 }
 
-export type StoreTrouble = "full" | "readOnly" | "damaged" | "failed";
+export type StoreCalls = Omit<Store, "close">;
 
-/** A call has failed and changed nothing. The message is a clause for players, such as "the server's disk is full". */
+export const TROUBLE_CLAUSES = {
+  full: "the server's disk is full",
+  readOnly: "the server's disk is read-only",
+  damaged: "the server's stored data is damaged",
+  failed: "the server's storage has failed",
+  unreachable: "the server cannot reach its database",
+  leaseLost: "the world has moved to another server",
+};
+
+export type StoreTrouble = keyof typeof TROUBLE_CLAUSES;
+
+/** A call has failed, and changed nothing unless the database became unreachable as it ended. The message is a clause for players. */
 export class StoreError extends Error {
   override readonly name = "StoreError";
   readonly trouble: StoreTrouble;

@@ -2,14 +2,14 @@
 import { closeSync, existsSync, openSync } from "node:fs";
 import { Refusal } from "../../../shared/protocol/refusal.ts";
 import { fileRefusal } from "../../cli/files.ts";
-import { Sql } from "../../store/sqlite/sql.ts";
+import { Connection } from "../../store/sqlite/connection.ts";
 
 /** A write transaction on an empty database. Returns what ends it. */
 export function takeLock(path: string, folder: string): () => void {
   try {
     // Node names the cause of a failure better than SQLite. Only a new file is opened: closing one drops its locks.
     if (!existsSync(path)) closeSync(openSync(path, "a"));
-    const lock = new Sql(path);
+    const lock = new Connection(path);
     lock.exec("PRAGMA busy_timeout = 0; PRAGMA journal_mode = MEMORY; BEGIN IMMEDIATE");
     return () => lock.exec("ROLLBACK");
   } catch (error) {

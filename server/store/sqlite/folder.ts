@@ -3,44 +3,46 @@ import { existsSync, mkdirSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Refusal } from "../../../shared/protocol/refusal.ts";
 import { MIGRATIONS, STORE_FORMAT } from "../schema.ts";
+import type { StoreTrouble } from "../store.ts";
+import { codeOf, isDamage } from "../tables/sql.ts";
 import { DATABASE_FILE, LOCK_FILE } from "./files.ts";
-import { Sql } from "./sql.ts";
-import { checkWritable, codeOf, diagnose, isDamage } from "./trouble.ts";
+import { Connection } from "./connection.ts";
+import { checkWritable, diagnose } from "./trouble.ts";
 
 /** "Wild", in the database's header. */
 const APPLICATION_ID = 0x57696c64;
 const ELSEWHERE = "or choose another folder with --data";
 
 export interface DataFolder {
-  sql: Sql;
+  sql: Connection;
   /** Held for as long as this object lives. The system frees it however the process ends. */
-  lock: Sql;
+  lock: Connection;
   /** Runs `work` as one transaction. */
-  change(work: () => void): void;
+  change(work: () => Promise<void>): Promise<void>;
 }
 
-export function openDataFolder(folder: string): DataFolder {
+export async function openDataFolder(folder: string): Promise<DataFolder> {
   try {
-    return open(folder);
+    return await open(folder);
   } catch (error) {
     throw new Refusal(`The data folder ${folder} ${explain(error, folder)}.`);
   }
 }
 
-function open(folder: string): DataFolder {
+async function open(folder: string): Promise<DataFolder> {
   const path = join(folder, DATABASE_FILE);
   makeFolder(folder);
   checkWritable(folder);
   // Looked at before locking, so that a folder that is not ours gains no lock file.
-  if (existsSync(path) && !existsSync(join(folder, LOCK_FILE))) readFormat(new Sql(path));
+  if (existsSync(path) && !existsSync(join(folder, LOCK_FILE))) readFormat(new Connection(path));
   const lock = takeLock(folder);
-  const sql = new Sql(path);
+  const sql = new Connection(path);
   const format = readFormat(sql);
   if (format === 0) sql.exec("PRAGMA auto_vacuum = INCREMENTAL");
   // A plain fsync on macOS leaves the data in the drive's cache.
   sql.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON");
   // This writes even with nothing to migrate, which proves that the disk takes writes.
-  sql.transaction(() => {
+  await sql.transaction(() => {
     for (const migration of MIGRATIONS.slice(format)) sql.exec(migration);
     sql.exec(`PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${STORE_FORMAT}`);
   });
@@ -48,10 +50,10 @@ function open(folder: string): DataFolder {
   return {
     sql,
     lock,
-    change(work: () => void): void {
+    async change(work: () => Promise<void>): Promise<void> {
       // SQLite would go on writing to a deleted file, and call it saved.
       if (statSync(path).ino !== ino) throw new Error(`${path} was replaced while the server ran: restart the server`);
-      sql.transaction(work);
+      await sql.transaction(work);
     },
   };
 }
@@ -67,8 +69,8 @@ function makeFolder(folder: string): void {
 }
 
 /** A write transaction that never ends, on an empty database. Of two that begin at once, exactly one succeeds. */
-function takeLock(folder: string): Sql {
-  const lock = new Sql(join(folder, LOCK_FILE));
+function takeLock(folder: string): Connection {
+  const lock = new Connection(join(folder, LOCK_FILE));
   try {
     lock.exec("PRAGMA busy_timeout = 0; PRAGMA journal_mode = MEMORY; BEGIN IMMEDIATE");
   } catch (error) {
@@ -80,9 +82,9 @@ function takeLock(folder: string): Sql {
 }
 
 /** 0 for an empty database. */
-function readFormat(sql: Sql): number {
+function readFormat(sql: Connection): number {
   const [application, format] = [sql.pragma("application_id"), sql.pragma("user_version")];
-  const isEmpty = application === 0 && format === 0 && sql.column("SELECT 1 FROM sqlite_schema").length === 0;
+  const isEmpty = application === 0 && format === 0 && sql.rows("SELECT 1 FROM sqlite_schema").length === 0;
   if (!isEmpty && application !== APPLICATION_ID) {
     throw new Refusal(`has a ${DATABASE_FILE} that belongs to another program. Move that file away, ${ELSEWHERE}`);
   }
@@ -101,10 +103,10 @@ function explain(error: unknown, folder: string): string {
   if (code === "ENOTDIR") return `cannot be made, because part of its path is a file. Move that file, ${ELSEWHERE}`;
   const { trouble, detail } = diagnose(error, folder);
   const state = code === "SQLITE_NOTADB" ? "not a database" : "damaged";
-  return {
+  const causes: Partial<Record<StoreTrouble, string>> = {
     full: `is on a full disk. Make room there, ${ELSEWHERE}`,
     readOnly: `is read-only. Let this user write to it and to its files, ${ELSEWHERE}`,
     damaged: `has a ${DATABASE_FILE} that is ${state}. Restore it from a backup, move it away to start afresh, ${ELSEWHERE}`,
-    failed: `cannot be used (${detail}). Check the path, the disk and its quota, ${ELSEWHERE}`,
-  }[trouble];
+  };
+  return causes[trouble] ?? `cannot be used (${detail}). Check the path, the disk and its quota, ${ELSEWHERE}`;
 }

@@ -3,7 +3,7 @@ import { randomBytes } from "node:crypto";
 import { rmSync, statfsSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { RESERVE_FILE } from "./files.ts";
-import type { Sql } from "./sql.ts";
+import type { Connection } from "./connection.ts";
 import type { StoreOptions } from "./thread-protocol.ts";
 import { diagnose } from "./trouble.ts";
 
@@ -17,14 +17,14 @@ const SLACK_SHARE = 1 / 4;
 const PAGES_PER_STEP = 128;
 
 export class Room {
-  readonly maxBytes: number;
-  readonly #sql: Sql;
+  readonly #maxBytes: number;
+  readonly #sql: Connection;
   readonly #folder: string;
   readonly #pageBytes: number;
   #nextStep: NodeJS.Immediate | undefined;
 
-  constructor(sql: Sql, { folder, maxBytes }: StoreOptions) {
-    this.maxBytes = maxBytes;
+  constructor(sql: Connection, { folder, maxBytes }: StoreOptions) {
+    this.#maxBytes = maxBytes;
     this.#sql = sql;
     this.#folder = folder;
     this.#pageBytes = sql.pragma("page_size");
@@ -38,16 +38,16 @@ export class Room {
   }
 
   /** Deleting takes a little room before it gives any, so it may pass the limit and spend the reserve. */
-  whileFreeing(work: () => void): void {
+  async whileFreeing(work: () => Promise<void>): Promise<void> {
     this.#limit(Infinity);
     try {
-      work();
+      await work();
     } catch (error) {
       if (diagnose(error, this.#folder).trouble !== "full") throw error;
       rmSync(join(this.#folder, RESERVE_FILE), { force: true });
-      work();
+      await work();
     } finally {
-      this.#limit(this.maxBytes);
+      this.#limit(this.#maxBytes);
     }
     this.tidySoon();
   }
@@ -76,10 +76,10 @@ export class Room {
 
   #shrink(): boolean {
     const [pages, free] = [this.#sql.pragma("page_count"), this.#sql.pragma("freelist_count")];
-    const isOverLimit = pages * this.#pageBytes > this.maxBytes;
+    const isOverLimit = pages * this.#pageBytes > this.#maxBytes;
     if (free <= (isOverLimit ? 0 : pages * SLACK_SHARE)) return false;
     this.#sql.rows(`PRAGMA incremental_vacuum(${PAGES_PER_STEP})`);
-    this.#limit(this.maxBytes);
+    this.#limit(this.#maxBytes);
     this.#sql.exec("PRAGMA wal_checkpoint(PASSIVE)");
     return this.#sql.pragma("page_count") < pages;
   }

@@ -1,5 +1,5 @@
 /** What passes between the server and the store's thread. */
-import type { Store, StoreTrouble } from "../store.ts";
+import type { StoreCalls, StoreTrouble } from "../store.ts";
 
 export interface StoreOptions {
   /** An absolute path. */
@@ -7,13 +7,7 @@ export interface StoreOptions {
   maxBytes: number;
 }
 
-export type StoreCalls = Omit<Store, "close">;
 export type CallName = keyof StoreCalls;
-
-/** The calls as the thread makes them: without promises. */
-export type BlockingCalls = {
-  [Name in CallName]: (...input: Parameters<Store[Name]>) => Awaited<ReturnType<Store[Name]>>;
-};
 
 export interface StoreRequest {
   name: CallName | "close";

@@ -1,35 +1,19 @@
 /** Puts a name to what SQLite or the file system threw. */
 import { accessSync, constants, existsSync, statfsSync } from "node:fs";
 import { join } from "node:path";
-import type { StoreTrouble } from "../store.ts";
+import { type StoreTrouble, TROUBLE_CLAUSES } from "../store.ts";
+import { codeOf, isDamage } from "../tables/sql.ts";
 import { DATABASE_FILE } from "./files.ts";
-import { Damage } from "./sql.ts";
 import type { Failure } from "./thread-protocol.ts";
 
 /** With less than this free, an error of input or output is put down to a full disk. */
 const NEARLY_FULL_BYTES = 64 * 1024;
 
-const CLAUSES: Record<StoreTrouble, string> = {
-  full: "the server's disk is full",
-  readOnly: "the server's disk is read-only",
-  damaged: "the server's stored data is damaged",
-  failed: "the server's storage has failed",
-};
-
-export function codeOf(error: unknown): string {
-  const { code } = error as { code?: unknown };
-  return typeof code === "string" ? code : "";
-}
-
-export function isDamage(error: unknown): boolean {
-  return error instanceof Damage || /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error));
-}
-
 export function diagnose(error: unknown, folder: string): Failure {
   const trouble = troubleOf(error, folder);
   const words = error instanceof Error ? error.message : String(error);
   const detail = words.startsWith(codeOf(error)) ? words : `${codeOf(error)}: ${words}`;
-  return { trouble, message: CLAUSES[trouble], detail };
+  return { trouble, message: TROUBLE_CLAUSES[trouble], detail };
 }
 
 function troubleOf(error: unknown, folder: string): StoreTrouble {

@@ -1,17 +1,10 @@
 /** One connection to SQLite, kept clear of the ways in which libsql aborts the process. */
 import Database from "libsql";
-
-type Value = string | number | Uint8Array | null;
+import type { Sql, Value } from "../tables/sql.ts";
 
 const BUSY_WAIT_MS = 2000;
-const decoder = new TextDecoder("utf-8", { fatal: true });
 
-/** What was read is not what was written. */
-export class Damage extends Error {
-  override readonly name = "Damage";
-}
-
-export class Sql {
+export class Connection implements Sql {
   readonly #database: Database.Database;
   readonly #statements = new Map<string, Database.Statement>();
 
@@ -28,23 +21,25 @@ export class Sql {
     this.#prepared(statement).run(values);
   }
 
-  /** Select stored columns through a CAST to BLOB or BIGINT: libsql aborts on text that damage has made invalid. */
+  insert(statement: string, rows: Value[][]): void {
+    if (rows.length === 0) return;
+    const single = statement.replace("?", `(${rows[0].map(() => "?").join()})`);
+    for (const row of rows) this.run(single, ...row);
+  }
+
   rows<Row>(query: string, ...values: Value[]): Row[] {
     return this.#prepared(query).all(values) as Row[];
   }
 
-  column<Cell>(query: string, ...values: Value[]): Cell[] {
-    return this.rows<Record<string, Cell>>(query, ...values).map((row) => Object.values(row)[0]);
-  }
-
   pragma(name: string): number {
-    return this.column<number>(`PRAGMA ${name}`)[0];
+    return Object.values(this.rows<Record<string, number>>(`PRAGMA ${name}`)[0])[0];
   }
 
-  transaction(work: () => void): void {
+  /** `work` may wait only for this connection, so that nothing else runs inside the transaction. */
+  async transaction(work: () => void | Promise<void>): Promise<void> {
     this.exec("BEGIN IMMEDIATE");
     try {
-      work();
+      await work();
       this.exec("COMMIT");
     } finally {
       // After some errors SQLite has rolled back already.
@@ -56,13 +51,5 @@ export class Sql {
     const statement = this.#statements.get(source) ?? this.#database.prepare(source);
     this.#statements.set(source, statement);
     return statement;
-  }
-}
-
-export function parseJson<Parsed>(cell: ArrayBuffer): Parsed {
-  try {
-    return JSON.parse(decoder.decode(cell)) as Parsed;
-  } catch {
-    throw new Damage("a stored record is not JSON");
   }
 }
