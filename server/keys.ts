@@ -24,6 +24,11 @@ export function idFor(kind: "member" | "player" | "past", worldId: string, keyHa
   return createHash("sha256").update(`${kind} ${worldId} ${keyHash}`).digest("hex").slice(0, 20);
 }
 
+/** No stored world has an id of this shape. */
+export function isIdFor(id: string): boolean {
+  return /^[0-9a-f]{20}$/.test(id);
+}
+
 /** Keys are long and random, so a fast hash is enough, and timing a comparison of hashes gives nothing away. */
 export function hashKey(key: string): string {
   return createHash("sha256").update(key).digest("base64");

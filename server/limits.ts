@@ -24,6 +24,9 @@ export const SERVER_LIMITS = {
   checkpointEveryMs: 30 * SECOND_MS,
   thumbnailFreshMs: 2 * SECOND_MS,
   reopenPublicMs: 30 * SECOND_MS,
+  /** With several processes: how long one that has fallen silent keeps its worlds. */
+  leaseMs: 10 * SECOND_MS,
+  renewLeasesMs: 2 * SECOND_MS,
 
   /** For each address. Each burst is ample for a classroom behind one router. */
   creationBurst: 60,

@@ -20,6 +20,12 @@ export const metrics = {
   worldFaults: new Counter(named("world_faults_total", "Worlds that a fault has stopped")),
   damagedCheckpoints: new Counter(named("damaged_checkpoints_total", "Checkpoints set aside")),
   slowReaders: new Counter(named("slow_readers_dropped_total", "Sockets closed for falling too far behind")),
+  serviceUp: new Gauge({ ...named("service_up", "Whether a shared service answers"), labelNames: ["service"] }),
+  processes: new Gauge(named("processes", "Processes that share this one's database, itself included")),
+  evictions: new Counter(named("evictions_total", "Silent processes whose worlds this one has freed")),
+  leasesLost: new Counter(named("leases_lost_total", "Worlds closed because their leases were lost")),
+  relayed: new Counter({ ...named("relayed_total", "Passed on to other processes"), labelNames: ["kind"] }),
+  relayFailures: new Counter(named("relay_failures_total", "Requests that another process did not answer")),
   beatSeconds: new Histogram({ ...named("beat_seconds", "A world's ticks and packing, each beat"), buckets: SECONDS }),
   storeWriteSeconds: new Histogram({ ...named("store_write_seconds", "Each write of a world"), buckets: SECONDS }),
 };

@@ -1,6 +1,8 @@
-/** The server's own secrets, made at its first start. */
+/** The server's own secrets, made at its first start. Processes that share a database share them. */
 import { hashKey, newKey } from "./keys.ts";
 import type { Store } from "./store/store.ts";
+
+const OPERATOR_KEY_HASH = "operatorKeyHash";
 
 export interface Secrets {
   operatorKeyHash: string;
@@ -13,12 +15,13 @@ export async function loadSecrets(
   store: Store,
   renew: boolean,
 ): Promise<{ secrets: Secrets; newOperatorKey: string | null }> {
-  let addressSalt = await store.readSetting("addressSalt");
-  if (addressSalt === null) await store.writeSetting("addressSalt", (addressSalt = newKey()));
-  const knownHash = renew ? null : await store.readSetting("operatorKeyHash");
-  if (knownHash !== null) return { secrets: { operatorKeyHash: knownHash, addressSalt }, newOperatorKey: null };
-  const newOperatorKey = newKey();
-  const operatorKeyHash = hashKey(newOperatorKey);
-  await store.writeSetting("operatorKeyHash", operatorKeyHash);
-  return { secrets: { operatorKeyHash, addressSalt }, newOperatorKey };
+  const addressSalt = await store.settleSetting("addressSalt", newKey());
+  const key = newKey();
+  if (renew) await store.writeSetting(OPERATOR_KEY_HASH, hashKey(key));
+  const operatorKeyHash = await store.settleSetting(OPERATOR_KEY_HASH, hashKey(key));
+  return { secrets: { operatorKeyHash, addressSalt }, newOperatorKey: operatorKeyHash === hashKey(key) ? key : null };
+}
+
+export function readOperatorKeyHash(store: Store): Promise<string | null> {
+  return store.readSetting(OPERATOR_KEY_HASH);
 }

@@ -2,6 +2,8 @@
 import { once } from "node:events";
 import { createServer, type RequestListener, type Server } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
+import { originForPeers } from "./addresses.ts";
+import type { ClusterOptions } from "./cluster/cluster.ts";
 import { createApp } from "./http/app.ts";
 import type { PageSource } from "./http/page.ts";
 import { log } from "./log.ts";
@@ -14,7 +16,9 @@ const FAREWELL_MS = 1000;
 /** Longer than proxies and clients keep a connection, so that none is closed under a request that is on its way. */
 const KEEP_ALIVE_MS = 75_000;
 
-export interface ServerOptions extends ServiceOptions {
+export interface ServerOptions extends Omit<ServiceOptions, "cluster"> {
+  /** Its address is by default the one that the server listens on. */
+  cluster?: Omit<ClusterOptions, "address"> & { address?: string };
   port: number;
   host: string;
   /** How many reverse proxies stand in front of it. */
@@ -24,6 +28,7 @@ export interface ServerOptions extends ServiceOptions {
 
 export interface RunningServer {
   address: AddressInfo;
+  addressForPeers?: string;
   newOperatorKey: string | null;
   /** Resolves to how many worlds could not be saved. */
   stop(): Promise<number>;
@@ -40,11 +45,16 @@ export async function startGameServer(options: ServerOptions): Promise<RunningSe
   // The port comes first: a second `npm start` should hear that it is taken, and touch no data.
   await once(httpServer.listen(options.port, options.host), "listening");
   httpServer.on("error", (err) => log.error({ err }, "The server's port failed"));
-  const services = await openServices(options).catch((error: unknown) => {
+  const address = httpServer.address() as AddressInfo;
+  const cluster = options.cluster && {
+    ...options.cluster,
+    address: options.cluster.address ?? originForPeers(address),
+  };
+  const services = await openServices({ ...options, cluster }).catch((error: unknown) => {
     httpServer.close().closeAllConnections();
     throw error;
   });
-  const transport = serveSockets(httpServer, services.limits, (request) => page.ownsSocket?.(request) ?? false);
+  const transport = serveSockets(httpServer, services, (request) => page.ownsSocket?.(request) ?? false);
   answer = createApp(services, page, options.proxyHops ?? 0);
 
   async function stop(): Promise<number> {
@@ -61,7 +71,7 @@ export async function startGameServer(options: ServerOptions): Promise<RunningSe
 
   let stopping: Promise<number> | undefined;
   const { newOperatorKey } = services;
-  return { address: httpServer.address() as AddressInfo, newOperatorKey, stop: () => (stopping ??= stop()) };
+  return { address, addressForPeers: cluster?.address, newOperatorKey, stop: () => (stopping ??= stop()) };
 }
 
 function refuseWhile(state: string): RequestListener {

@@ -1,14 +1,14 @@
-/** The parts of a server that its routes share, from opening the data folder to closing it. */
+/** The parts of a server that its routes share, from opening the store to closing it. */
 import { Refusal } from "../shared/protocol/refusal.ts";
+import type { Cluster, ClusterOptions } from "./cluster/cluster.ts";
 import { Backdrop } from "./host/backdrop.ts";
 import { PastViews } from "./host/past/past-views.ts";
 import { Replays } from "./host/past/replays.ts";
-import { foundOwnPublicWorlds, openPublicWorlds } from "./host/public-worlds.ts";
+import { keepPublicWorlds } from "./host/public-worlds.ts";
 import { Quotas } from "./host/quotas.ts";
 import { STOPPING, WorldRegistry } from "./host/world-registry.ts";
 import { WORLD_WORKER, type WorldThread } from "./host/world-thread.ts";
 import { SERVER_LIMITS, type ServerLimits } from "./limits.ts";
-import { log } from "./log.ts";
 import { Lobby } from "./rooms/lobby.ts";
 import { loadSecrets, type Secrets } from "./secrets.ts";
 import { openStore } from "./store/open.ts";
@@ -16,6 +16,8 @@ import { StoreError } from "./store/store.ts";
 
 export interface ServiceOptions {
   dataFolder: string;
+  /** With this, worlds are kept in a database that other processes may share, and not in the folder. */
+  cluster?: ClusterOptions;
   /** Whether the server runs public worlds of its own. */
   publicWorlds: boolean;
   newOperatorKey?: boolean;
@@ -29,6 +31,8 @@ export interface Services {
   secrets: Secrets;
   /** Set only when one has just been made. */
   newOperatorKey: string | null;
+  /** Null for a server that stands alone. */
+  cluster: Cluster | null;
   registry: WorldRegistry;
   quotas: Quotas;
   backdrop: Backdrop;
@@ -41,46 +45,47 @@ export interface Services {
 
 export async function openServices(options: ServiceOptions): Promise<Services> {
   const limits = { ...SERVER_LIMITS, ...options.limits };
-  const store = await openStore(options.dataFolder, { maxBytes: limits.dataMb * 1024 * 1024 });
+  const cluster = options.cluster
+    ? await (await import("./cluster/cluster.ts")).Cluster.join(options.cluster, limits)
+    : null;
+  const store =
+    cluster?.shared.store ?? (await openStore(options.dataFolder, { maxBytes: limits.dataMb * 1024 * 1024 }));
   const { secrets, newOperatorKey } = await loadSecrets(store, options.newOperatorKey ?? false).catch(
     async (error: unknown) => {
+      await cluster?.close();
       await store.close();
       if (!(error instanceof StoreError)) throw error;
-      throw new Refusal(
-        `${options.dataFolder} cannot be used, because ${error.message}. Mend that, or choose another --data.`,
-      );
+      const [place, flag] = cluster ? ["The database", "--database"] : [options.dataFolder, "--data"];
+      throw new Refusal(`${place} cannot be used, because ${error.message}. Mend that, or choose another ${flag}.`);
     },
   );
   const context = {
     limits,
     store,
+    leases: cluster?.shared.leases,
     workerEntry: options.workerEntry ?? WORLD_WORKER,
     threads: new Set<WorldThread>(),
     operatorKeyHash: secrets.operatorKeyHash,
     ownPublicWorlds: options.publicWorlds,
   };
   const registry = new WorldRegistry(context);
-  const quotas = new Quotas(store, limits);
+  const quotas = new Quotas(store, limits, cluster?.shared.claims);
   const backdrop = new Backdrop(context);
   const replays = new Replays(context);
   const pastViews = new PastViews(context, replays);
 
-  const keepPublicWorlds = (): Promise<void> =>
-    openPublicWorlds(registry, options.publicWorlds).catch((err: unknown) =>
-      log.error({ err }, "The public worlds could not be opened"),
-    );
-  if (options.publicWorlds) await foundOwnPublicWorlds(registry);
-  await keepPublicWorlds();
-  const keeper = setInterval(() => void keepPublicWorlds(), limits.reopenPublicMs).unref();
+  await cluster?.start({ registry, pastViews, secrets, ownPublicWorlds: options.publicWorlds });
+  const stopKeeping = cluster ? null : await keepPublicWorlds(registry, options.publicWorlds, limits.reopenPublicMs);
 
   async function close(): Promise<number> {
-    clearInterval(keeper);
+    stopKeeping?.();
     replays.stop();
     const [unsaved] = await Promise.all([registry.close(), backdrop.close(STOPPING), pastViews.close(STOPPING)]);
+    await cluster?.close();
     await store.close();
     return unsaved;
   }
 
   const lobby = new Lobby(limits, quotas);
-  return { limits, secrets, newOperatorKey, registry, quotas, backdrop, lobby, replays, pastViews, close };
+  return { limits, secrets, newOperatorKey, cluster, registry, quotas, backdrop, lobby, replays, pastViews, close };
 }

@@ -10,6 +10,7 @@ export const Status = {
   full: 409,
   gone: 410,
   tooLarge: 413,
+  misdirected: 421,
   tooMany: 429,
   unavailable: 503,
   noStorage: 507,

@@ -23,7 +23,7 @@ export class Members {
   readonly #byId = new Map<string, Member>();
   /** The holders of the host key and of the operator's, who are owners by the key alone. */
   readonly #keyHolders = new Set<Member>();
-  readonly #operatorKeyHash: string | null;
+  readonly operatorKeyHash: string | null;
 
   constructor(
     world: WorldRecord,
@@ -33,7 +33,7 @@ export class Members {
   ) {
     this.#world = world;
     this.#journal = journal;
-    this.#operatorKeyHash = operatorKeyHash;
+    this.operatorKeyHash = operatorKeyHash;
     this.#limit = limits.membersPerWorld;
     for (const record of stored) this.#byId.set(record.id, new Member(record, true));
     this.#keyHolders.add(this.#add(world.hostKeyHash, "owner", "Host"));
@@ -50,7 +50,7 @@ export class Members {
   }
 
   isOperator({ record }: Member): boolean {
-    return record.keyHash === this.#operatorKeyHash;
+    return record.keyHash === this.operatorKeyHash;
   }
 
   byId(id: string): Member | undefined {

@@ -1,6 +1,7 @@
 /** How every command ends: bad input exits with 2 and one message, and only a real fault shows a stack. */
 import { CommanderError, type Command } from "commander";
 import { quote, Refusal } from "../../shared/protocol/refusal.ts";
+import { hideCredentials } from "../credentials.ts";
 
 const BAD_INPUT = 2;
 
@@ -24,7 +25,12 @@ export async function runProgram(program: Command, args: string[]): Promise<void
   for (const command of [program, ...program.commands]) {
     const hint = `See \`${command === program ? "" : `${program.name()} `}${command.name()} --help\`.`;
     command.configureOutput({
-      outputError: (message, write) => write(`${message.replace(/\.?\s*$/, "").replaceAll("\n", " ")}. ${hint}\n`),
+      outputError: (message, write) =>
+        write(
+          `${hideCredentials(message)
+            .replace(/\.?\s*$/, "")
+            .replaceAll("\n", " ")}. ${hint}\n`,
+        ),
     });
   }
   for (const command of program.commands.length > 0 ? program.commands : [program]) {
@@ -49,5 +55,5 @@ function refuseStrayWord(command: Command): void {
   const stray = command.args.at(command.registeredArguments.length);
   if (stray === undefined) return;
   const usage = EXAMPLES[command.name()] ?? "Each value needs its flag";
-  throw new Refusal(`${command.name()} did not expect ${quote(stray)}. ${usage}.`);
+  throw new Refusal(`${command.name()} did not expect ${quote(hideCredentials(stray))}. ${usage}.`);
 }

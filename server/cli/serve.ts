@@ -1,10 +1,12 @@
 /** `wildmere serve`: starts the server, says where it is, and stops it cleanly on a signal. */
 import type { AddressInfo } from "node:net";
-import { networkInterfaces } from "node:os";
 import { resolve } from "node:path";
 import { quote, Refusal } from "../../shared/protocol/refusal.ts";
+import { isEverywhere, lanAddresses, originOf } from "../addresses.ts";
+import { hideCredentials } from "../credentials.ts";
 import { log } from "../log.ts";
 import { startGameServer, type RunningServer, type ServerOptions } from "../server.ts";
+import { parseClusterFlags } from "./cluster-flags.ts";
 import type { ServeFlags } from "./serve-options.ts";
 
 export async function serve(flags: ServeFlags, page: ServerOptions["page"]): Promise<void> {
@@ -12,6 +14,7 @@ export async function serve(flags: ServeFlags, page: ServerOptions["page"]): Pro
   // Node would take an empty host to mean every address.
   if (host.trim() === "") throw new Refusal("--host is empty. Use 127.0.0.1, or 0.0.0.0 to let other machines in.");
   if (data.trim() === "") throw new Refusal("--data is empty. Name a folder, or leave the flag out.");
+  const cluster = parseClusterFlags(flags);
   const dataFolder = resolve(data);
   const starting = startGameServer({
     port,
@@ -19,6 +22,7 @@ export async function serve(flags: ServeFlags, page: ServerOptions["page"]): Pro
     proxyHops: trustProxy,
     page,
     dataFolder,
+    cluster,
     publicWorlds,
     newOperatorKey,
     limits: limit,
@@ -34,7 +38,11 @@ export async function serve(flags: ServeFlags, page: ServerOptions["page"]): Pro
     throw explainListenError(error as NodeJS.ErrnoException, port, host);
   });
 
-  const lines = [...describeAddress(server.address), `Worlds are kept in ${dataFolder}`];
+  const lines = [
+    ...describeAddress(server.address),
+    `Worlds are kept in ${cluster ? hideCredentials(cluster.databaseUrl) : dataFolder}`,
+  ];
+  if (cluster) lines.push(`Other processes reach this one at ${server.addressForPeers}`);
   if (server.newOperatorKey) {
     lines.push(`The operator's key manages every world, and is shown only this once: ${server.newOperatorKey}`);
   }
@@ -62,19 +70,13 @@ function explainListenError(error: NodeJS.ErrnoException, port: number, host: st
 }
 
 function describeAddress({ address, port }: AddressInfo): string[] {
-  const link = (host: string): string => `http://${host.includes(":") ? `[${host}]` : host}:${port}/`;
-  const isEverywhere = address === "0.0.0.0" || address === "::";
-  const lines = [`Wildmere is running at ${link(isEverywhere ? "127.0.0.1" : address)}`];
-  if (isEverywhere) lines.push(...lanAddresses().map((host) => `On your network: ${link(host)}`));
+  const link = (host: string): string => `${originOf(host, port)}/`;
+  const lines = [`Wildmere is running at ${link(isEverywhere(address) ? "127.0.0.1" : address)}`];
+  if (isEverywhere(address)) lines.push(...lanAddresses().map((host) => `On your network: ${link(host)}`));
   if (address.startsWith("127.") || address === "::1") {
     lines.push(
       "To let friends on other machines in, start it with --host 0.0.0.0 (in a checkout, npm start -- --host 0.0.0.0).",
     );
   }
   return lines;
-}
-
-function lanAddresses(): string[] {
-  const addresses = Object.values(networkInterfaces()).flatMap((each) => each ?? []);
-  return addresses.filter(({ family, internal }) => family === "IPv4" && !internal).map(({ address }) => address);
 }

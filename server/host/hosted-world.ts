@@ -11,13 +11,13 @@ import { log } from "../log.ts";
 import { metrics } from "../metrics.ts";
 import { Status, StatusRefusal } from "../status-refusal.ts";
 import type { Deed, LogEntry, WorldRecord } from "../store/records.ts";
-import type { Store, StoredWorld } from "../store/store.ts";
+import { isTrouble, StoreError, TROUBLE_CLAUSES, type Leases, type Store, type StoredWorld } from "../store/store.ts";
 import { TokenBucket } from "../token-bucket.ts";
 import { ChatLog } from "./chat-log.ts";
 import type { Journal } from "./journal.ts";
 import { Pace } from "./pace.ts";
 import { stepsPerTick } from "./population.ts";
-import { describeStorageTrouble } from "./storage-trouble.ts";
+import { describeStorageTrouble, MOVED, STANDING_STILL, storageRefusal } from "./storage-trouble.ts";
 import type { Advance, AdvanceRequest, DeedResult } from "./thread-protocol.ts";
 import { WorldChronicle } from "./world-chronicle.ts";
 import { WorldClock } from "./world-clock.ts";
@@ -43,9 +43,16 @@ export interface WorldEvents {
 export interface WorldContext extends HostSettings {
   /** Null for a world that is not kept. */
   store: Store | null;
+  /** Only where processes share the store. */
+  leases?: Leases;
   operatorKeyHash: string | null;
   /** Whether the server's own public worlds run. */
   ownPublicWorlds: boolean;
+}
+
+/** Such a world is also the kind that is listed. */
+export function runsUnattended({ settings, addressHash }: WorldRecord, ownPublicWorlds: boolean): boolean {
+  return settings.visibility === "public" && (addressHash !== null || ownPublicWorlds);
 }
 
 export class HostedWorld extends EventEmitter<WorldEvents> {
@@ -79,6 +86,7 @@ export class HostedWorld extends EventEmitter<WorldEvents> {
   closed: Promise<void> | null = null;
 
   readonly #ownPublicWorlds: boolean;
+  readonly #leases: Leases | undefined;
 
   constructor({ record, members, chronicle }: StoredWorld, context: WorldContext, thread: WorldThread | null = null) {
     super();
@@ -86,6 +94,7 @@ export class HostedWorld extends EventEmitter<WorldEvents> {
     this.record = record;
     this.limits = limits;
     this.#ownPublicWorlds = context.ownPublicWorlds;
+    this.#leases = store ? context.leases : undefined;
     this.keeper = new WorldKeeper(record, { store, thread }, context, {
       onFault: (error) => this.fail(error),
       onMishap: (text) => this.chronicle.note("storage", 3, text),
@@ -119,13 +128,17 @@ export class HostedWorld extends EventEmitter<WorldEvents> {
     return this.closeRefusal === null;
   }
 
-  /** Such a world is also the kind that is listed. */
   get runsUnattended(): boolean {
-    const { settings, addressHash } = this.record;
-    return settings.visibility === "public" && (addressHash !== null || this.#ownPublicWorlds);
+    return runsUnattended(this.record, this.#ownPublicWorlds);
+  }
+
+  /** While another process may be running it. */
+  get standsStill(): boolean {
+    return this.#leases?.areSure === false;
   }
 
   get storageTrouble(): string | null {
+    if (this.standsStill) return STANDING_STILL;
     return this.journal.failure && describeStorageTrouble(this.journal.failure);
   }
 
@@ -177,6 +190,9 @@ export class HostedWorld extends EventEmitter<WorldEvents> {
   /** Closes this world, and no other, over something that should not have happened. What it had logged is kept. */
   fail(error: unknown): void {
     if (!this.isOpen) return;
+    if (isTrouble(error, "leaseLost")) return this.surrender();
+    if (isTrouble(error, "unreachable"))
+      return void this.close(storageRefusal(error, "This world cannot wake"), { tell: false, checkpoint: false });
     if (error instanceof StatusRefusal) return void this.close(error, { tell: true, checkpoint: false });
     const isThreadFault = error instanceof ThreadFault;
     const cause = isThreadFault ? error.message : "the server hit a fault";
@@ -184,6 +200,15 @@ export class HostedWorld extends EventEmitter<WorldEvents> {
     metrics.worldFaults.inc();
     const reason = `This world has stopped because ${cause}. Open it again to go on from where it was last saved.`;
     void this.close(new StatusRefusal(Status.gone, reason), { tell: true, checkpoint: false });
+  }
+
+  /** Closes a world whose lease is lost, and writes nothing more. People's pages find it again wherever it resumes. */
+  surrender(): void {
+    if (!this.isOpen) return;
+    log.warn({ world: this.id }, "A world's lease was lost, so it has stopped in this process");
+    metrics.leasesLost.inc();
+    this.journal.abandon(new StoreError("leaseLost", TROUBLE_CLAUSES.leaseLost));
+    void this.close(MOVED, { tell: false, checkpoint: false });
   }
 
   /** With `checkpoint`, the requests that are waiting run first. Without `tell`, people's pages try to come back. */
@@ -199,6 +224,7 @@ export class HostedWorld extends EventEmitter<WorldEvents> {
   }
 
   #reportStorage(failure: Error | null): void {
+    if (this.isOpen && isTrouble(failure, "leaseLost")) return this.surrender();
     if (failure) log.error({ world: this.id, err: failure }, `A world cannot be saved: ${failure.message}`);
     else log.info({ world: this.id }, "A world is being saved again");
     this.emit("storage");

@@ -87,8 +87,9 @@ export class Journal {
     await this.#lastWrite;
   }
 
-  /** For a world that was never stored, and must not be after all. */
-  abandon(): void {
+  /** For a world that was never stored and must not be after all, or that is no longer this process's to store. */
+  abandon(why: Error | null = this.failure): void {
+    this.failure = why;
     this.#isClosed = true;
   }
 

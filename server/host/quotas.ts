@@ -1,39 +1,41 @@
 /** The limits on how many worlds there are, and how many of them are public. Requests in flight count too. */
 import { Status, StatusRefusal } from "../status-refusal.ts";
 import type { ServerLimits } from "../limits.ts";
-import type { Store } from "../store/store.ts";
+import type { Claim, ClaimBook, Store } from "../store/store.ts";
 
 /** New worlds stop well short of a full store, so that those already there can go on being saved. */
 const NEW_WORLD_SHARE = 0.8;
 
-export interface Claim {
-  addressHash: string | null;
-  isNew: boolean;
-  /** Null unless the world is to be public. */
-  publicSideTiles: number | null;
+/** For a process that has its store to itself. */
+function ownClaimBook(): ClaimBook {
+  const inFlight = new Set<Claim>();
+  return {
+    holding(claim, work) {
+      const earlier = [...inFlight];
+      inFlight.add(claim);
+      return work(earlier).finally(() => inFlight.delete(claim));
+    },
+  };
 }
 
 export class Quotas {
   readonly #store: Store;
   readonly #limits: ServerLimits;
-  readonly #inFlight = new Set<Claim>();
+  readonly #claims: ClaimBook;
 
-  constructor(store: Store, limits: ServerLimits) {
+  constructor(store: Store, limits: ServerLimits, claims: ClaimBook = ownClaimBook()) {
     this.#store = store;
     this.#limits = limits;
+    this.#claims = claims;
   }
 
   /** Holds the claim until `work`, which must store what it makes, has finished. */
-  async within<Result>(claim: Claim, work: () => Promise<Result>): Promise<Result> {
-    const earlier = [...this.#inFlight];
-    this.#inFlight.add(claim);
-    try {
+  within<Result>(claim: Claim, work: () => Promise<Result>): Promise<Result> {
+    return this.#claims.holding(claim, async (earlier) => {
       if (claim.isNew) await this.#checkNew(claim, earlier);
       if (claim.publicSideTiles !== null) await this.#checkPublic(claim, claim.publicSideTiles, earlier);
-      return await work();
-    } finally {
-      this.#inFlight.delete(claim);
-    }
+      return work();
+    });
   }
 
   async #checkNew({ addressHash }: Claim, earlier: Claim[]): Promise<void> {

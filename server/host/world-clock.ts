@@ -40,6 +40,7 @@ interface ClockedWorld {
   readonly chronicle: WorldChronicle;
   readonly isOpen: boolean;
   readonly runsUnattended: boolean;
+  readonly standsStill: boolean;
   advance(request: AdvanceRequest): Promise<Advance>;
   fail(error: unknown): void;
 }
@@ -87,7 +88,7 @@ export class WorldClock {
     const { paused, speed } = record;
     // A disk that fails is reported, and does not stop play.
     const leeway = MAX_UNSTORED_TICKS - (journal.failure ? 0 : record.tick - journal.storedTick);
-    const asked = leeway <= 0 ? 0 : audience ? pace.takeTicks() : 1;
+    const asked = leeway <= 0 || world.standsStill ? 0 : audience ? pace.takeTicks() : 1;
 
     const startMs = performance.now();
     const request = {

@@ -2,15 +2,18 @@
 import { WORLD_DELETED } from "../../shared/protocol/endings.ts";
 import type { CreatedWorld } from "../../shared/protocol/http.ts";
 import { quote } from "../../shared/protocol/refusal.ts";
+import { newId } from "../keys.ts";
 import { log } from "../log.ts";
 import { Status, StatusRefusal } from "../status-refusal.ts";
+import type { WorldRecord } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 import { foundWorld, type Founding } from "./founding.ts";
-import { HostedWorld, type WorldContext } from "./hosted-world.ts";
-import { storageRefusal } from "./storage-trouble.ts";
+import { HostedWorld, runsUnattended, type WorldContext } from "./hosted-world.ts";
+import { MOVED, storageRefusal } from "./storage-trouble.ts";
 
 export const STOPPING = new StatusRefusal(Status.unavailable, "The server is stopping. Try again in a moment.");
 const PUT_AWAY = new StatusRefusal(Status.unavailable, "This world was just going to sleep. Try again.");
+const REOPENING = new StatusRefusal(Status.unavailable, "This world is being opened afresh. Try again.");
 const DELETED = new StatusRefusal(Status.notFound, WORLD_DELETED);
 
 export class WorldRegistry {
@@ -38,6 +41,10 @@ export class WorldRegistry {
     return this.worlds.find(({ journal }) => journal.failure)?.journal.failure ?? null;
   }
 
+  keepsRunning(record: WorldRecord): boolean {
+    return runsUnattended(record, this.#context.ownPublicWorlds);
+  }
+
   /** Without opening it. */
   peek(id: string): HostedWorld | undefined {
     const world = this.#worlds.get(id);
@@ -47,7 +54,7 @@ export class WorldRegistry {
   async create(founding: Founding): Promise<CreatedWorld> {
     if (this.#isStopping && "thread" in founding.origin) founding.origin.thread.stop();
     if (this.#isStopping) throw STOPPING;
-    const made = foundWorld(founding, this.#context).then(({ world, hostKey }) => {
+    const made = this.#found(founding).then(({ world, hostKey }) => {
       this.#adopt(world);
       log.info({ world: world.id, preset: world.record.facts.preset }, "A world was made");
       return { id: world.id, hostKey };
@@ -75,11 +82,19 @@ export class WorldRegistry {
     const closing = world.close(DELETED, { tell: true, checkpoint: false });
     await this.#change(
       world.id,
-      closing.then(() => this.store.deleteWorld(world.id)),
+      closing.then(() => this.store.deleteWorld(world.id)).then(() => this.#release(world.id)),
     ).catch((error: unknown) => {
       throw storageRefusal(error, "The world was not deleted");
     });
     log.info({ world: world.id }, "A world was deleted");
+  }
+
+  /** Closes the worlds that know another key, as a restart would. True if there were any. */
+  async changeOperator(keyHash: string): Promise<boolean> {
+    this.#context.operatorKeyHash = keyHash;
+    const stale = this.worlds.filter(({ members }) => members.operatorKeyHash !== keyHash);
+    await Promise.all(stale.map((world) => world.close(REOPENING, { tell: false, checkpoint: true })));
+    return stale.length > 0;
   }
 
   /** Checkpoints every world. Resolves to how many could not be saved. */
@@ -102,8 +117,27 @@ export class WorldRegistry {
     return change;
   }
 
+  async #found({ id = newId(), ...founding }: Founding): ReturnType<typeof foundWorld> {
+    try {
+      if ((await this.#context.leases?.take(id, "new")) === false) throw MOVED;
+      return await foundWorld({ ...founding, id }, this.#context);
+    } catch (error) {
+      if ("thread" in founding.origin) founding.origin.thread.stop();
+      await this.#release(id);
+      throw error;
+    }
+  }
+
+  /** A lease that stays does no harm: requests for that world come here, and open it again. */
+  async #release(id: string): Promise<void> {
+    await this.#context.leases?.release(id).catch(() => undefined);
+  }
+
+  /** Only here, once an earlier copy has closed, is a stored world's lease taken. So a stale copy can never write under it. */
   async #read(id: string): Promise<HostedWorld> {
+    const isOurs = (await this.#context.leases?.take(id, "stored")) ?? true;
     const stored = await this.store.readWorld(id);
+    if (stored && !isOurs) throw MOVED;
     if (stored) return this.#adopt(new HostedWorld(stored, this.#context));
     throw new StatusRefusal(
       Status.notFound,
@@ -146,7 +180,11 @@ export class WorldRegistry {
           if (isStale || ++keptThreads > idleThreads)
             keeper.doze(() => clock.isWanted).catch((error: unknown) => world.fail(error));
         } else if ((isStale || rank >= openWorlds) && !world.runsUnattended && !world.hasRoom && !journal.hasNews) {
-          void world.close(PUT_AWAY, { tell: false, checkpoint: false });
+          const closing = world.close(PUT_AWAY, { tell: false, checkpoint: false });
+          void this.#change(
+            world.id,
+            closing.then(() => this.#release(world.id)),
+          );
         }
       });
   }

@@ -9,6 +9,11 @@ import type { HostedWorld } from "../host/hosted-world.ts";
 import { hashKey } from "../keys.ts";
 import { Status, StatusRefusal } from "../status-refusal.ts";
 
+/** Whatever a proxy has claimed that is no address counts as one. */
+export function ipOf({ ip = "" }: Pick<Request, "ip">): string {
+  return ipaddr.isValid(ip) ? ip : "unknown";
+}
+
 /** One household has a whole /64 of IPv6 addresses, so they count as one. */
 export function addressOf({ ip = "" }: Pick<Request, "ip">): string {
   if (!ipaddr.isValid(ip)) return "unknown";

@@ -4,7 +4,7 @@ import { quote, Refusal } from "../../shared/protocol/refusal.ts";
 import { storageRefusal } from "../host/storage-trouble.ts";
 import { log } from "../log.ts";
 import { Status, StatusRefusal } from "../status-refusal.ts";
-import { StoreError } from "../store/store.ts";
+import { isTrouble, StoreError } from "../store/store.ts";
 
 const RETRY_AFTER_SECONDS = "2";
 
@@ -22,7 +22,9 @@ export function refuseMethodsBut(...allowed: string[]): RequestHandler {
 /** Express knows an error handler by its four parameters. */
 export function answerError(error: unknown, _request: Request, response: Response, _next: NextFunction): void {
   const refusal = asRefusal(error);
-  if (!refusal || error instanceof StoreError) log.error({ err: error }, "A request failed");
+  // An outage is logged once, as it begins.
+  if (!refusal || (error instanceof StoreError && !isTrouble(error, "unreachable")))
+    log.error({ err: error }, "A request failed");
   if (response.headersSent) {
     response.destroy();
     return;

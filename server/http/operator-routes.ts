@@ -3,16 +3,18 @@ import { Router } from "express";
 import { metrics, metricsRegistry } from "../metrics.ts";
 import type { Services } from "../services.ts";
 
-export function operatorRoutes({ registry }: Services): Router {
+export function operatorRoutes({ registry, cluster }: Services): Router {
   return Router()
     .get("/healthz", (_request, response) => {
       const failure = registry.storageFailure;
       // Still 200: a supervisor that restarted the server now would throw away what it has not been able to save.
-      response.json(failure ? { status: "degraded", storage: failure.message } : { status: "ok" });
+      const troubles = Object.fromEntries((cluster?.outages ?? []).map((service) => [service, "unavailable"]));
+      if (failure) troubles.storage = failure.message;
+      response.json({ status: Object.keys(troubles).length > 0 ? "degraded" : "ok", ...troubles });
     })
     .get("/metrics", async (_request, response) => {
       const { worlds } = registry;
-      const usage = await registry.store.usage().catch(() => null);
+      const usage = cluster?.outages.includes("database") ? null : await registry.store.usage().catch(() => null);
       if (usage) metrics.worlds.set({ state: "stored" }, usage.worlds);
       if (usage) metrics.storeBytes.set(usage.bytes);
       metrics.worlds.set({ state: "open" }, worlds.length);

@@ -8,25 +8,32 @@ import { Status, StatusRefusal } from "../status-refusal.ts";
 import type { MemberRecord, Standing, WorldRecord } from "../store/records.ts";
 import { actorOf, identityOf } from "./callers.ts";
 import { refuseMethodsBut } from "./errors.ts";
-import { listingOf } from "./listings.ts";
+import { freshen, listingOf } from "./listings.ts";
 
 type Membership = Pick<MemberRecord, "standing" | "isSteppedIn" | "isListed">;
 
 const LISTED: readonly Standing[] = ["owner", "host", "player", "spectator"];
 const OPERATOR: Membership = { standing: "owner", isSteppedIn: false, isListed: true };
 
-export function ownRoutes({ registry, secrets }: Services): Router {
+export function ownRoutes(services: Services): Router {
+  const { registry, secrets } = services;
+
   async function membershipsOf(keyHash: string): Promise<{ record: WorldRecord; member: Membership }[]> {
     if (keyHash !== secrets.operatorKeyHash) return registry.store.listWorldsOfMember(keyHash);
     return (await registry.store.listWorlds()).map((record) => ({ record, member: OPERATOR }));
   }
 
-  function describe(stored: WorldRecord, member: Membership): OwnWorld {
-    const open = registry.peek(stored.facts.id);
-    const record = open?.record ?? stored;
-    const { settings, usedAtMs } = record;
-    const standing = { role: roleOf(member, settings), isOwner: member.standing === "owner" };
-    return { ...listingOf(record, open?.audience), visibility: settings.visibility, ...standing, usedAtMs };
+  async function describe(listed: { record: WorldRecord; member: Membership }[]): Promise<OwnWorld[]> {
+    const worlds = await freshen(
+      listed.map(({ record }) => record),
+      services,
+    );
+    return worlds.map(({ record, audience }, index) => {
+      const { member } = listed[index];
+      const { settings, usedAtMs } = record;
+      const standing = { role: roleOf(member, settings), isOwner: member.standing === "owner" };
+      return { ...listingOf(record, audience), visibility: settings.visibility, ...standing, usedAtMs };
+    });
   }
 
   const router = Router();
@@ -36,7 +43,7 @@ export function ownRoutes({ registry, secrets }: Services): Router {
       const listed = (await membershipsOf(identityOf(request))).filter(
         ({ member }) => member.isListed && LISTED.includes(member.standing),
       );
-      const worlds = listed.map(({ record, member }) => describe(record, member));
+      const worlds = await describe(listed);
       response.json(worlds.sort((one, other) => other.usedAtMs - one.usedAtMs));
     })
     .all(refuseMethodsBut("GET"));

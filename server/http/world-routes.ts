@@ -13,13 +13,14 @@ import { actorOf, isOwnerOf } from "./callers.ts";
 import { fileSenders, sendPreset } from "./downloads.ts";
 import { refuseMethodsBut } from "./errors.ts";
 import { parseJsonBody, readBody } from "./json-body.ts";
-import { listingOf, summaryOf } from "./listings.ts";
+import { listPublicWorlds, summaryOf } from "./listings.ts";
 import { prepareTrial, sendTimeline } from "./past.ts";
 import { QUESTION_NAMES, sendAnswer } from "./questions.ts";
 
 type Handler = RequestHandler<{ id: string }>;
 
-export function worldRoutes({ registry, quotas, limits, replays, pastViews }: Services): Router {
+export function worldRoutes(services: Services): Router {
+  const { registry, quotas, limits, replays, pastViews, cluster } = services;
   const reading =
     (answer: (world: HostedWorld, response: Response, request: Request) => unknown): Handler =>
     async (request, response) =>
@@ -36,11 +37,7 @@ export function worldRoutes({ registry, quotas, limits, replays, pastViews }: Se
       response.json((await command(world, actor, parseJsonBody(body))) ?? summaryOf(world));
     };
 
-  const listPublic: Handler = (_request, response) => {
-    const worlds = registry.worlds.filter(({ runsUnattended }) => runsUnattended);
-    worlds.sort((one, other) => one.record.createdAtMs - other.record.createdAtMs || one.id.localeCompare(other.id));
-    response.json(worlds.map(({ record, audience }) => listingOf(record, audience)));
-  };
+  const listPublic: Handler = async (_request, response) => response.json(await listPublicWorlds(services));
 
   const sendThumbnail: Handler = async ({ params: { id } }, response) => {
     const picture = (await registry.peek(id)?.keeper.picture()) ?? (await registry.store.readThumbnail(id));
@@ -59,6 +56,7 @@ export function worldRoutes({ registry, quotas, limits, replays, pastViews }: Se
         requireOwner(member, "delete it");
         await registry.delete(world);
         pastViews.closeAllOf(world.id);
+        cluster?.tellOfDeletion(world.id);
         return {};
       }),
     },

@@ -2,7 +2,7 @@
  * Opens a world's room when somebody asks to join, and reserves seats in it. Colyseus's own matchmaking routes
  * are not served: they would let anybody create rooms, with bodies of any size.
  */
-import { LocalDriver, LocalPresence, matchMaker } from "@colyseus/core";
+import { LocalDriver, LocalPresence, matchMaker, type MatchMakerDriver, type Presence } from "@colyseus/core";
 import { setLogger } from "@colyseus/core/Logger";
 import { Encoder } from "@colyseus/schema";
 import type { HostedWorld } from "../host/hosted-world.ts";
@@ -30,11 +30,16 @@ function logForColyseus(message: unknown): void {
   if (!detail.startsWith("Refusal:")) log.warn({ detail }, "Colyseus reported a problem");
 }
 
-async function startMatchMaker(): Promise<void> {
+/** Only the first call's presence and driver count. */
+export function readyMatchMaker(presence?: Presence, driver?: MatchMakerDriver): Promise<void> {
+  return (matchMakerReady ??= startMatchMaker(presence ?? new LocalPresence(), driver ?? new LocalDriver()));
+}
+
+async function startMatchMaker(presence: Presence, driver: MatchMakerDriver): Promise<void> {
   const ignore = (): void => undefined;
   setLogger({ error: logForColyseus, warn: logForColyseus, info: ignore, debug: ignore, trace: ignore });
   matchMaker.setHealthChecksEnabled(false);
-  await matchMaker.setup(new LocalPresence(), new LocalDriver());
+  await matchMaker.setup(presence, driver);
   matchMaker.defineRoomType(ROOM_TYPE, WorldRoom);
   await matchMaker.accept();
 }
@@ -110,7 +115,7 @@ export class Lobby {
 }
 
 async function openRoom(setup: RoomSetup): Promise<WorldRoom> {
-  await (matchMakerReady ??= startMatchMaker());
+  await readyMatchMaker();
   setup.world.refuseWhenClosed();
   // Always in this process, where the world's thread is.
   const { roomId } = await matchMaker.handleCreateRoom(ROOM_TYPE, setup);

@@ -67,6 +67,28 @@ export interface Store {
   close(): Promise<void>;
 }
 
+/** With several processes on one database, a world can be written only by the one that has its lease. */
+export interface Leases {
+  /** False once they have gone unrenewed for so long that another process may have taken them. */
+  readonly areSure: boolean;
+  /** False if another process has it, or the world is not in that state. */
+  take(worldId: string, state: "stored" | "new"): Promise<boolean>;
+  release(worldId: string): Promise<void>;
+}
+
+/** What a request that is under way will add to the counts that quotas limit. */
+export interface Claim {
+  addressHash: string | null;
+  isNew: boolean;
+  /** Null unless the world is to be public. */
+  publicSideTiles: number | null;
+}
+
+export interface ClaimBook {
+  /** Holds the claim until `work`, which is told of those that came before it, has finished. */
+  holding<Result>(claim: Claim, work: (earlier: Claim[]) => Promise<Result>): Promise<Result>;
+}
+
 export type StoreCalls = Omit<Store, "close">;
 
 export const TROUBLE_CLAUSES = {
@@ -89,4 +111,14 @@ export class StoreError extends Error {
     super(message, options);
     this.trouble = trouble;
   }
+}
+
+export function isTrouble(error: unknown, ...troubles: StoreTrouble[]): boolean {
+  return error instanceof StoreError && troubles.includes(error.trouble);
+}
+
+/** In the database's own words, for the operator. */
+export function detailOf(error: unknown): string {
+  const reason = error instanceof StoreError && error.cause instanceof Error ? error.cause : error;
+  return reason instanceof Error ? reason.message : String(reason);
 }
