@@ -13,5 +13,7 @@ export default defineConfig({
     emptyOutDir: true,
     chunkSizeWarningLimit: 1000,
     license: { fileName: "licences.md" },
+    // Left as `const`, a table of offsets is folded into the loops that read it.
+    rolldownOptions: { output: { topLevelVar: false } },
   },
 });

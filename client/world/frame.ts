@@ -2,6 +2,7 @@
 import type { Camera } from "./camera/camera.ts";
 import type { BurnMap } from "./fire/burn-map.ts";
 import type { Terrain } from "./ground/terrain.ts";
+import { wave } from "./maths.ts";
 import type { Art } from "./sprites/art.ts";
 import type { DrawList } from "./sprites/draw-list.ts";
 import type { Weather } from "./weather/weather.ts";
@@ -35,6 +36,6 @@ export interface Frame {
 /** How far the wind leans something at this place, from about -1 to 1, or further in a storm. Gusts travel across the map. */
 export function windAt({ nowMs, calm, weather }: Frame, x: number, y: number, phase: number): number {
   if (calm) return 0;
-  const gust = Math.sin(nowMs * 0.0009 - x * 0.16 + y * 0.05);
-  return (gust * 0.55 + Math.sin(nowMs * 0.0023 + phase) * (0.3 + gust * 0.15)) * (1 + 1.5 * weather.inView.rain);
+  const gust = wave(nowMs * 0.0009 - x * 0.16 + y * 0.05);
+  return (gust * 0.55 + wave(nowMs * 0.0023 + phase) * (0.3 + gust * 0.15)) * (1 + 1.5 * weather.inView.rain);
 }

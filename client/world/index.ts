@@ -78,6 +78,7 @@ function runView(
     if (hand) hand.update(frame.elapsedMs);
     else drift();
     picture.compose();
+    if (stage.canvas.ariaBusy === "true" && picture.hasAllAskedFor) stage.canvas.ariaBusy = "false";
     hand?.draw();
     cursors?.draw(frame, extras?.clean.peek() ? [] : link.players.peek());
     if (extras?.clean.peek()) pings.clear();

@@ -20,6 +20,13 @@ export function easeShare(elapsedMs: number, timeConstantMs: number): number {
   return 1 - Math.exp(-elapsedMs / timeConstantMs);
 }
 
+/** Within 0.06 of the sine, and several times as quick. */
+export function wave(radians: number): number {
+  const turns = radians * (1 / TAU);
+  const share = turns - Math.floor(turns + 0.5);
+  return share * (8 - 16 * Math.abs(share));
+}
+
 /** Goes from 0 to 1 with a little overshoot, like something popping up. */
 export function popScale(share: number): number {
   const left = clamp(share, 0, 1) - 1;

@@ -28,7 +28,7 @@ import { drawWindArrows } from "./overlays/wind-arrows.ts";
 import type { Art } from "./sprites/art.ts";
 import { DrawList } from "./sprites/draw-list.ts";
 import { AnimalLayer } from "./things/animal-layer.ts";
-import { AnimalTracks } from "./things/animal-tracks.ts";
+import { AnimalTracks, type Track } from "./things/animal-tracks.ts";
 import { DotLayer } from "./things/dot-layer.ts";
 import { Homes } from "./things/homes.ts";
 import { PatchPace } from "./things/patch-pace.ts";
@@ -58,6 +58,8 @@ export class Picture {
   readonly flora: FloraLayer;
   readonly measure: Measure;
   overlay: OverlayKey | null = null;
+  /** Whether the last frame had the land, and every chunk that it wanted. */
+  hasAllAskedFor = false;
 
   readonly #options: WorldViewOptions;
   readonly #feed: TerrainFeed;
@@ -76,6 +78,9 @@ export class Picture {
   #hasNewPatch = true;
   #hasJumped = false;
   #tick = -1;
+  #skyTiles = 0;
+  /** Worked out again after a patch, or for another favourite. */
+  #seating: { favourite: Track | undefined; seats: Map<Track, number> } | null = null;
 
   constructor(options: WorldViewOptions, art: Art, signal: AbortSignal) {
     const { link } = options;
@@ -159,6 +164,8 @@ export class Picture {
       this.#feedback.selection = this.#options.selection.peek();
       const glideMs = continuous ? this.#pace.glideMs : 0;
       this.#tracks.ingest({ chunks: link.chunks, nowMs, glideMs, doorOf: (view) => this.#homes.doorOf(view) });
+      this.#skyTiles = this.#sky.tilesFor(link.overview.animals, this.#tracks.tracks.values());
+      this.#seating = null;
       (link.rules.peek().flora === "evolving" ? this.flora : this.plants).ingest(frame, link.chunks, continuous);
     }
     this.#tracks.advance(nowMs);
@@ -197,10 +204,11 @@ export class Picture {
       selection?.type === "animal" ? (track ?? selectedPlace(selection, inspection)) : null,
     );
     const visible = visibleChunks(camera, terrain);
-    const skyTiles = this.#sky.tilesFor(link.overview.animals, tracks.values());
+    const skyTiles = this.#skyTiles;
     const needed = chunksToRequest(visible, camera.zoom, skyTiles > 0 ? visibleChunks(camera, terrain, skyTiles) : []);
     link.viewChunks(this.#crew?.widen(needed) ?? needed);
     frame.chunks = visible.filter((chunk) => this.paint.revisions[chunk] > 0);
+    this.hasAllAskedFor = frame.chunks.length > 0 && needed.every((chunk) => frame.detail[chunk] > 0);
 
     frame.weather.look(camera, frame.elapsedMs);
     this.daylight.aim(camera, frame.calm || this.measure.key ? 0 : frame.weather.inView.cloud);
@@ -223,7 +231,9 @@ export class Picture {
     }
     this.plants.draw(frame);
     this.#homes.draw(frame, this.flora.canopy);
-    this.animals.draw(frame, tracks.values(), this.#homes.seat(tracks.values(), shown), this.flora.canopy);
+    if (!this.#seating || this.#seating.favourite !== shown)
+      this.#seating = { favourite: shown, seats: this.#homes.seat(tracks.values(), shown) };
+    this.animals.draw(frame, tracks.values(), this.#seating.seats, this.flora.canopy);
     if (!this.measure.key) this.#dots.draw(frame, link.overview, this.#meanCoats());
     this.#marks.draw(frame, selection, inspection, track, plantId === null ? undefined : this.flora.widthOf(plantId));
     if (track && inspection?.type === "animal" && inspection.id === track.view.id) {

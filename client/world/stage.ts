@@ -38,6 +38,7 @@ export async function openStage(parent: HTMLElement, backdrop: boolean): Promise
 
   canvas.role = "img";
   canvas.ariaLabel = "The world, seen from above";
+  canvas.ariaBusy = "true";
   const element = parent.appendChild(document.createElement("div"));
   element.style.cssText = "position: relative; width: 100%; height: 100%; overflow: hidden";
   const scene = new Phaser.Scene();

@@ -1,6 +1,7 @@
 /** Where crowns and animals lie on the screen, so that an animal behind a crown can be shown through the leaves. */
 import type { Camera } from "../camera/camera.ts";
-import type { Specimen } from "./specimen.ts";
+import { Column, COLUMNS as BED_COLUMNS, shownOf, type Bed } from "./bed.ts";
+import { Role } from "./build.ts";
 
 const COLUMNS = 96;
 const ROWS = 64;
@@ -22,17 +23,23 @@ export class Canopy {
     this.#animals.fill(Infinity);
   }
 
-  /** Returns whether it stands before an animal. */
-  add(camera: Camera, { x, y, depth, scale, build, foliage }: Specimen): boolean {
-    if (build.height * scale < LEAST_HIDING_PX || foliage < 0.3) return false;
+  /** Takes a row of the bed, and returns whether that plant stands before an animal. */
+  add(camera: Camera, bed: Bed, plant: number): boolean {
+    const { values } = bed;
+    const start = plant * BED_COLUMNS;
+    const scale = values[start + Column.scale];
+    const heightPx = values[start + Column.height] * scale;
+    if (heightPx < LEAST_HIDING_PX || shownOf(bed, plant, Role.leaf) < 0.3) return false;
+    const y = values[start + Column.y];
+    const depth = values[start + Column.depth];
     let isInTheWay = false;
     this.#isEmpty = false;
-    const halfWidth = build.width * scale * 0.5;
-    const middle = camera.projection.shortestPx(x - camera.x);
+    const halfWidth = values[start + Column.width] * scale * 0.5;
+    const middle = camera.projection.shortestPx(values[start + Column.x] - camera.x);
     const left = Math.max(0, columnOf(camera, middle - halfWidth));
     const right = Math.min(COLUMNS - 1, columnOf(camera, middle + halfWidth));
-    const bottom = Math.min(ROWS - 1, rowOf(camera, y - build.base * scale));
-    for (let row = Math.max(0, rowOf(camera, y - build.height * scale)); row <= bottom; row++) {
+    const bottom = Math.min(ROWS - 1, rowOf(camera, y - values[start + Column.base] * scale));
+    for (let row = Math.max(0, rowOf(camera, y - heightPx)); row <= bottom; row++) {
       for (let at = row * COLUMNS + left; at <= row * COLUMNS + right; at++) {
         if (depth > this.#depths[at]) this.#depths[at] = depth;
         if (depth > this.#animals[at]) isInTheWay = true;

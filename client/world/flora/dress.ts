@@ -2,7 +2,7 @@
 import { PLANT_PHASE_KEYS } from "../../../shared/content/flora/status.ts";
 import type { PlantFigure } from "../../../shared/protocol/flora/look.ts";
 import { clamp, mix, mixColours, smoothstep } from "../maths.ts";
-import { leafColour } from "../sprites/stamps.ts";
+import { leafColour } from "../sprites/leaf-colour.ts";
 import { Role, ROLES } from "./build.ts";
 import { autumnColourOf, barkColourOf, fruitColourOf, leafColourOf, petalColourOf } from "./palette.ts";
 

@@ -1,34 +1,35 @@
 /** Stand-ins for the plants of chunks that are not to hand, scattered as the overview's grid describes them. */
 import { chunkAt } from "../../../shared/protocol/chunks.ts";
-import { fullHeightOf, type PlantFigure, type PlantLook } from "../../../shared/protocol/flora/look.ts";
+import { fullHeightOf, type PlantFigure } from "../../../shared/protocol/flora/look.ts";
 import { crownPlotsOf, type Vegetation } from "../../../shared/protocol/layouts/vegetation.ts";
 import { HALF_TILE_WIDTH_PX } from "../camera/projection.ts";
 import type { Frame } from "../frame.ts";
 import { hash } from "../maths.ts";
 import type { Point } from "../world-view.ts";
-import { Specimen } from "./specimen.ts";
+import { Bed, TALLEST_PX } from "./bed.ts";
+import { drawSpecimen } from "./specimen.ts";
 import { alphaAt, isTall, type Viewing } from "./viewing.ts";
 
 /** They stray this many cells from their own cell's middle, which hides the grid. */
 const SCATTER = 0.65;
-const TALLEST_PX = 130;
 /** A cell's figure is its tallest plant, and some of its density is the undergrowth. */
 const TALL_SHARE = 0.75;
 
 interface StandIn {
-  specimen: Specimen;
+  row: number;
   tile: number;
   chunk: number;
 }
 
 interface Stand {
-  look: PlantLook;
+  figure: PlantFigure;
   /** Only as many are made as have been needed. Null is off the map. */
   standIns: (StandIn | null)[];
 }
 
 export class FarFlora {
   readonly #plotTiles: number;
+  readonly #bed = new Bed();
   /** By cell. */
   readonly #stands = new Map<number, Stand>();
 
@@ -40,7 +41,10 @@ export class FarFlora {
   draw(frame: Frame, viewing: Viewing, { cells, cellTiles, width }: Vegetation): void {
     const { camera, terrain, detail } = frame;
     const { projection } = terrain;
-    if (frame.chunks.every((chunk) => detail[chunk] === 1)) return this.#stands.clear();
+    if (frame.chunks.every((chunk) => detail[chunk] === 1)) {
+      for (const cell of this.#stands.keys()) this.#fell(cell);
+      return;
+    }
     const marginPx = cellTiles * HALF_TILE_WIDTH_PX * 2 + TALLEST_PX * viewing.tall.size;
     const plots = (cellTiles * cellTiles) / this.#plotTiles;
     for (let cell = 0; cell < cells.length; cell++) {
@@ -58,29 +62,44 @@ export class FarFlora {
       const x = ((cell % width) + 0.5) * cellTiles;
       const y = (Math.floor(cell / width) + 0.5) * cellTiles;
       if (!camera.shows(projection.pictureX(x, y), projection.pictureY(x, y, terrain.heightAt(x, y)), marginPx)) {
-        this.#stands.delete(cell);
+        this.#fell(cell);
         continue;
       }
-      const standIns = this.#standInsOf(cell, look);
+      const standIns = this.#standInsOf(cell, figure);
       for (let index = 0; first + index < count; index++) {
-        if (index === standIns.length) standIns.push(scatter(frame, figure, { x, y }, cellTiles, cell, index));
+        if (index === standIns.length)
+          standIns.push(scatter(frame, this.#bed, figure, { x, y }, cellTiles, cell, index));
         const standIn = standIns[index];
         if (!standIn || terrain.waterDepth[standIn.tile] > 0) continue;
         const alpha = (1 - detail[standIn.chunk]) * alphaAt(first + index, count);
-        if (alpha > 0) standIn.specimen.draw(frame, viewing, figure, size, alpha);
+        if (alpha > 0) drawSpecimen(frame, viewing, this.#bed, standIn.row, size, alpha);
       }
     }
   }
 
-  #standInsOf(cell: number, look: PlantLook): Stand["standIns"] {
+  #standInsOf(cell: number, figure: PlantFigure): Stand["standIns"] {
     let stand = this.#stands.get(cell);
-    if (stand?.look !== look) this.#stands.set(cell, (stand = { look, standIns: [] }));
+    if (stand?.figure === figure) return stand.standIns;
+    if (stand?.figure.look !== figure.look) {
+      this.#fell(cell);
+      this.#stands.set(cell, (stand = { figure, standIns: [] }));
+    }
+    stand.figure = figure;
+    for (const standIn of stand.standIns) if (standIn) this.#bed.restate(standIn.row, figure);
     return stand.standIns;
+  }
+
+  #fell(cell: number): void {
+    const stand = this.#stands.get(cell);
+    if (!stand) return;
+    for (const standIn of stand.standIns) if (standIn) this.#bed.remove(standIn.row);
+    this.#stands.delete(cell);
   }
 }
 
 function scatter(
   frame: Frame,
+  bed: Bed,
   figure: PlantFigure,
   middle: Point,
   cellTiles: number,
@@ -91,9 +110,10 @@ function scatter(
   const stray = (salt: number): number => (hash(cell, index, salt) * 2 - 1) * SCATTER * cellTiles;
   const place = { x: terrain.projection.wrap(middle.x + stray(41)), y: middle.y + stray(42) };
   if (!terrain.contains(place)) return null;
+  const chunk = chunkAt(terrain, place.x, place.y);
   return {
-    specimen: new Specimen(frame, place, figure, hash(cell, index, 43)),
+    row: bed.add(frame, { x: place.x, y: place.y, chunk, figure, random: hash(cell, index, 43) }),
     tile: terrain.tileAt(Math.floor(place.x), Math.floor(place.y)),
-    chunk: chunkAt(terrain, place.x, place.y),
+    chunk,
   };
 }

@@ -70,14 +70,21 @@ export class Growth {
   at(plane: Float32Array, x: number, y: number): number {
     if (!this.#vegetation) return 0;
     const { cellTiles, width, height } = this.#vegetation;
-    const [across, down] = [(x + 0.5) / cellTiles, (y + 0.5) / cellTiles];
+    const across = (x + 0.5) / cellTiles;
+    const down = (y + 0.5) / cellTiles;
+    const column = Math.floor(across);
+    const { isPlanet } = this.#terrain.projection;
+    const west = isPlanet ? (column - 1 + width) % width : clamp(column - 1, 0, width - 1);
+    const middle = isPlanet ? (column + width) % width : clamp(column, 0, width - 1);
+    const east = isPlanet ? (column + 1 + width) % width : clamp(column + 1, 0, width - 1);
+    const westShare = spline(column - 0.5 - across);
+    const eastShare = spline(column + 1.5 - across);
     let sum = 0;
     for (let row = Math.floor(down) - 1; row < Math.floor(down) + 2; row++) {
-      for (let column = Math.floor(across) - 1; column < Math.floor(across) + 2; column++) {
-        const kept = this.#terrain.projection.isPlanet ? (column + width) % width : clamp(column, 0, width - 1);
-        sum +=
-          plane[clamp(row, 0, height - 1) * width + kept] * spline(column + 0.5 - across) * spline(row + 0.5 - down);
-      }
+      const start = clamp(row, 0, height - 1) * width;
+      const here = plane[start + middle];
+      const blend = here + (plane[start + west] - here) * westShare + (plane[start + east] - here) * eastShare;
+      sum += blend * spline(row + 0.5 - down);
     }
     return sum;
   }

@@ -3,7 +3,7 @@ uniform mat4 uProjectionMatrix;
 
 attribute vec2 inPosition;
 attribute vec2 inTexCoord;
-// What `leafColour` in stamps.ts packs.
+// What `leafColour` packs.
 attribute float inTexDatum;
 attribute vec4 inTintEffect;
 attribute vec4 inTint;

@@ -9,23 +9,16 @@ const DEPTH_STEPS_PER_TILE = 16;
 const DEPTH_OFFSET_TILES = 64;
 /** Position (2), texture point (2), leaves (Phaser's texture unit), second tint and tint. */
 const WORDS_PER_VERTEX = 7;
+/** Few enough for their vertices to stay in the processor's cache until they are sent. */
+const QUADS_PER_BATCH = 4096;
 
-/** A quad to add. Callers keep one and change it, as there are thousands in a frame. */
-export class Quad {
-  /** x and y of the top left, bottom left, top right and bottom right. */
-  readonly corners = new Float32Array(8);
-  u = 0;
-  v = 0;
-  uSpan = 0;
-  vSpan = 0;
-  topTint = 0;
-  bottomTint = 0;
-  alpha = 0;
-  depth = 0;
-  glows = false;
-  /** One of `Dye`. */
-  dye = 0;
-  leaves = 0;
+/** `dye` is one of `Dye`. */
+export function packEffect(depth: number, dye: number, glows: boolean): number {
+  return (glows ? 1 << 24 : 0) | (dye << 16) | ((depth + DEPTH_OFFSET_TILES) * DEPTH_STEPS_PER_TILE);
+}
+
+export function packTint(colour: number, alpha: number): number {
+  return ((alpha * 255) << 24) | colour;
 }
 
 export class QuadBatch {
@@ -33,6 +26,8 @@ export class QuadBatch {
   readonly #floats: Float32Array;
   readonly #words: Int32Array;
   readonly #options = { multiTexturing: false, smoothPixelArt: false };
+  /** Where the next vertex goes. */
+  #at = 0;
   #context: Phaser.Renderer.WebGL.DrawingContext;
 
   constructor(renderer: Phaser.Renderer.WebGL.WebGLRenderer) {
@@ -42,6 +37,7 @@ export class QuadBatch {
       shaderName: "WORLD_SPRITES",
       vertexSource: daylight + vertexSource,
       fragmentSource,
+      instancesPerBatch: QUADS_PER_BATCH,
     });
     const { dataBuffer } = this.#node.vertexBufferLayout.buffer;
     this.#floats = new Float32Array(dataBuffer);
@@ -53,36 +49,34 @@ export class QuadBatch {
     for (const [name, value] of Object.entries(light)) this.#node.programManager.setUniform(name, value);
   }
 
-  add(texture: GlTexture, quad: Quad): void {
+  /** Adds a quad. Its four vertices must follow: bottom left, top left, bottom right, top right. */
+  open(texture: GlTexture): void {
     const node = this.#node;
-    if (node.instanceCount >= node.instancesPerBatch - 2) node.run(this.#context);
-    // An empty quad has Phaser start the run. The rest are written directly, which spares twenty boxed arguments each.
-    if (node.instanceCount === 0 || node.currentBatchEntry.texture[0] !== texture) {
-      node.batch(this.#context, texture, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, this.#options);
-    }
-    this.#write(quad, node.instanceCount++ * node.floatsPerInstance);
+    const { instanceCount } = node;
+    if (instanceCount === 0 || instanceCount >= QUADS_PER_BATCH - 2 || node.currentBatchEntry.texture[0] !== texture)
+      this.#startRun(texture);
+    this.#at = node.instanceCount++ * 4 * WORDS_PER_VERTEX;
     node.currentBatchEntry.count++;
   }
 
-  /** Phaser's order is bottom left, top left, bottom right, top right. */
-  #write(
-    { corners, u, v, uSpan, vSpan, topTint, bottomTint, alpha, depth, glows, dye, leaves }: Quad,
-    start: number,
-  ): void {
+  vertex(x: number, y: number, u: number, v: number, leaves: number, effect: number, tint: number): void {
     const floats = this.#floats;
     const words = this.#words;
-    const alphaBits = (alpha * 255) << 24;
-    const effect = (glows ? 1 << 24 : 0) | (dye << 16) | ((depth + DEPTH_OFFSET_TILES) * DEPTH_STEPS_PER_TILE);
-    for (let vertex = 0, at = start; vertex < 4; vertex++, at += WORDS_PER_VERTEX) {
-      const corner = vertex ^ 1;
-      const isBottom = corner & 1;
-      floats[at] = corners[corner * 2];
-      floats[at + 1] = corners[corner * 2 + 1];
-      floats[at + 2] = u + (corner >> 1) * uSpan;
-      floats[at + 3] = v + isBottom * vSpan;
-      floats[at + 4] = leaves;
-      words[at + 5] = effect;
-      words[at + 6] = alphaBits | (isBottom ? bottomTint : topTint);
-    }
+    const at = this.#at;
+    floats[at] = x;
+    floats[at + 1] = y;
+    floats[at + 2] = u;
+    floats[at + 3] = v;
+    floats[at + 4] = leaves;
+    words[at + 5] = effect;
+    words[at + 6] = tint;
+    this.#at = at + WORDS_PER_VERTEX;
+  }
+
+  /** An empty quad has Phaser start the run. The rest are written directly, which spares twenty boxed arguments each. */
+  #startRun(texture: GlTexture): void {
+    const node = this.#node;
+    if (node.instanceCount >= QUADS_PER_BATCH - 2) node.run(this.#context);
+    node.batch(this.#context, texture, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, this.#options);
   }
 }

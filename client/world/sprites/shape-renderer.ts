@@ -5,17 +5,18 @@ import type { GlTexture } from "../ground/grid-mesh.ts";
 import { SKY_BOTTOM, SKY_TOP } from "../ground/sky.ts";
 import type { Point } from "../world-view.ts";
 import { IN_FRONT, type Outline } from "./draw-list.ts";
-import { Quad, type QuadBatch } from "./quad-batch.ts";
+import { packEffect, packTint, type QuadBatch } from "./quad-batch.ts";
+import { Dye } from "./stamps.ts";
 
 /** A line's opacity from one edge to the other. */
 const LINE_PROFILE = [0, 255, 255, 255, 0];
 const BEHIND_THE_MAP = -60;
 const RIM_COLOUR = 0x16292b;
+const OVER_ALL = packEffect(IN_FRONT, Dye.none, true);
 
 export class ShapeRenderer {
   readonly #batch: QuadBatch;
   readonly #line: GlTexture;
-  readonly #quad = new Quad();
 
   constructor(renderer: Phaser.Renderer.WebGL.WebGLRenderer, batch: QuadBatch) {
     const { CLAMP_TO_EDGE: clamp, LINEAR, RGBA } = renderer.gl;
@@ -26,11 +27,12 @@ export class ShapeRenderer {
 
   /** Drawn after the ground and behind it, so that only the pixels that show are filled. */
   drawSky({ widthPx, heightPx, pixelRatio }: Camera): void {
-    const right = widthPx * pixelRatio;
-    const bottom = heightPx * pixelRatio;
-    const look = { v: 0.5, vSpan: 0, topTint: SKY_TOP, bottomTint: SKY_BOTTOM, alpha: 1, depth: BEHIND_THE_MAP };
-    Object.assign(this.#quad, look, { glows: false }).corners.set([0, 0, 0, bottom, right, 0, right, bottom]);
-    this.#batch.add(this.#line, this.#quad);
+    const effect = packEffect(BEHIND_THE_MAP, Dye.none, false);
+    this.#batch.open(this.#line);
+    for (const x of [0, widthPx * pixelRatio]) {
+      this.#batch.vertex(x, heightPx * pixelRatio, 0, 0.5, 0, effect, packTint(SKY_BOTTOM, 1));
+      this.#batch.vertex(x, 0, 0, 0.5, 0, effect, packTint(SKY_TOP, 1));
+    }
   }
 
   /** On a planet, wherever it comes round on the screen. */
@@ -51,8 +53,6 @@ export class ShapeRenderer {
       x: ((x - centreX) * zoom + camera.widthPx / 2) * pixelRatio,
       y: ((y - camera.y) * zoom + camera.heightPx / 2) * pixelRatio,
     }));
-    this.#quad.depth = IN_FRONT;
-    this.#quad.glows = true;
     if (fillAlpha > 0) this.#fill(ring, colour, fillAlpha);
     // A dark rim keeps a pale line readable on sand and snow.
     this.#stroke(ring, (widthPx + 2.5) * pixelRatio, RIM_COLOUR, alpha * 0.25, dashed);
@@ -60,33 +60,38 @@ export class ShapeRenderer {
   }
 
   #fill(ring: readonly Point[], colour: number, alpha: number): void {
-    const quad = Object.assign(this.#quad, { v: 0.5, vSpan: 0, topTint: colour, bottomTint: colour, alpha });
+    const batch = this.#batch;
+    const tint = packTint(colour, alpha);
     const x = ring.reduce((sum, point) => sum + point.x, 0) / ring.length;
     const y = ring.reduce((sum, point) => sum + point.y, 0) / ring.length;
-    ring.forEach((from, index) => {
-      const to = ring[(index + 1) % ring.length];
-      quad.corners.set([x, y, from.x, from.y, x, y, to.x, to.y]);
-      this.#batch.add(this.#line, quad);
-    });
+    for (let index = 0; index < ring.length; index++) {
+      batch.open(this.#line);
+      for (let end = index; end <= index + 1; end++) {
+        const point = ring[end % ring.length];
+        batch.vertex(point.x, point.y, 0, 0.5, 0, OVER_ALL, tint);
+        batch.vertex(x, y, 0, 0.5, 0, OVER_ALL, tint);
+      }
+    }
   }
 
   #stroke(ring: readonly Point[], widthPx: number, colour: number, alpha: number, dashed: boolean): void {
-    const quad = Object.assign(this.#quad, { v: 0, vSpan: 1, topTint: colour, bottomTint: colour, alpha });
+    const batch = this.#batch;
+    const tint = packTint(colour, alpha);
     const halfQuadPx = (widthPx / 2) * (LINE_PROFILE.length / (LINE_PROFILE.length - 2));
-    // Neighbouring pieces share their corners, so a see-through line has no gaps or dark joints.
-    const sides = ring.map(({ x, y }, index) => {
-      const before = ring[(index + ring.length - 1) % ring.length];
-      const after = ring[(index + 1) % ring.length];
-      const scale = halfQuadPx / (Math.hypot(after.x - before.x, after.y - before.y) || 1);
-      const outX = (after.y - before.y) * scale;
-      const outY = (before.x - after.x) * scale;
-      return [x + outX, y + outY, x - outX, y - outY];
-    });
     for (let index = 0; index < ring.length; index++) {
       if (dashed && index % 4 >= 2) continue;
-      quad.corners.set(sides[index]);
-      quad.corners.set(sides[(index + 1) % ring.length], 4);
-      this.#batch.add(this.#line, quad);
+      batch.open(this.#line);
+      // Neighbouring pieces share their corners, so a see-through line has no gaps or dark joints.
+      for (let end = index; end <= index + 1; end++) {
+        const { x, y } = ring[end % ring.length];
+        const before = ring[(end + ring.length - 1) % ring.length];
+        const after = ring[(end + 1) % ring.length];
+        const outX = after.y - before.y;
+        const outY = before.x - after.x;
+        const scale = halfQuadPx / (Math.sqrt(outX * outX + outY * outY) || 1);
+        batch.vertex(x - outX * scale, y - outY * scale, 0, 1, 0, OVER_ALL, tint);
+        batch.vertex(x + outX * scale, y + outY * scale, 0, 0, 0, OVER_ALL, tint);
+      }
     }
   }
 }

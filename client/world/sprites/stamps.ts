@@ -18,15 +18,10 @@ export const Field = {
 } as const;
 export const FIELDS_PER_STAMP = 12;
 
-/** What a tint does: multiplies the sprite, replaces its green, or colours its grey tones. */
+/** What a tint does: multiplies the sprite, replaces its green, or colours its grey tones but the palest, which take its `leaves`. */
 export const Dye = { none: 0, toned: 0x40, green: 0xff } as const;
 
 const FIRST_CAPACITY = 256;
-
-/** A colour for a sprite's greens to turn, and how far, in six bits each: a float holds 24 exactly. */
-export function leafColour(colour: number, share: number): number {
-  return ((share * 63) << 18) | ((colour >> 18) << 12) | (((colour >> 10) & 63) << 6) | ((colour >> 2) & 63);
-}
 
 export class Stamps {
   count = 0;
@@ -35,12 +30,17 @@ export class Stamps {
   /** The depth of the place that each stands on. */
   depths = new Float32Array(FIRST_CAPACITY);
 
+  /** Makes room for this many more, for a caller that writes their fields itself. */
+  reserve(more: number): void {
+    while (this.count + more > this.depths.length) {
+      this.values = doubled(this.values, Float32Array);
+      this.depths = doubled(this.depths, Float32Array);
+    }
+  }
+
   /** Adds one, upright and untinted. The methods below adjust the last one added. */
   add(sprite: Sprite, x: number, y: number, depth: number, scale: number, alpha: number): this {
-    if (this.count === this.depths.length) {
-      this.values = doubled(this.values);
-      this.depths = doubled(this.depths);
-    }
+    if (this.count === this.depths.length) this.reserve(1);
     const { values } = this;
     const at = this.count * FIELDS_PER_STAMP;
     values[at + Field.x] = x;
@@ -60,7 +60,8 @@ export class Stamps {
   copy(from: Stamps, stamp: number, alpha: number): void {
     this.add(from.sprites[stamp], 0, 0, from.depths[stamp], 1, 1);
     const at = (this.count - 1) * FIELDS_PER_STAMP;
-    this.values.set(from.values.subarray(stamp * FIELDS_PER_STAMP, (stamp + 1) * FIELDS_PER_STAMP), at);
+    for (let field = 0; field < FIELDS_PER_STAMP; field++)
+      this.values[at + field] = from.values[stamp * FIELDS_PER_STAMP + field];
     this.values[at + Field.alpha] *= alpha;
   }
 
@@ -85,12 +86,6 @@ export class Stamps {
   leaved(leaves: number): this {
     this.values[(this.count - 1) * FIELDS_PER_STAMP + Field.leaves] = leaves;
     return this;
-  }
-
-  /** Colours a grey plant part. Its palest tones take the accent, as `leafColour` packs it. */
-  toned(colour: number, accent: number): this {
-    this.values[(this.count - 1) * FIELDS_PER_STAMP + Field.dyed] = Dye.toned;
-    return this.tinted(colour).leaved(accent);
   }
 
   /** Gives it a scale across of its own. */
@@ -128,8 +123,11 @@ export class Stamps {
   }
 }
 
-function doubled(values: Float32Array): Float32Array<ArrayBuffer> {
-  const larger = new Float32Array(values.length * 2);
+export function doubled<Values extends Float32Array | Float64Array>(
+  values: Values,
+  Kind: new (length: number) => Values,
+): Values {
+  const larger = new Kind(values.length * 2);
   larger.set(values);
   return larger;
 }

@@ -23,7 +23,6 @@ const CUE_ZOOM = 0.8;
 const MAX_CUES = 14;
 
 export class AnimalLayer {
-  readonly #figures = new WeakMap<Track, Figure>();
   readonly #drawn: Figure[] = [];
   #cueCount = 0;
 
@@ -40,7 +39,7 @@ export class AnimalLayer {
       const y = terrain.projection.pictureY(track.x, track.y, terrain.heightAt(track.x, track.y) + track.altitude);
       const shadowY = y + track.altitude * RISE_PER_TILE_PX;
       if (!camera.shows(x, clamp(camera.y, y, shadowY), 60 * zoomScale)) continue;
-      const figure = this.#figureOf(frame, track, seats.get(track));
+      const figure = this.#figureOf(frame, track, track.view.state === State.shelter ? seats.get(track) : undefined);
       if (figure.hidden === 1) continue;
       figure.x = x;
       figure.y = y;
@@ -60,11 +59,7 @@ export class AnimalLayer {
 
   #figureOf({ art, paused, isFrozen, elapsedMs }: Frame, track: Track, seat: number | undefined): Figure {
     const { view } = track;
-    let figure = this.#figures.get(track);
-    if (!figure) {
-      figure = newFigure(view, art.shadow, seat);
-      this.#figures.set(track, figure);
-    }
+    const figure = (track.figure ??= newFigure(view, art.shadow, seat));
     // Faster genes make for a quicker stride.
     if (!paused && !isFrozen)
       figure.clockMs += elapsedMs * (view.flags & AnimalFlag.moving ? view.speed / USUAL_SPEED : 1);

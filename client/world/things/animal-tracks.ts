@@ -5,6 +5,7 @@ import { AnimalFlag, type AnimalView } from "../../../shared/protocol/layouts/an
 import type { Relief } from "../camera/projection.ts";
 import { clamp, mix } from "../maths.ts";
 import type { Point } from "../world-view.ts";
+import type { Figure } from "./figure.ts";
 import { altitudeOf, isStooping, loftOf, steer, type Flight } from "./flight.ts";
 import { happeningsBetween, type Happening } from "./happenings.ts";
 
@@ -34,6 +35,8 @@ export interface Track {
   removedMs: number;
   /** The last patch that held it. */
   patch: number;
+  /** Null until it is first drawn. */
+  figure: Figure | null;
 }
 
 type Land = WorldSize & Pick<Relief, "heightAt" | "projection">;
@@ -108,6 +111,7 @@ export class AnimalTracks {
       calledMs: -Infinity,
       removedMs: Infinity,
       patch: this.#patch,
+      figure: null,
     };
     steer(track, view, this.#land);
     this.tracks.set(view.id, track);

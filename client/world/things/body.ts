@@ -85,7 +85,8 @@ function drawInTheOpen(frame: Frame, track: Track, figure: Figure, alpha: number
     ? UPRIGHT
     : poseBody(scratch, track, frame.nowMs, clockMs);
   const side = figure.facesLeft ? -1 : 1;
-  const [x, y] = [figure.x + side * forwardPx * scale, figure.y + (sunkPx - upPx) * scale];
+  const x = figure.x + side * forwardPx * scale;
+  const y = figure.y + (sunkPx - upPx) * scale;
   list.standing
     .add(sprite, x, y, depth + ABOVE_HERBS_TILES, scale, alpha)
     .widened(scale * longer)

@@ -25,7 +25,8 @@ export function poseBody(
   nowMs: number,
   clockMs: number,
 ): Gesture {
-  Object.assign(gesture, UPRIGHT);
+  gesture.forwardPx = gesture.upPx = gesture.tilt = 0;
+  gesture.longer = gesture.taller = 1;
   if (state === State.dead) {
     const left = smoothstep(COLLAPSE_MS, 0, nowMs - diedMs);
     gesture.upPx = 7 * Math.sin(left * Math.PI);

@@ -10,7 +10,7 @@ import type { Canopy } from "../flora/canopy.ts";
 import type { Frame } from "../frame.ts";
 import type { Terrain } from "../ground/terrain.ts";
 import { smoothstep } from "../maths.ts";
-import { leafColour } from "../sprites/stamps.ts";
+import { leafColour } from "../sprites/leaf-colour.ts";
 import { ABOVE_HERBS_TILES, farScale } from "./animal-look.ts";
 import type { Track } from "./animal-tracks.ts";
 

@@ -4,7 +4,7 @@ import { windAt, type Frame } from "../frame.ts";
 import type { GroundPaint } from "../ground/ground-paint.ts";
 import { clamp, mix, smoothstep } from "../maths.ts";
 import { IN_FRONT } from "../sprites/draw-list.ts";
-import { leafColour } from "../sprites/stamps.ts";
+import { leafColour } from "../sprites/leaf-colour.ts";
 import { dressCover, presenceOf, STRAW, witheringAt } from "../weather/foliage.ts";
 import type { Point } from "../world-view.ts";
 import { findSprings, layOutCover, layOutDecoration, type Prop } from "./scenery-layout.ts";

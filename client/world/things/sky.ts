@@ -8,7 +8,7 @@ export class Sky {
 
   /** The overview gives no altitudes, so this is the highest that any bird has been seen at, or is likely to be. */
   tilesFor(dots: readonly Dot[], tracks: Iterable<Track>): number {
-    for (const { altitude } of tracks) this.#highestSeen = Math.max(this.#highestSeen, altitude);
+    for (const { view } of tracks) if (view.altitude > this.#highestSeen) this.#highestSeen = view.altitude;
     return dots.reduce(
       (tiles, { kind }) => Math.max(tiles, 2 * (SPECIES[kind].flight?.cruiseTiles ?? 0)),
       this.#highestSeen,

@@ -4,7 +4,7 @@ import type { Biome } from "../../../shared/protocol/climate/biome.ts";
 import type { Frame } from "../frame.ts";
 import { clamp, mixColours } from "../maths.ts";
 import { variantOf, type Sprite } from "../sprites/art.ts";
-import { leafColour } from "../sprites/stamps.ts";
+import { leafColour } from "../sprites/leaf-colour.ts";
 import type { Prop } from "../things/scenery-layout.ts";
 
 /** `over` fades in on top of `sprite`, which itself goes as the fade ends. */
