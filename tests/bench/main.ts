@@ -5,10 +5,15 @@ import { animals } from "./animals.ts";
 import { plants } from "./plants.ts";
 
 /** In a process of its own, as what drives Chromium cannot be joined into one file. */
-const firstLoad = (): boolean =>
-  spawnSync(process.execPath, ["--import", "tsx", "tests/bench/first-load.ts"], { stdio: "inherit" }).status === 0;
+const inChromium = (name: string) => (): boolean =>
+  spawnSync(process.execPath, ["--import", "tsx", `tests/bench/${name}.ts`], { stdio: "inherit" }).status === 0;
 
-const BENCHES: Record<string, () => boolean> = { animals, plants, "first-load": firstLoad };
+const BENCHES: Record<string, () => boolean> = {
+  animals,
+  plants,
+  "first-load": inChromium("first-load"),
+  "frame-time": inChromium("frame-time"),
+};
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES);
 const unknown = names.find((name) => !Object.hasOwn(BENCHES, name));
 if (unknown) throw new Error(`There is no bench "${unknown}". Use ${Object.keys(BENCHES).join(" or ")}.`);

@@ -12,10 +12,10 @@ import { createWorld, waitForWorld } from "../../e2e/game-page.ts";
 import { openPage, type WatchedPage } from "../../support/browser.ts";
 import { skipDrawing } from "./no-drawing.ts";
 
-const RULES = { "world.side": 220, "flora.spacing": 2, "start.rabbit": 4100, "start.plants": 6900 };
+const RULES = { "world.side": 200, "flora.spacing": 2, "start.rabbit": 4000, "start.plants": 6800 };
 const VIEWPORT = { width: 1920, height: 1080 };
-/** From any further off, some plants would be left out. */
-const VIEWPOINT = { x: 110, y: 110, zoom: 0.62 };
+/** From further off, berries and small clumps would be left out, and then whole plants. */
+const VIEWPOINT = { x: 100, y: 100, zoom: 0.7 };
 /** Pixels cost no script, and copying fewer of them in software lets frames come at the display's rate. */
 const PIXEL_RATIO = 0.25;
 
