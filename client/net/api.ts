@@ -129,8 +129,8 @@ export function worldRoute(root: URL, id: string, rest: string = ""): URL {
   return new URL(`api/worlds/${encodeURIComponent(id)}${rest}`, root);
 }
 
-export function post<Answer>(url: URL, body: object): Promise<Answer> {
-  return call(url, { method: "POST", body });
+export function post<Answer>(url: URL, body: object, timeoutMs?: number): Promise<Answer> {
+  return call(url, { method: "POST", body, timeoutMs });
 }
 
 async function call<Answer>(url: URL, request: Call): Promise<Answer> {

@@ -10,6 +10,7 @@ import { Emitter } from "./emitter.ts";
 /** A dead network does not close a socket, so a connection that stays silent through a few pings is given up. */
 const PING_EVERY_MS = 4000;
 const MAX_SILENT_PINGS = 4;
+const OPENING_MS = PING_EVERY_MS * MAX_SILENT_PINGS;
 
 export interface Seating {
   root: URL;
@@ -18,6 +19,8 @@ export interface Seating {
   request: JoinRequest;
   /** For a seat in the past, which is asked for with this alone. */
   moment?: Moment;
+  /** How long to wait for the seat, if not as long as for any request. */
+  patienceMs?: number;
 }
 
 type ConnectionEvents = ServerMessages & { patch: void; close: void };
@@ -43,11 +46,11 @@ export class Connection extends Emitter<ConnectionEvents> {
 
   /** `adopt` runs as the welcome arrives, so that it misses none of the messages that follow. */
   static async open<Result>(
-    { root, route, request, moment }: Seating,
+    { root, route, request, moment, patienceMs }: Seating,
     adopt: (connection: Connection, welcome: Welcome) => Result,
   ): Promise<Result> {
-    const reservation = await post<SeatReservation>(new URL(route, root), moment ?? request);
-    const room = await new Client(root.href).consumeSeatReservation(reservation, WorldState).catch((cause: unknown) => {
+    const reservation = await post<SeatReservation>(new URL(route, root), moment ?? request, patienceMs);
+    const room = await takeSeat(root, reservation).catch((cause: unknown) => {
       throw new Error("The connection to the world could not be opened. Try again in a moment.", { cause });
     });
     const connection = new Connection(room);
@@ -91,4 +94,16 @@ export class Connection extends Emitter<ConnectionEvents> {
     this.emit("close", undefined);
     this.#isClosed = true;
   }
+}
+
+/** The SDK would wait for ever on a server that has frozen. */
+function takeSeat(root: URL, reservation: SeatReservation): Promise<Room<unknown, WorldState>> {
+  return new Promise((resolve, reject) => {
+    const opening = new Client(root.href).consumeSeatReservation(reservation, WorldState);
+    const timer = setTimeout(() => {
+      reject(new Error("The socket did not open in time."));
+      opening.then((room) => room.leave()).catch(() => undefined);
+    }, OPENING_MS);
+    void opening.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
 }

@@ -7,6 +7,8 @@ import type { LinkStatus } from "./world-link.ts";
 
 const FIRST_RETRY_MS = 200;
 const SLOWEST_RETRY_MS = 4000;
+/** The next try may reach a server that has not frozen. A world that is slow to wake goes on waking meanwhile. */
+const REJOIN_PATIENCE_MS = 8000;
 
 export class Session {
   readonly status: Signal<LinkStatus> = signal({ type: "reconnecting" });
@@ -63,7 +65,8 @@ export class Session {
   async #rejoin(lastDelayMs: number): Promise<void> {
     const request = { ...this.#seating.request, playerKey: this.#playerKey, takeOver: true };
     try {
-      await Connection.open({ ...this.#seating, request }, (connection, welcome) => this.adopt(connection, welcome));
+      const seating = { ...this.#seating, request, patienceMs: REJOIN_PATIENCE_MS };
+      await Connection.open(seating, (connection, welcome) => this.adopt(connection, welcome));
     } catch (error) {
       if (error instanceof FinalRefusal) this.end(error.message);
       else if (!this.hasEnded) this.#retryAfter(Math.min(SLOWEST_RETRY_MS, lastDelayMs * 2));

@@ -20,9 +20,8 @@ export class WorldRegistry {
   readonly store: Store;
   readonly #context: WorldContext;
   readonly #worlds = new Map<string, HostedWorld>();
-  /** By id: an opening or a deletion that is under way. */
+  /** By id: a founding, an opening, a putting away or a deletion that is under way. */
   readonly #changing = new Map<string, Promise<unknown>>();
-  readonly #foundings = new Set<Promise<unknown>>();
   readonly #sweeper: NodeJS.Timeout;
   #isStopping = false;
 
@@ -54,13 +53,9 @@ export class WorldRegistry {
   async create(founding: Founding): Promise<CreatedWorld> {
     if (this.#isStopping && "thread" in founding.origin) founding.origin.thread.stop();
     if (this.#isStopping) throw STOPPING;
-    const made = this.#found(founding).then(({ world, hostKey }) => {
-      this.#adopt(world);
-      log.info({ world: world.id, preset: world.record.facts.preset }, "A world was made");
-      return { id: world.id, hostKey };
-    });
-    this.#foundings.add(made);
-    return made.finally(() => this.#foundings.delete(made));
+    const { id = newId() } = founding;
+    // As a change, so that nothing opens a second copy between its first write and its adoption.
+    return this.#change(id, this.#found({ ...founding, id }));
   }
 
   async open(id: string): Promise<HostedWorld> {
@@ -106,7 +101,7 @@ export class WorldRegistry {
         world.close(STOPPING, { tell: false, checkpoint: true }).then(() => world),
       );
     const closing = closeAll();
-    await Promise.allSettled([...this.#foundings, ...this.#changing.values()]);
+    await Promise.allSettled(this.#changing.values());
     const closed = new Set(await Promise.all([...closing, ...closeAll()]));
     return [...closed].filter(({ journal }) => journal.failure !== null).length;
   }
@@ -117,10 +112,14 @@ export class WorldRegistry {
     return change;
   }
 
-  async #found({ id = newId(), ...founding }: Founding): ReturnType<typeof foundWorld> {
+  async #found(founding: Founding & { id: string }): Promise<CreatedWorld> {
+    const { id } = founding;
     try {
       if ((await this.#context.leases?.take(id, "new")) === false) throw MOVED;
-      return await foundWorld({ ...founding, id }, this.#context);
+      const { world, hostKey } = await foundWorld(founding, this.#context);
+      this.#adopt(world);
+      log.info({ world: id, preset: world.record.facts.preset }, "A world was made");
+      return { id, hostKey };
     } catch (error) {
       if ("thread" in founding.origin) founding.origin.thread.stop();
       await this.#release(id);
