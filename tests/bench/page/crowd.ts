@@ -12,7 +12,7 @@ import { createWorld, waitForWorld } from "../../e2e/game-page.ts";
 import { openPage, type WatchedPage } from "../../support/browser.ts";
 import { skipDrawing } from "./no-drawing.ts";
 
-const RULES = { "world.side": 200, "flora.spacing": 2, "start.rabbit": 4000, "start.plants": 6800 };
+const RULES = { "world.side": 200, "flora.spacing": 2, "start.rabbit": 4200, "start.plants": 7200 };
 const VIEWPORT = { width: 1920, height: 1080 };
 /** From further off, berries and small clumps would be left out, and then whole plants. */
 const VIEWPOINT = { x: 100, y: 100, zoom: 0.7 };
