@@ -63,6 +63,8 @@ export const SERVER_LIMITS = {
   visitorsPerWorld: 48,
   membersPerWorld: 500,
   backdropWatchers: 200,
+  /** A valley is kept ready for Play for this long after a visit to the front page. */
+  spareValleyMs: 300 * SECOND_MS,
   /** How long a player whose socket dropped stays in the list. Their key works after that too. */
   absentPlayerMs: 30 * SECOND_MS,
   rememberedPlayers: 512,

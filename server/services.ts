@@ -5,6 +5,7 @@ import { PastViews } from "./host/past/past-views.ts";
 import { Replays } from "./host/past/replays.ts";
 import { foundOwnPublicWorlds, openPublicWorlds } from "./host/public-worlds.ts";
 import { Quotas } from "./host/quotas.ts";
+import { SpareValley } from "./host/spare-valley.ts";
 import { STOPPING, WorldRegistry } from "./host/world-registry.ts";
 import { WORLD_WORKER, type WorldThread } from "./host/world-thread.ts";
 import { SERVER_LIMITS, type ServerLimits } from "./limits.ts";
@@ -32,6 +33,7 @@ export interface Services {
   registry: WorldRegistry;
   quotas: Quotas;
   backdrop: Backdrop;
+  spareValley: SpareValley;
   lobby: Lobby;
   replays: Replays;
   pastViews: PastViews;
@@ -62,6 +64,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
   const registry = new WorldRegistry(context);
   const quotas = new Quotas(store, limits);
   const backdrop = new Backdrop(context);
+  const spareValley = new SpareValley(context);
   const replays = new Replays(context);
   const pastViews = new PastViews(context, replays);
 
@@ -76,11 +79,16 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
   async function close(): Promise<number> {
     clearInterval(keeper);
     replays.stop();
-    const [unsaved] = await Promise.all([registry.close(), backdrop.close(STOPPING), pastViews.close(STOPPING)]);
+    const [unsaved] = await Promise.all([
+      registry.close(),
+      backdrop.close(STOPPING),
+      pastViews.close(STOPPING),
+      spareValley.close(),
+    ]);
     await store.close();
     return unsaved;
   }
 
   const lobby = new Lobby(limits, quotas);
-  return { limits, secrets, newOperatorKey, registry, quotas, backdrop, lobby, replays, pastViews, close };
+  return { limits, secrets, newOperatorKey, registry, quotas, backdrop, spareValley, lobby, replays, pastViews, close };
 }

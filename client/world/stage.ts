@@ -15,6 +15,9 @@ const SOFTWARE_BACKDROP_FPS = 5;
 /** A dialog hides most of the world, and should answer quickly. */
 const SOFTWARE_BEHIND_DIALOG_MS = 800;
 
+/** Finding out takes a WebGL context of its own. */
+let isKnownSoftware: boolean | undefined;
+
 export interface Stage {
   /** Holds the canvas, and anything laid over it. */
   element: HTMLElement;
@@ -32,7 +35,7 @@ export interface Stage {
 
 export async function openStage(parent: HTMLElement, backdrop: boolean): Promise<Stage> {
   const canvas = document.createElement("canvas");
-  const isSoftware = drawsInSoftware();
+  const isSoftware = (isKnownSoftware ??= drawsInSoftware());
   const gl = canvas.getContext("webgl", { alpha: false, antialias: false, preserveDrawingBuffer: isSoftware });
   if (!gl) throw new Error(NO_WEBGL);
 

@@ -10,18 +10,21 @@ import type { WorldRecord } from "../store/records.ts";
 import { HostedWorld, type WorldContext } from "./hosted-world.ts";
 import { storageRefusal } from "./storage-trouble.ts";
 import type { WorldDescription, WorldOrigin } from "./thread-protocol.ts";
-import { ThreadFault, WorldThread } from "./world-thread.ts";
+import { ThreadFault, WorldThread, type HostSettings } from "./world-thread.ts";
 
-/** A moment of another world, ready in a thread. */
-export interface Fork {
+export interface ReadyWorld {
   thread: WorldThread;
   description: WorldDescription;
+}
+
+/** A moment of another world. */
+export interface Fork extends ReadyWorld {
   chronicle: ChronicleEntry[];
   forkOf: NonNullable<WorldRecord["forkOf"]>;
 }
 
 export interface Founding {
-  origin: WorldOrigin | Fork;
+  origin: WorldOrigin | ReadyWorld | Fork;
   name: string;
   visibility: Visibility;
   id?: string;
@@ -35,7 +38,7 @@ export async function foundWorld(
   context: WorldContext,
 ): Promise<{ world: HostedWorld; hostKey: string }> {
   const { origin } = founding;
-  const { thread, description } = "forkOf" in origin ? origin : await createInThread(origin, context);
+  const { thread, description } = "thread" in origin ? origin : await createInThread(origin, context);
   const hostKey = newKey();
   const record = firstRecord(founding, description, hashKey(hostKey));
   const chronicle = "forkOf" in origin ? origin.chronicle : [];
@@ -54,10 +57,7 @@ export async function foundWorld(
   return { world, hostKey };
 }
 
-async function createInThread(
-  origin: WorldOrigin,
-  context: WorldContext,
-): Promise<Pick<Fork, "thread" | "description">> {
+export async function createInThread(origin: WorldOrigin, context: HostSettings): Promise<ReadyWorld> {
   const thread = new WorldThread(context);
   const description = await thread.call("create", origin).catch((error: unknown) => {
     thread.stop();

@@ -20,7 +20,7 @@ import { refuseMethodsBut } from "./errors.ts";
 import { readBody, readJsonBody } from "./json-body.ts";
 import { MapUploads, parseWorldQuery } from "./map-uploads.ts";
 
-export function foundingRoutes({ registry, quotas, limits, secrets, replays }: Services): Router {
+export function foundingRoutes({ registry, quotas, limits, secrets, replays, spareValley }: Services): Router {
   const spendCreation = addressRate("new worlds", limits.creationBurst, limits.creationsPerSecond);
   const spendPreview = addressRate("map previews", limits.previewBurst, limits.previewsPerSecond);
   const maps = new MapUploads(limits);
@@ -65,12 +65,15 @@ export function foundingRoutes({ registry, quotas, limits, secrets, replays }: S
   }
 
   router.post("/worlds", async (request, response) => {
-    const { preset, rules, seed, name, visibility } = parseWorldRequest(
-      await readJsonBody(request, response, limits.bodyBytes),
-    );
-    const origin = { recipe: { preset, rules, seed: seed ?? newSeed() } };
+    const asked = parseWorldRequest(await readJsonBody(request, response, limits.bodyBytes));
+    const { preset, rules, seed = newSeed(), name, visibility } = asked;
+    const describe = async (): Promise<Pick<Founding, "origin" | "name" | "visibility">> => ({
+      origin: (await spareValley.takeFor(asked)) ?? { recipe: { preset, rules, seed } },
+      name,
+      visibility,
+    });
     const publicSideTiles = visibility === "public" ? completeRules(preset.rules, rules)["world.side"] : null;
-    response.status(201).json(await found(request, publicSideTiles, async () => ({ origin, name, visibility })));
+    response.status(201).json(await found(request, publicSideTiles, describe));
   });
   router
     .route("/worlds/:id/forks")

@@ -8,7 +8,7 @@ import { addressRate } from "./address-rate.ts";
 import { addressOf } from "./callers.ts";
 import { readJsonBody } from "./json-body.ts";
 
-export function seatRoutes({ registry, backdrop, pastViews, lobby, limits }: Services): Router {
+export function seatRoutes({ registry, backdrop, spareValley, pastViews, lobby, limits }: Services): Router {
   const spendJoin = addressRate("joins", limits.joinBurst, limits.joinsPerSecond);
   return Router()
     .post("/joinById/:id", async (request, response) => {
@@ -26,5 +26,6 @@ export function seatRoutes({ registry, backdrop, pastViews, lobby, limits }: Ser
     .post("/backdrop", async (request, response) => {
       spendJoin(request);
       response.json(await lobby.seatWatcher(await backdrop.forNewWatcher(), addressOf(request)));
+      spareValley.prepare();
     });
 }
