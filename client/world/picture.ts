@@ -237,7 +237,8 @@ export class Picture {
     if (!this.measure.key) this.#dots.draw(frame, link.overview, this.#meanCoats());
     this.#marks.draw(frame, selection, inspection, track, plantId === null ? undefined : this.flora.widthOf(plantId));
     if (track && inspection?.type === "animal" && inspection.id === track.view.id) {
-      drawHome(frame, inspection, tracks);
+      const door = inspection.home ? this.#homes.doorOf({ ...inspection.home, kind: track.view.kind }) : undefined;
+      drawHome(frame, inspection, tracks, door);
       drawRoute(frame, inspection, track, tracks.get(inspection.regard?.id ?? 0));
     }
     if (star) drawSpotlight(frame, star);

@@ -3,6 +3,7 @@ import type { AnimalInspection } from "../../../shared/protocol/inspection.ts";
 import type { Frame } from "../frame.ts";
 import { bodyScaleOf, farScale } from "../things/animal-look.ts";
 import type { Track } from "../things/animal-tracks.ts";
+import type { Point } from "../world-view.ts";
 import { groundCircle } from "./outlines.ts";
 
 const COLOUR = 0x8fe9ff;
@@ -15,12 +16,13 @@ export function drawHome(
   { list, terrain, camera }: Frame,
   { home }: AnimalInspection,
   tracks: ReadonlyMap<number, Track>,
+  door: Point | undefined,
 ): void {
   if (!home) return;
   const scale = farScale(camera.zoom);
   list.topOutlines.push({ ...TERRITORY, points: groundCircle(terrain, home, home.reachTiles) });
   for (const tiles of DOOR_RINGS_TILES)
-    list.groundOutlines.push({ ...DOOR, points: groundCircle(terrain, home, tiles * scale) });
+    list.groundOutlines.push({ ...DOOR, points: groundCircle(terrain, door ?? home, tiles * scale) });
   for (const fellow of home.fellowIds.flatMap((id) => tracks.get(id) ?? []))
     list.groundOutlines.push({
       ...FELLOW,

@@ -3,7 +3,6 @@ import type { Pose } from "../../../assets/catalogue.ts";
 import { SPECIES } from "../../../shared/content/species.ts";
 import type { FigureKey } from "../../../shared/content/species/record.ts";
 import { State } from "../../../shared/content/states.ts";
-import type { AnimalView } from "../../../shared/protocol/layouts/animals.ts";
 import type { HomeView } from "../../../shared/protocol/layouts/homes.ts";
 import { project } from "../camera/projection.ts";
 import type { Canopy } from "../flora/canopy.ts";
@@ -13,6 +12,7 @@ import { smoothstep } from "../maths.ts";
 import { leafColour } from "../sprites/leaf-colour.ts";
 import { ABOVE_HERBS_TILES, farScale } from "./animal-look.ts";
 import type { Track } from "./animal-tracks.ts";
+import { driestSite } from "./home-site.ts";
 
 export interface Lodging {
   pose: Pose;
@@ -22,14 +22,16 @@ export interface Lodging {
   isHole: boolean;
   /** From further off it is left out. */
   leastZoom: number;
+  /** Of the ground that its drawing covers. */
+  radiusTiles: number;
 }
 
 // prettier-ignore
 const LODGINGS: Record<FigureKey, Lodging> = {
-  rabbit: { pose: "call", seats: [[-1, 13]], isHole: true, leastZoom: 0.2 },
-  fox: { pose: "lie", seats: [[0, 3]], isHole: false, leastZoom: 0 },
-  wolf: { pose: "lie", seats: [[-4, 2], [12, 12]], isHole: false, leastZoom: 0 },
-  hawk: { pose: "lie", seats: [[-3, -18], [5, -17]], isHole: false, leastZoom: 0 },
+  rabbit: { pose: "call", seats: [[-1, 13]], isHole: true, leastZoom: 0.2, radiusTiles: 1.1 },
+  fox: { pose: "lie", seats: [[0, 3]], isHole: false, leastZoom: 0, radiusTiles: 1.6 },
+  wolf: { pose: "lie", seats: [[-4, 2], [12, 12]], isHole: false, leastZoom: 0, radiusTiles: 2.1 },
+  hawk: { pose: "lie", seats: [[-3, -18], [5, -17]], isHole: false, leastZoom: 0, radiusTiles: 0.9 },
 };
 const SNOW = 0xf8fbff;
 /** An animal takes shelter within a tile of its door. */
@@ -47,20 +49,32 @@ export function homeScaleAt(zoom: number): number {
 export class Homes {
   readonly #terrain: Terrain;
   #homes: readonly HomeView[] = [];
+  /** By the tile that each holds: where it is drawn. */
   #bySite = new Map<number, HomeView>();
 
   constructor(terrain: Terrain) {
     this.#terrain = terrain;
   }
 
+  /** Call it before changed ground is painted, which is how it knows of the change. */
   update(homes: readonly HomeView[]): void {
-    if (homes === this.#homes) return;
+    const terrain = this.#terrain;
+    if (homes === this.#homes && terrain.unpainted.size === 0) return;
     this.#homes = homes;
-    this.#bySite = new Map(homes.map((home) => [this.#siteOf(home.kind, home.x, home.y), home]));
+    const before = this.#bySite;
+    this.#bySite = new Map();
+    for (const home of homes) {
+      const { kind, x, y } = home;
+      const site = this.#siteOf(kind, x, y);
+      const kept = terrain.unpainted.has(terrain.chunkNear(Math.floor(x), Math.floor(y)))
+        ? undefined
+        : before.get(site);
+      this.#bySite.set(site, kept ?? { ...driestSite(terrain, home, lodgingOf(kind).radiusTiles), kind });
+    }
   }
 
   /** Homes are sent only now and then, so a new one may not be known yet. */
-  doorOf({ kind, x, y }: AnimalView): HomeView | undefined {
+  doorOf({ kind, x, y }: HomeView): HomeView | undefined {
     for (const down of DOORSTEP) {
       for (const right of DOORSTEP) {
         const home = this.#bySite.get(this.#siteOf(kind, x + right, y + down));
@@ -89,7 +103,7 @@ export class Homes {
 
   draw({ art, list, camera, terrain, weather }: Frame, canopy: Canopy): void {
     const scale = homeScaleAt(camera.zoom);
-    for (const { x, y, kind } of this.#homes) {
+    for (const { x, y, kind } of this.#bySite.values()) {
       const { leastZoom, isHole } = lodgingOf(kind);
       const alpha = smoothstep(leastZoom, leastZoom * 1.4 + 0.001, camera.zoom);
       const at = project(terrain, x, y);

@@ -7,12 +7,13 @@ import { AnimalTracks, VANISH_MS } from "../../../client/world/things/animal-tra
 import { matchDots } from "../../../client/world/things/dot-matching.ts";
 import { poseBody, UPRIGHT } from "../../../client/world/things/gesture.ts";
 import { happeningsBetween, type Happening } from "../../../client/world/things/happenings.ts";
-import { Homes } from "../../../client/world/things/homes.ts";
+import { Homes, lodgingOf } from "../../../client/world/things/homes.ts";
 import { PatchPace } from "../../../client/world/things/patch-pace.ts";
 import { SPECIES } from "../../../shared/content/species.ts";
 import { State } from "../../../shared/content/states.ts";
 import { chunkAt } from "../../../shared/protocol/chunks.ts";
 import { AnimalFlag, type AnimalView } from "../../../shared/protocol/layouts/animals.ts";
+import { groundOf, terrainOf } from "./hills.ts";
 
 const SIZE = {
   width: 96,
@@ -172,6 +173,17 @@ describe("a home", () => {
     expect(first).toMatchObject({ x: 16.5, y: 16.5 });
     expect([...homes.seat([first, second], undefined).keys()]).toEqual([first]);
     expect([...homes.seat([first, second], second).keys()]).toEqual([second]);
+  });
+
+  it("is drawn clear of the water, also of a pond that is dug later", () => {
+    const terrain = terrainOf(32, () => ({}));
+    const homes = new Homes(terrain);
+    const dens = [{ x: 16.5, y: 16.5, kind: 1 }];
+    homes.update(dens);
+    expect(homes.doorOf(dens[0])).toEqual(dens[0]);
+    terrain.setChunk(0, groundOf(terrain, (x) => ({ waterDepth: x >= 17 ? 1 : 0 })).get(0)!);
+    homes.update(dens);
+    expect(homes.doorOf(dens[0])!.x + lodgingOf(1).radiusTiles).toBeLessThan(17);
   });
 });
 
