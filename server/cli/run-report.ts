@@ -2,7 +2,7 @@
 import { GENES } from "../../shared/content/genes.ts";
 import { SPECIES, type Species } from "../../shared/content/species.ts";
 import type { Census, WorldEvent } from "../../shared/protocol/census.ts";
-import { formatPercent } from "../../shared/protocol/words.ts";
+import { amountOf, countOf, formatPercent } from "../../shared/protocol/words.ts";
 import { greensOf } from "../lab/stats/populations.ts";
 import { formatTable } from "./table.ts";
 
@@ -74,10 +74,11 @@ function populationRows(census: Census[], had: readonly Species[], doPlantsEvolv
 function describeEvents(events: RunReport["events"]): string {
   const lines = events.slice(0, MAX_LISTED_EVENTS).map((event) => {
     const plural = SPECIES.find(({ key }) => key === event.species)?.plural;
-    const what = event.type === "extinction" ? `${plural} died out` : `${event.count} ${plural} immigrated`;
+    const what =
+      event.type === "extinction" ? `${plural} died out` : `${amountOf(event.count, event.species)} immigrated`;
     return `Day ${event.day}: ${what}.\n`;
   });
   if (events.length > lines.length)
-    lines.push(`And ${events.length - lines.length} more events; --json lists them all.\n`);
+    lines.push(`And ${countOf(events.length - lines.length, "more event")}; --json lists them all.\n`);
   return lines.join("");
 }

@@ -1,4 +1,5 @@
 /** The limits on how many worlds there are, and how many of them are public. Requests in flight count too. */
+import { countOf } from "../../shared/protocol/words.ts";
 import { Status, StatusRefusal } from "../status-refusal.ts";
 import type { ServerLimits } from "../limits.ts";
 import type { Store } from "../store/store.ts";
@@ -42,7 +43,7 @@ export class Quotas {
     const usage = await this.#store.usage();
     if (usage.worlds + coming.length >= worlds) {
       throw tooMany(
-        `This server is full: it keeps at most ${worlds} worlds. Delete one of yours, or ask its operator.`,
+        `This server is full: it keeps at most ${countOf(worlds, "world")}. Delete one of yours, or ask its operator.`,
       );
     }
     if (usage.bytes > dataMb * 1024 * 1024 * NEW_WORLD_SHARE) {
@@ -52,7 +53,7 @@ export class Quotas {
     const comingFromHere = coming.filter((other) => other.addressHash === addressHash).length;
     if ((await this.#store.countWorldsFrom(addressHash)) + comingFromHere >= worldsPerAddress) {
       throw tooMany(
-        `This server keeps at most ${worldsPerAddress} worlds for each address. Delete one to make another.`,
+        `This server keeps at most ${countOf(worldsPerAddress, "world")} for each address. Delete one to make another.`,
       );
     }
   }
@@ -70,7 +71,7 @@ export class Quotas {
     }
     if (hosts.filter((other) => other.addressHash === addressHash).length >= publicWorldsPerAddress) {
       throw tooMany(
-        `Each address may have ${publicWorldsPerAddress} public worlds here. Make one of them private first.`,
+        `Each address may have ${countOf(publicWorldsPerAddress, "public world")} here. Make one of them private first.`,
       );
     }
   }

@@ -1,5 +1,6 @@
 /** Brings a stored world back: loads its newest sound checkpoint, and replays the log and the ticks that came after. */
 import { Refusal } from "../../shared/protocol/refusal.ts";
+import { countOf } from "../../shared/protocol/words.ts";
 import { isFromNewerVersion, RULES_VERSION } from "../../shared/sim/index.ts";
 import { log } from "../log.ts";
 import { metrics } from "../metrics.ts";
@@ -53,7 +54,7 @@ const LOGBOOK_LOST = "This world's CSV logs could not be read, and have begun ag
 
 function describeLoss(isSameEngine: boolean, lostTicks: number): string {
   const cause = isSameEngine ? "Its record was not whole" : "The server's engine changed before it could be saved";
-  const effect = lostTicks > 0 ? `went back ${lostTicks} ticks` : "could not be replayed exactly";
+  const effect = lostTicks > 0 ? `went back ${countOf(lostTicks, "tick")}` : "could not be replayed exactly";
   return `This world ${effect}. ${cause}; the acts that were on record were applied again.`;
 }
 

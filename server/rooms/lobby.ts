@@ -5,6 +5,7 @@
 import { LocalDriver, LocalPresence, matchMaker } from "@colyseus/core";
 import { setLogger } from "@colyseus/core/Logger";
 import { Encoder } from "@colyseus/schema";
+import { countOf } from "../../shared/protocol/words.ts";
 import type { HostedWorld } from "../host/hosted-world.ts";
 import type { Quotas } from "../host/quotas.ts";
 import type { ServerLimits } from "../limits.ts";
@@ -56,7 +57,7 @@ export class Lobby {
   constructor(limits: ServerLimits, quotas: Quotas) {
     this.#limits = limits;
     this.#quotas = quotas;
-    const reason = `Each address may have ${limits.socketsPerAddress} pages open here. Close some, and try again.`;
+    const reason = `Each address may have ${countOf(limits.socketsPerAddress, "page")} open here. Close some, and try again.`;
     this.#sockets = new Tally(limits.socketsPerAddress, reason);
   }
 
@@ -86,7 +87,7 @@ export class Lobby {
       ({ world, watchOnly }) => !watchOnly && !world.runsUnattended && world !== wanted,
     );
     if (wanted.runsUnattended || others.length < this.#limits.occupiedWorlds) return;
-    const reason = `This server is already running ${others.length} worlds, which is its limit. Try again later.`;
+    const reason = `This server is already running ${countOf(others.length, "world")}, which is its limit. Try again later.`;
     throw new StatusRefusal(Status.tooMany, reason);
   }
 

@@ -10,6 +10,7 @@ import {
 } from "../../shared/protocol/message-checks.ts";
 import type { ClientMessages, Speaker } from "../../shared/protocol/messages.ts";
 import { quote, Refusal } from "../../shared/protocol/refusal.ts";
+import { countOf } from "../../shared/protocol/words.ts";
 import { appoint, changeSettings } from "../access/managing.ts";
 import { ONLY_FOR_WATCHING, requireAbility } from "../access/permissions.ts";
 import { act, changeRules, controlTime } from "../access/playing.ts";
@@ -63,7 +64,7 @@ const HANDLERS: Record<keyof ClientMessages, (sender: Sender, payload: unknown) 
     else if (member.record.standing !== "visitor") throw new Refusal("Only a visitor can step out.");
     if (isIn && !hasVisitorSeat(world, member, roster.connected)) {
       throw new Refusal(
-        `${world.limits.visitorsPerWorld} visitors are playing, which is the limit. Wait for one to leave.`,
+        `${countOf(world.limits.visitorsPerWorld, "visitor is", "visitors are")} playing, which is the limit. Wait for one to leave.`,
       );
     }
     if (isIn && settings.visibility === "private") member.record.standing = "player";

@@ -21,9 +21,19 @@ export function pluralOf(target: TargetKey): string {
   return SPECIES.find(({ key }) => key === target)?.plural ?? target;
 }
 
+/** What follows a count: "wolf" after 1, and "wolves" after any other. */
+export function nounAfter(count: number, target: TargetKey): string {
+  return formFor(count, SPECIES.find(({ key }) => key === target)?.name ?? target, pluralOf(target));
+}
+
+/** It goes by the count as it is shown, which is rounded. */
+function formFor(count: number, singular: string, plural: string): string {
+  return Math.round(count) === 1 ? singular : plural;
+}
+
 /** "1 wolf", "1,200 rabbits". */
 export function countOf(count: number, singular: string, plural: string = `${singular}s`): string {
-  return `${formatCount(count)} ${count === 1 ? singular : plural}`;
+  return `${formatCount(count)} ${formFor(count, singular, plural)}`;
 }
 
 /** Each power as something done, and as something being done. */
@@ -41,5 +51,5 @@ export const POWER_WORDS: Readonly<Record<PowerKey, { done: string; doing: strin
 export function amountOf(count: number, target: TargetKey): string {
   if (isSpell(target)) return `${countOf(count, "spell")} of ${target}`;
   if (target === "water" || target === "land" || target === "fire") return `${countOf(count, "tile")} of ${target}`;
-  return countOf(count, SPECIES.find(({ key }) => key === target)?.name ?? target, pluralOf(target));
+  return `${formatCount(count)} ${nounAfter(count, target)}`;
 }

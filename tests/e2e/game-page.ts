@@ -33,11 +33,11 @@ export async function waitForWorld(page: Page): Promise<void> {
   await button(page, "Inspect").waitFor();
 }
 
-/** What a world has never had is not listed. */
+/** `things` is a plural, whose stem also finds "1 wolf". What a world has never had is not listed. */
 export async function countOf(page: Page, things: string): Promise<number> {
   const rows = region(page, "Populations").getByRole("listitem");
   await rows.first().waitFor();
-  const [text = "0"] = await rows.filter({ hasText: things }).allInnerTexts();
+  const [text = "0"] = await rows.filter({ hasText: new RegExp(things.replace(/(ve|e)?s$/, "")) }).allInnerTexts();
   return Number(text.replaceAll(/\D/g, ""));
 }
 

@@ -22,7 +22,7 @@ test("each address has its own share of worlds, and only a trusted proxy can nam
     [0, 1].map((proxyHops) => TestServer.forThisTest({ proxyHops, limits: { worldsPerAddress: 1 } })),
   );
   expect((await from(direct, "203.0.113.1")).status).toBe(201);
-  expect(await refusalOf(from(direct, "203.0.113.2"))).toMatch(/^429 .* 1 worlds for each address/);
+  expect(await refusalOf(from(direct, "203.0.113.2"))).toMatch(/^429 .* 1 world for each address/);
 
   const statuses = [];
   for (const address of ["203.0.113.1", "203.0.113.2", "198.51.100.9, 203.0.113.1", "2001:db8::1", "2001:db8::2"]) {
@@ -37,7 +37,7 @@ test("sockets, joins and threads are each limited, with a reason", async () => {
   });
   const { id } = await server.create();
   await server.join(id);
-  await expect(server.join(id)).rejects.toThrow(/1 pages open/);
+  await expect(server.join(id)).rejects.toThrow(/1 page open/);
   await expect(server.join(id)).rejects.toThrow(/Too many joins/);
   expect(await refusalOf(server.post("api/worlds", SMALL_BLANK))).toMatch(/^429 Too many worlds are awake/);
 });

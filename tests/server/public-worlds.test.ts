@@ -70,8 +70,8 @@ test("a host makes a world public within the operator's limits, and making it pr
   expect(await refusalOf(patch(wide, "public"))).toMatch(/^400 .*at most 64 tiles a side/);
   expect((await patch(one, "public")).status).toBe(200);
   await runsUnwatched(server, one.id);
-  expect(await refusalOf(patch(other, "public"))).toMatch(/^429 .*1 public worlds/);
-  expect(await refusalOf(server.post("api/worlds", PUBLIC_BLANK))).toMatch(/^429 .*1 public worlds/);
+  expect(await refusalOf(patch(other, "public"))).toMatch(/^429 .*1 public world here/);
+  expect(await refusalOf(server.post("api/worlds", PUBLIC_BLANK))).toMatch(/^429 .*1 public world here/);
 
   expect(await (await patch(one, "private")).json()).toMatchObject({ visibility: "private", locked: true });
   expect((await server.join(one.id)).access.value.role).toBe("spectator");

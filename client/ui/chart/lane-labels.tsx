@@ -5,7 +5,7 @@ import { genesUnder } from "../../../shared/protocol/trait-words.ts";
 import { isInDanger } from "../chronicle/entries.ts";
 import { Choices } from "../common/choices.tsx";
 import { useSteady } from "../common/steady.ts";
-import { formatCount, formatPercent } from "../common/words.ts";
+import { formatCount, formatPercent, nounAfter } from "../common/words.ts";
 import { visitAnimal } from "../inspector/visit.ts";
 import type { SessionProps } from "../play/session.ts";
 import type { ChartModel } from "./chart-model.ts";
@@ -17,7 +17,7 @@ export function PopulationLabels({ session, model }: SessionProps & { model: Cha
   return (
     <ul class="lane-labels">
       {[...new Set(subjects)].map((subject) => {
-        const { name, Icon, colour } = lookOf(subject);
+        const { Icon, colour } = lookOf(subject);
         const isWarned = isAnimal(subject) && isInDanger(session.link.chronicle.value, subject);
         return (
           <li key={subject} class="count" style={{ color: isWarned ? "var(--danger)" : colour }}>
@@ -26,11 +26,7 @@ export function PopulationLabels({ session, model }: SessionProps & { model: Cha
             ) : (
               <Icon size={19} />
             )}
-            <Count model={model} subject={subject} />{" "}
-            <span class="quiet">
-              {subject === "plantSpecies" && <span class="wordy">plant </span>}
-              {name}
-            </span>
+            <Count model={model} subject={subject} />
             {isAnimal(subject) && (
               <button
                 type="button"
@@ -48,18 +44,24 @@ export function PopulationLabels({ session, model }: SessionProps & { model: Cha
 }
 
 function Count({ model, subject }: { model: ChartModel; subject: Subject }): VNode {
-  const text = useSteady(() => {
+  const count = useSteady(() => {
     const index = model.pointedAt.value;
     const { values = [] } =
       model.data.value.lanes.find(({ lines }) => lines.at(0)?.subject === subject)?.lines[0] ?? {};
-    if (isDaily(subject)) {
-      const untilThen = values.slice(0, index === null ? undefined : index + 1);
-      return (subject === "grass" ? formatPercent : formatCount)(untilThen.findLast((value) => value !== null) ?? 0);
-    }
+    if (isDaily(subject))
+      return values.slice(0, index === null ? undefined : index + 1).findLast((value) => value !== null) ?? 0;
     const past = index === null ? null : values[index];
-    return formatCount(past ?? model.link.counts.value[subject === "plant" ? "plants" : subject]);
+    return past ?? model.link.counts.value[subject === "plant" ? "plants" : subject];
   });
-  return <strong>{text}</strong>;
+  return (
+    <>
+      <strong>{subject === "grass" ? formatPercent(count) : formatCount(count)}</strong>{" "}
+      <span class="quiet">
+        {subject === "plantSpecies" && <span class="wordy">plant </span>}
+        {isDaily(subject) ? lookOf(subject).name : nounAfter(count, subject)}
+      </span>
+    </>
+  );
 }
 
 export function TraitLabels({ model }: { model: ChartModel }): VNode {

@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { IconButton } from "../common/icon-button.tsx";
 import { targetsIn } from "../common/residents.ts";
 import { TARGET_COLOURS, TARGET_ICONS } from "../common/targets.ts";
-import { countOf, formatCount, pluralOf } from "../common/words.ts";
+import { countOf, formatCount, nounAfter } from "../common/words.ts";
 import type { SessionProps } from "../play/session.ts";
 import type { AwayReport } from "./away-report.ts";
 import { EntryRow } from "./entry-row.tsx";
@@ -58,7 +58,7 @@ function Numbers({ report: { before, after } }: { report: AwayReport }): VNode {
           <li key={key}>
             <Icon size={18} color={TARGET_COLOURS[target]} />
             <span>
-              <strong>{formatCount(now)}</strong> <span class="screen-reader-only">{pluralOf(target)},</span>
+              <strong>{formatCount(now)}</strong> <span class="screen-reader-only">{nounAfter(now, target)},</span>
             </span>
             <span class="quiet">
               {now === then ? "as before" : `${now > then ? "up" : "down"} from ${formatCount(then)}`}

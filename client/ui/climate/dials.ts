@@ -17,7 +17,7 @@ const tenths = (value: number): number => Math.round(10 * value) / 10;
 function formatRise(tiles: number, rules: Rules): string {
   if (tiles === 0) return "as it began";
   const metres = Math.abs(tiles) * rules["climate.metresPerTile"];
-  return `${metres > 0 ? `${formatCount(metres)} m` : `${Math.abs(tiles)} tiles`} ${tiles > 0 ? "higher" : "lower"}`;
+  return `${metres > 0 ? `${formatCount(metres)} m` : `${Math.abs(tiles)} ${Math.abs(tiles) === 1 ? "tile" : "tiles"}`} ${tiles > 0 ? "higher" : "lower"}`;
 }
 
 export const DIALS: readonly Dial[] = [

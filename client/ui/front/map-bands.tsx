@@ -5,7 +5,7 @@ import { useEffect, useId, useMemo, useRef } from "preact/hooks";
 import { RULES, type Rules } from "../../../shared/content/rules.ts";
 import { BANDS } from "../../../shared/protocol/maps/bands.ts";
 import { LEVEL_STEPS, sharesOf } from "../../../shared/protocol/maps/map-rules.ts";
-import { formatPercent } from "../../../shared/protocol/words.ts";
+import { countOf, formatPercent } from "../../../shared/protocol/words.ts";
 import { paintMap } from "./map-picture.ts";
 import type { MapPlan } from "./map-plan.ts";
 import { editRule, MAP_SLIDERS } from "./world-draft.ts";
@@ -49,7 +49,7 @@ export function MapBands({ fitted, rules }: MapPlan): VNode {
             about={about}
             value={rules[key]}
             {...(key === "world.relief"
-              ? { min: 1, max: RULES[key].max, step: 1, text: `${rules[key]} tiles` }
+              ? { min: 1, max: RULES[key].max, step: 1, text: countOf(rules[key], "tile") }
               : { min: 0, max: 1, step: 1 / LEVEL_STEPS, text: `${(rules[key] * 100).toFixed(1)}%` })}
             onInput={(text) => slide(key, text)}
           />

@@ -6,7 +6,7 @@ import type { WorldListing } from "../../../shared/protocol/http.ts";
 import { worldUrl } from "../../net/index.ts";
 import { targetsIn } from "../common/residents.ts";
 import { TARGET_COLOURS, TARGET_ICONS } from "../common/targets.ts";
-import { formatCount, pluralOf } from "../common/words.ts";
+import { formatCount, nounAfter } from "../common/words.ts";
 import { followWorldLink } from "../route.ts";
 import { audienceOf } from "./front-words.ts";
 import { Thumbnail } from "./thumbnail.tsx";
@@ -59,7 +59,7 @@ function Populations({ counts }: { counts: Counts }): VNode {
         return (
           <span key={target} style={{ color: TARGET_COLOURS[target] }}>
             <Icon size={15} /> {formatCount(count)}
-            <span class="screen-reader-only"> {pluralOf(target)}</span>
+            <span class="screen-reader-only"> {nounAfter(count, target)}</span>
           </span>
         );
       })}

@@ -2,7 +2,7 @@
 import { SPECIES_KEYS } from "../../content/species.ts";
 import type { WorldEvent } from "../../protocol/census.ts";
 import { LOSS_WORDS } from "../../protocol/fate-words.ts";
-import { capitalise, countOf, formatCount } from "../../protocol/words.ts";
+import { capitalise, countOf } from "../../protocol/words.ts";
 import { hasFood } from "../animals/extinction.ts";
 import type { World } from "../world.ts";
 import type { Story } from "./marks.ts";
@@ -12,7 +12,7 @@ export function tellEvent(world: World, event: WorldEvent): Story {
   const they = capitalise(world.kinds[kind].plural);
   if (event.type === "immigration") {
     const whence = world.rules["world.shape"] === "planet" ? "a last, far refuge" : "beyond the map's edge";
-    const text = `${they} are back: ${formatCount(event.count)} newcomers have wandered in from ${whence}.`;
+    const text = `${they} are back: ${countOf(event.count, "newcomer has", "newcomers have")} wandered in from ${whence}.`;
     return { kind: "immigration", weight: 3, text, place: { x: event.x, y: event.y } };
   }
   const text = `${they} have died out. The last one ${LOSS_WORDS[event.lastLoss].one}. ${outlook(world, kind)}`;

@@ -9,11 +9,19 @@ import {
   describeRank,
   formatTrait,
 } from "../../../client/ui/inspector/inspector-words.ts";
+import { amountOf, countOf, nounAfter } from "../../../client/ui/common/words.ts";
 import { isLoopback } from "../../../client/ui/people/loopback.ts";
 import { initialOf } from "../../../client/ui/people/roster.ts";
 import type { GeneKey } from "../../../shared/content/genes.ts";
 
 const RUNNING: Clock = { tick: 0, paused: false, speed: 16, measuredSpeed: 16 };
+
+describe("a count", () => {
+  it("takes the singular whenever it is shown as 1", () => {
+    expect([0, 1, 2].map((count) => nounAfter(count, "wolf"))).toEqual(["wolves", "wolf", "wolves"]);
+    expect([amountOf(1, "plant"), countOf(1.2, "day"), countOf(1.5, "day")]).toEqual(["1 plant", "1 day", "2 days"]);
+  });
+});
 
 describe("the clock", () => {
   it("names the parts of a day, which runs from dawn", () => {

@@ -1,6 +1,6 @@
 /** The food web over the picked span. Each arrow runs from the eaten to the eater, as wide as its share of the kills. */
 import type { VNode } from "preact";
-import { capitalise, formatCount } from "../../common/words.ts";
+import { amountOf, capitalise, formatCount } from "../../common/words.ts";
 import { isAnimal } from "../lanes.ts";
 import { lookOf } from "../line-looks.ts";
 import { feedingsOf, levelOf, type Feeding } from "./feeding.ts";
@@ -41,8 +41,11 @@ export function WebPage({ study }: StudyProps): VNode {
   const links = feedingsOf(past.series).map((feeding) => ({ ...feeding, kills: killsOf(feeding) }));
   const most = Math.max(1, ...links.map(({ kills }) => kills ?? 0));
   const told = links.map(({ food, eater, kills }) => {
-    const verb = kills === null ? "graze on" : `killed ${formatCount(kills)}`;
-    return `${capitalise(lookOf(eater.subject).name)} ${verb} ${lookOf(food.subject).name}.`;
+    const deed =
+      kills !== null && isAnimal(food.subject)
+        ? `killed ${amountOf(kills, food.subject)}`
+        : `graze on ${lookOf(food.subject).name}`;
+    return `${capitalise(lookOf(eater.subject).name)} ${deed}.`;
   });
 
   return (
