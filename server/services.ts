@@ -6,7 +6,7 @@ import { Replays } from "./host/past/replays.ts";
 import { foundOwnPublicWorlds, openPublicWorlds } from "./host/public-worlds.ts";
 import { Quotas } from "./host/quotas.ts";
 import { STOPPING, WorldRegistry } from "./host/world-registry.ts";
-import { WORLD_WORKER, type WorldThread } from "./host/world-thread.ts";
+import { WORLD_WORKER, type HostSettings, type WorldThread } from "./host/world-thread.ts";
 import { SERVER_LIMITS, type ServerLimits } from "./limits.ts";
 import { log } from "./log.ts";
 import { Lobby } from "./rooms/lobby.ts";
@@ -20,8 +20,7 @@ export interface ServiceOptions {
   publicWorlds: boolean;
   newOperatorKey?: boolean;
   limits?: Partial<ServerLimits>;
-  /** The module that each world's thread runs. */
-  workerEntry?: URL;
+  workerEntry?: HostSettings["workerEntry"];
 }
 
 export interface Services {

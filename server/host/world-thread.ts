@@ -14,7 +14,8 @@ const CHECKS_BEFORE_HANG = 10;
 
 export interface HostSettings {
   limits: ServerLimits;
-  workerEntry: URL;
+  /** The module that each world's thread runs, or what supplies the threads. */
+  workerEntry: URL | (() => Worker);
   /** Every thread that this server has running. */
   threads: Set<WorldThread>;
 }
@@ -42,12 +43,7 @@ export class WorldThread {
     }
     this.#limits = limits;
     this.#threads = threads;
-    const isSource = workerEntry.pathname.endsWith(".ts");
-    this.#worker = new Worker(isSource ? new URL("./typescript-worker.mjs", import.meta.url) : workerEntry, {
-      workerData: { entry: workerEntry.href },
-      execArgv: [],
-      resourceLimits: { maxOldGenerationSizeMb: limits.threadHeapMb },
-    });
+    this.#worker = workerEntry instanceof URL ? startWorker(workerEntry, limits) : workerEntry();
     threads.add(this);
     this.#worker.on("message", (answer: ThreadAnswer) => {
       if ("refusal" in answer) this.#waiting?.reject(new Refusal(answer.refusal));
@@ -94,4 +90,13 @@ export class WorldThread {
     this.stop();
     this.onFault?.(fault);
   }
+}
+
+function startWorker(entry: URL, limits: ServerLimits): Worker {
+  const isSource = entry.pathname.endsWith(".ts");
+  return new Worker(isSource ? new URL("./typescript-worker.mjs", import.meta.url) : entry, {
+    workerData: { entry: entry.href },
+    execArgv: [],
+    resourceLimits: { maxOldGenerationSizeMb: limits.threadHeapMb },
+  });
 }

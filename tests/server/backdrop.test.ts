@@ -14,7 +14,7 @@ import {
 } from "../support/server-harness.ts";
 
 test("watchers share one running valley, cannot touch it, and cannot see each other", async () => {
-  const server = await TestServer.forThisTest();
+  const server = await TestServer.forThisTest({ workerEntry: SHRUNKEN_WORKER });
   const [one, other] = await Promise.all([server.watch(), server.watch()]);
   expect(one.info).toMatchObject({ id: other.info.id, preset: "valley" });
 

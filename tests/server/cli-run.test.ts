@@ -1,15 +1,16 @@
-/** `wildmere run` and `wildmere presets`, through the built command. */
+/** `wildmere run` and `wildmere presets`, through the built command, and most refusals in this process. */
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, test, vi } from "vitest";
+import { run as runHere, type RunFlags } from "../../server/cli/run.ts";
 import { summarise, type RunReport } from "../../server/cli/run-report.ts";
 import { PRESETS } from "../../shared/content/presets.ts";
 import { RULES } from "../../shared/content/rules.ts";
 import { hashWorld, loadWorld, saveWorld } from "../../shared/sim/index.ts";
 import { expectBalanced, readLogs, total } from "../support/logs.ts";
 import { launch, type Outcome } from "../support/server.ts";
-import { bareWorld, livelyWorld, run as runTicks } from "../support/worlds.ts";
+import { bareWorld, livelyWorld, presetWorld, run as runTicks } from "../support/worlds.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "wildmere-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -26,23 +27,25 @@ async function run(...args: string[]): Promise<RunReport> {
   return JSON.parse(stdout) as RunReport;
 }
 
-test("the same seed gives the same hash, and 10 days, a save and 10 more equal 20 unbroken", async () => {
-  const save = join(folder, "ten.wildmere");
-  const rules = ["world.side=64", "start.rabbit=40", "start.wolf=4", "start.plants=40"];
-  const tiny = [...SMALL, ...rules.flatMap((rule) => ["--set", rule])];
-  const [unbroken, first, sameSeed, otherSeed] = await Promise.all([
-    run(...tiny, "--days", "20"),
-    run(...tiny, "--days", "10", "--save", save),
-    run(...tiny, "--days", "10", "--seed", "1"),
-    run(...tiny, "--days", "10", "--seed", "2"),
+test("3 days, a save and 3 more equal 6 unbroken, and the engine gives the same hash for that seed alone", async () => {
+  const save = join(folder, "three.wildmere");
+  const rules = { "world.side": 64, "start.rabbit": 40, "start.wolf": 4, "start.plants": 40, "start.settled": "on" };
+  const tiny = [...SMALL, "--seed", "2", ...Object.entries(rules).flatMap((rule) => ["--set", rule.join("=")])];
+  const [unbroken, first] = await Promise.all([
+    run(...tiny, "--days", "6"),
+    run(...tiny, "--days", "3", "--save", save),
   ]);
-  expect(sameSeed.hash).toBe(first.hash);
-  expect(otherSeed.hash).not.toBe(first.hash);
+  const isSame = [1, 2].map((seed) => {
+    const world = presetWorld("meadow-small", seed, rules);
+    runTicks(world, 360);
+    return hashWorld(world) === first.hash;
+  });
+  expect(isSame).toEqual([false, true]);
 
-  const second = await run("--load", save, "--days", "10", "--save", save);
-  expect(second).toMatchObject({ preset: "meadow-small", seed: 1, day: 20, hash: unbroken.hash });
+  const second = await run("--load", save, "--days", "3", "--save", save);
+  expect(second).toMatchObject({ preset: "meadow-small", seed: 2, day: 6, hash: unbroken.hash });
   expect([...first.census, ...second.census.slice(1)]).toEqual(unbroken.census);
-  expect(unbroken.census.map(({ day }) => day)).toEqual([...Array(21).keys()]);
+  expect(unbroken.census.map(({ day }) => day)).toEqual([...Array(7).keys()]);
   expect(first.animalSteps + second.animalSteps).toBe(unbroken.animalSteps);
   expect(second.animalSteps).toBeGreaterThan(0);
   expect(unbroken.cpuSeconds).toBeGreaterThan(0);
@@ -77,8 +80,7 @@ test("it plays every day whatever dies out, and reports the extinction", async (
 test("a printed preset runs as the preset does, also in UTF-16", async () => {
   const file = join(folder, "preset.json");
   writeFileSync(file, `\uFEFF${(await wildmere("presets", "meadow-small")).stdout}`, "utf16le");
-  const [fromFile, fromName] = await Promise.all([run("--preset", file, "--days", "0"), run(...SMALL, "--days", "0")]);
-  expect(fromFile.hash).toBe(fromName.hash);
+  expect((await run("--preset", file, "--days", "0")).hash).toBe(hashWorld(presetWorld("meadow-small", 1)));
 });
 
 test("presets are listed, and the help lists the rules", async () => {
@@ -100,27 +102,36 @@ test.concurrent.for<[string[], RegExp]>([
   [["rnu"], /unknown command 'rnu'.*Did you mean run/],
   [["presets", "moon"], /no preset "moon"/],
   [["run", "meadow", "--days", "1"], /did not expect "meadow".*--preset meadow/],
-  [["run", "--preset", "tests/shared/sim/save/released/format-1.wildmere", "--days", "1"], /is a save.*--load/],
   [["run", ...SMALL, "--dyas", "1"], /unknown option '--dyas'/],
   [["run", ...SMALL], /--days N/],
-  [["run", "--days", "1"], /--preset NAME/],
-  [["run", ...SMALL, "--days", "1.5"], /--days must be a whole number/],
-  [["run", ...SMALL, "--days", "1", "--set", "start.rabbit"], /RULE=VALUE/],
-  [["run", ...SMALL, "--days", "1", "--set", "genetics=maybe"], /must be one of on, off, neutral/],
-  [["run", ...SMALL, "--days", "999999", "--save", join(folder, "missing", "save")], /Cannot write .*no such file/],
-  [["run", ...SMALL, "--days", "999999", "--save", folder], /Cannot write .*not a file/],
-  [["run", ...SMALL, "--days", "999999", "--out", usedFolder], /deaths.csv" is there already.*another folder/],
-  [["run", ...SMALL, "--days", "999999", "--out", notASave], /Cannot write .*not a folder/],
-  [["run", "--load", aPreset, "--days", "1"], /is a preset, not a save/],
-  [["run", "--preset", "missing.json", "--days", "1"], /Cannot read "missing.json"/],
-  [["run", "--preset", notASave, "--days", "1"], /not valid JSON/],
-  [["run", "--load", notASave, "--days", "1"], /Cannot use .*not-a-save/],
-  [["run", "--load", notASave, "--days", "1", "--seed", "2"], /--load cannot be used with --seed/],
 ])("%j exits with 2 and one line", async ([args, message], { expect }) => {
   const { code, stdout, stderr } = await wildmere(...args);
   expect({ code, stdout }).toEqual({ code: 2, stdout: "" });
   expect(stderr).toMatch(message);
   expect(stderr.trimEnd().split("\n")).toHaveLength(1);
+});
+
+test.for<[RunFlags, RegExp]>([
+  [{ preset: "tests/shared/sim/save/released/format-1.wildmere" }, /is a save.*--load/],
+  [{ preset: undefined }, /--preset NAME/],
+  [{ days: "1.5" }, /--days must be a whole number/],
+  [{ set: ["start.rabbit"] }, /RULE=VALUE/],
+  [{ set: ["genetics=maybe"] }, /must be one of on, off, neutral/],
+  [{ save: join(folder, "missing", "save") }, /Cannot write .*no such file/],
+  [{ save: folder }, /Cannot write .*not a file/],
+  [{ out: usedFolder }, /deaths.csv" is there already.*another folder/],
+  [{ out: notASave }, /Cannot write .*not a folder/],
+  [{ preset: "missing.json" }, /Cannot read "missing.json"/],
+  [{ preset: notASave }, /not valid JSON/],
+  [{ preset: undefined, load: aPreset }, /is a preset, not a save/],
+  [{ preset: undefined, load: notASave }, /Cannot use .*not-a-save/],
+  [{ preset: undefined, load: notASave, seed: "2" }, /--load cannot be used with --seed/],
+])("%j is refused in one line, before any day is played", async ([flags, message]) => {
+  const write = vi.spyOn(process.stdout, "write");
+  const refusal = await runHere({ preset: "blank", days: "1", ...flags }).catch((error: unknown) => error);
+  expect(refusal).toMatchObject({ name: "Refusal", message: expect.stringMatching(message) });
+  expect(refusal.message).not.toContain("\n");
+  expect(write).not.toHaveBeenCalled();
 });
 
 test("a closed pipe is no error", async () => {

@@ -2,7 +2,7 @@
 import { spawn } from "node:child_process";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { eventually, TestServer, ticksPass } from "../support/server-harness.ts";
-import { follow, launch, linkOf, startServer, tempFolder } from "../support/server.ts";
+import { follow, launch, linkOf, tempFolder } from "../support/server.ts";
 
 function dataFolder(): string {
   const { folder, remove } = tempFolder();
@@ -10,7 +10,15 @@ function dataFolder(): string {
   return folder;
 }
 
-test.each(["SIGINT", "SIGTERM"] as const)("it serves by default, and %s stops it cleanly", async (signal) => {
+async function expectBuiltPageAt(pageUrl: string): Promise<void> {
+  const html = await (await fetch(pageUrl)).text();
+  const base = new URL(/<base href="(.*?)"/.exec(html)![1], pageUrl);
+  const script = await fetch(new URL(/<script[^>]* src="(\..*?)"/.exec(html)![1], base), { method: "HEAD" });
+  expect(script.headers.get("Content-Type")).toContain("javascript");
+  expect(script.headers.get("Cache-Control")).toContain("immutable");
+}
+
+test.each(["SIGINT", "SIGTERM"] as const)("it serves the game by default, and %s stops it cleanly", async (signal) => {
   vi.stubEnv("WILDMERE_LOG", "info");
   onTestFinished(() => void vi.unstubAllEnvs());
   const launched = launch(["--port", "0", "--data", dataFolder(), "--no-public-worlds"]);
@@ -18,6 +26,7 @@ test.each(["SIGINT", "SIGTERM"] as const)("it serves by default, and %s stops it
   const server = new TestServer(new URL(await linkOf(launched)), async () => undefined);
   const link = await server.join((await server.create()).id);
   await ticksPass(link, 1);
+  await expectBuiltPageAt(`${server.root.href}w/anything`);
 
   launched.child.kill(signal);
   const { code, stdout, stderr } = await launched.finished;
@@ -46,17 +55,6 @@ test.skipIf(process.platform === "win32")("killing `npm start` alone also stops 
   // Its output closes only when the server, which shares it, has gone too.
   await launched.finished;
   await expect(fetch(`${url}/healthz`)).rejects.toThrow("fetch failed");
-});
-
-test("a world's link serves the built page, whose script loads", async () => {
-  const server = await startServer();
-  onTestFinished(() => server.stop());
-  const pageUrl = `${server.url}/w/anything`;
-  const html = await (await fetch(pageUrl)).text();
-  const base = new URL(/<base href="(.*?)"/.exec(html)![1], pageUrl);
-  const script = await fetch(new URL(/<script[^>]* src="(\..*?)"/.exec(html)![1], base), { method: "HEAD" });
-  expect(script.headers.get("Content-Type")).toContain("javascript");
-  expect(script.headers.get("Cache-Control")).toContain("immutable");
 });
 
 test("a taken port, a bad port, limit or host each get one clear line", async () => {

@@ -1,5 +1,5 @@
 /** The page's comparison, fed by a real server, with its legs played in this process in place of workers. */
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { requestTrial } from "../../client/net/api.ts";
 import { Comparison } from "../../client/trial/comparison.ts";
 import { nameStroke, tellEffects } from "../../shared/protocol/comparison-words.ts";
@@ -18,6 +18,7 @@ const EVERYWHERE = { x: 32, y: 32, radius: 46 };
 
 let server: TestServer;
 beforeAll(async () => void (server = await TestServer.start()));
+afterEach(() => server.deleteWorlds());
 afterAll(() => server.stop());
 
 const hire = () => ({ play: async ({ leg }, onDay) => playLeg(leg, onDay), stop() {} });

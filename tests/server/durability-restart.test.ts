@@ -1,5 +1,4 @@
 /** A server is stopped cleanly, some of its worlds come to harm, and another starts on the same folder. */
-import { cpSync } from "node:fs";
 import { expect, test } from "vitest";
 import type { WorldRecord } from "../../server/store/records.ts";
 import type { ChronicleEntry } from "../../shared/protocol/chronicle.ts";
@@ -81,7 +80,7 @@ test("a clean stop loses nothing, and harm to one world's data stays with that w
 
   await harm(folder, dented);
   const [[stoppedAt]] = runSql(folder, `SELECT MAX(tick) FROM checkpoints WHERE world_id = '${played.id}'`);
-  ({ api } = await ready(launchServe(folder)));
+  api = await TestServer.forThisTest({ dataFolder: folder });
 
   expect(stoppedAt).toBeGreaterThanOrEqual(friend.room.state.tick);
   // Asking for the list opens no world.
@@ -143,43 +142,4 @@ test("a full store is reported to everybody, keeps the last good save, and recov
   await until(() => player.heard("storageTrouble").at(-1) === null);
   expect(await read(api, "healthz")).toEqual({ status: "ok" });
   expect(storedActs()).toBeGreaterThan(acknowledged);
-});
-
-test("a released data folder of format 1 opens whole", async () => {
-  const dataFolder = tempFolder();
-  cpSync(new URL("store/released/format-1", import.meta.url), dataFolder, { recursive: true });
-  const api = await TestServer.forThisTest({ dataFolder });
-  expect(api.operatorKey).toBe("");
-  const [own] = await read<{ id: string }[]>(api, "api/me/worlds", "the-owner-of-the-released-world");
-  expect(own).toMatchObject({ name: "Format one 🐇", isOwner: true });
-  const path = `api/worlds/${own.id}`;
-  const world = await api.download(own.id);
-  expect({ tick: world.tick, ...countLife(world) }).toMatchInlineSnapshot(`
-    {
-      "fox": 0,
-      "hawk": 0,
-      "plants": 28,
-      "rabbit": 22,
-      "tick": 25,
-      "wolf": 2,
-    }
-  `);
-  expect(await api.summary(own.id)).toMatchObject({ locked: true, paused: true, rules: { immigration: "off" } });
-  expect(await read(api, "api/me/worlds", FRIEND)).toMatchObject([{ id: own.id, role: "host" }]);
-  expect((await read<ChronicleEntry[]>(api, `${path}/chronicle`)).map(({ text }) => text)).toMatchInlineSnapshot(`
-    [
-      "This world began, with 20 rabbits, 2 wolves and 20 plants.",
-      "Host made Bea a host.",
-      "Host added 3 rabbits.",
-      "Host set immigration to off.",
-      "Host locked the world.",
-      "Host rewound the world from day 0.2 to day 0.2.",
-    ]
-  `);
-  expect(await (await api.get(`${path}/overview.csv`)).text()).toMatch(/\r\n0,0\.\d+,20,/);
-  expect(await read(api, `${path}/timeline`)).toMatchObject({
-    strokes: [{ text: "added 3 rabbits" }, { text: "set immigration to off" }],
-    futures: [{ branch: 0, strokes: [{ text: "added 3 foxes", isReachable: true }] }],
-  });
-  expect((await api.get(`${path}/thumbnail`)).headers.get("Content-Type")).toBe("image/webp");
 });

@@ -12,7 +12,14 @@ import { timelineOf } from "../../server/host/past/timeline.ts";
 import { hashKey } from "../../server/keys.ts";
 import { findPreset } from "../../shared/protocol/rules.ts";
 import { rowsOf, RULES_VERSION } from "../../shared/sim/index.ts";
-import { ADD_RABBITS, record, restartableServer, SMALL_BLANK, until } from "../support/server-harness.ts";
+import {
+  ADD_RABBITS,
+  record,
+  restartableServer,
+  SMALL_BLANK,
+  UNPAINTED_WORKER,
+  until,
+} from "../support/server-harness.ts";
 import { tempFolder } from "../support/server.ts";
 
 const REMOVE_RABBITS = { ...ADD_RABBITS, power: "remove" };
@@ -21,7 +28,7 @@ describe("on one server", () => {
   const { folder, remove } = tempFolder();
   let services: Awaited<ReturnType<typeof openServices>>;
   beforeAll(async () => {
-    const workerEntry = new URL("./fixtures/unpainted-worker.mjs", import.meta.url);
+    const workerEntry = UNPAINTED_WORKER;
     services = await openServices({ dataFolder: folder, publicWorlds: false, workerEntry, limits: { pastViews: 2 } });
   });
   afterAll(() => services.close().then(remove));

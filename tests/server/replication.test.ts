@@ -1,5 +1,5 @@
 /** What clients hold equals what the server holds, however they come, go and look around. */
-import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test, vi } from "vitest";
+import { afterAll, afterEach, beforeAll, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import type { WorldLink } from "../../client/net/world-link.ts";
 import { SERVED_WORLD_LIMITS } from "../../shared/content/limits.ts";
 import { chunkAt, chunkCount, chunkOrigin, overviewSize } from "../../shared/protocol/chunks.ts";
@@ -30,6 +30,7 @@ let server: TestServer;
 beforeAll(async () => {
   server = await TestServer.start();
 });
+afterEach(() => server.deleteWorlds());
 afterAll(() => server.stop());
 
 /** The encoder and the decoder report trouble on the console and carry on. */

@@ -1,5 +1,5 @@
 /** Hosts, players and spectators: the same rules over sockets and HTTP. */
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import type { WorldLink } from "../../client/net/world-link.ts";
 import { POWER_KEYS, TARGET_KEYS } from "../../shared/content/powers.ts";
 import type { Appointment } from "../../shared/protocol/access.ts";
@@ -22,6 +22,7 @@ let server: TestServer;
 beforeAll(async () => {
   server = await TestServer.start({ limits: { publicWorldsPerAddress: 12 } });
 });
+afterEach(() => server.deleteWorlds());
 afterAll(() => server.stop());
 
 const [HOST, GUEST] = [keyFor("host"), keyFor("guest")];

@@ -1,5 +1,5 @@
 /** Forks, rewinds, repairs, looks at the past and challenges, on a real server. */
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { openPastLink } from "../../client/net/link.ts";
 import { Undoing } from "../../client/ui/what-if/undoing.ts";
 import { readAnimals } from "../../shared/protocol/layouts/animals.ts";
@@ -100,6 +100,7 @@ test("a fork has the hash that the world had then: on either branch, after a res
 describe("on one server", () => {
   let server: TestServer;
   beforeAll(async () => void (server = await TestServer.start({ limits: { pastViews: 1 } })));
+  afterEach(() => server.deleteWorlds());
   afterAll(() => server.stop());
 
   async function expectShown(links, world: sim.World) {

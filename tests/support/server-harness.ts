@@ -12,12 +12,13 @@ import type { AnimalView } from "../../shared/protocol/layouts/animals.ts";
 import { WorldState } from "../../shared/protocol/state.ts";
 import { loadWorld, type World } from "../../shared/sim/index.ts";
 import { tempFolder } from "./server.ts";
+import { usedThreadsOf } from "./used-threads.ts";
 
 const PAGE_FOLDER = fileURLToPath(new URL("../server/fixtures/page", import.meta.url));
 /** A test of a world's picture passes `workerEntry: WORLD_WORKER`. */
-const UNPAINTED_WORKER = new URL("../server/fixtures/unpainted-worker.mjs", import.meta.url);
+export const UNPAINTED_WORKER = usedThreadsOf(new URL("../server/fixtures/unpainted-worker.mjs", import.meta.url));
 /** Paints, and makes every world small. For the backdrop and a server's own public worlds, whose size no test can set. */
-export const SHRUNKEN_WORKER = new URL("../server/fixtures/shrunken-worker.mjs", import.meta.url);
+export const SHRUNKEN_WORKER = usedThreadsOf(new URL("../server/fixtures/shrunken-worker.mjs", import.meta.url));
 
 /** Four chunks of bare land. */
 export const SMALL_BLANK = { preset: "blank", seed: 1, rules: { "world.side": 64 } };
@@ -93,6 +94,12 @@ export class TestServer {
 
   act({ id, hostKey }: CreatedWorld, act: unknown = ADD_RABBITS): Promise<Response> {
     return this.post(`api/worlds/${id}/acts`, act, { Authorization: `Bearer ${hostKey}` });
+  }
+
+  /** For `afterEach` on a shared server, so that the next test gets these worlds' threads. */
+  async deleteWorlds(): Promise<void> {
+    const worlds = (await (await this.ask(this.operatorKey, "GET", "api/me/worlds")).json()) as WorldSummary[];
+    for (const { id } of worlds) await this.ask(this.operatorKey, "DELETE", `api/worlds/${id}`);
   }
 
   async summary(id: string): Promise<WorldSummary> {

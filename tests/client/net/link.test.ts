@@ -1,5 +1,5 @@
 /** The client's link, against the real server. */
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { requestWorld } from "../../../client/net/api.ts";
 import type { WorldLink } from "../../../client/net/world-link.ts";
 import type { TargetKey } from "../../../shared/content/powers.ts";
@@ -21,6 +21,7 @@ let server: TestServer;
 beforeAll(async () => {
   server = await TestServer.start();
 });
+afterEach(() => server.deleteWorlds());
 afterAll(() => server.stop());
 
 async function twoPlayers(): Promise<[WorldLink, WorldLink]> {

@@ -1,5 +1,5 @@
 /** Coming back as the same player. Every link here goes through a reverse proxy with a path prefix. */
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import type { WorldLink } from "../../../client/net/world-link.ts";
 import type { CreatedWorld } from "../../../shared/protocol/http.ts";
 import {
@@ -21,6 +21,7 @@ let server: TestServer;
 beforeAll(async () => {
   server = await TestServer.start({ limits: { absentPlayerMs: 1500 } });
 });
+afterEach(() => server.deleteWorlds());
 afterAll(() => server.stop());
 
 /** The friend holds seat 0, and is connected directly. */

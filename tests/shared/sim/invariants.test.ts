@@ -52,11 +52,17 @@ function tryAct(world: World, act: Act) {
   }
 }
 
+function isAllFinite(values: ArrayLike<number>) {
+  if (!(values instanceof Float32Array || values instanceof Float64Array)) return true;
+  for (let at = 0; at < values.length; at++) if (!Number.isFinite(values[at])) return false;
+  return true;
+}
+
 function expectSound(world: World) {
   const { animals, plants, land, topology } = world;
   expect(
     savedColumns(world)
-      .filter(({ values }) => [NaN, Infinity, -Infinity].some((value) => values.includes(value)))
+      .filter(({ values }) => !isAllFinite(values))
       .map(({ name }) => name),
   ).toEqual([]);
   const faults: string[] = [];
