@@ -52,17 +52,11 @@ function tryAct(world: World, act: Act) {
   }
 }
 
-function isAllFinite(values: ArrayLike<number>) {
-  if (!(values instanceof Float32Array || values instanceof Float64Array)) return true;
-  for (let at = 0; at < values.length; at++) if (!Number.isFinite(values[at])) return false;
-  return true;
-}
-
 function expectSound(world: World) {
   const { animals, plants, land, topology } = world;
   expect(
     savedColumns(world)
-      .filter(({ values }) => !isAllFinite(values))
+      .filter(({ values }) => [NaN, Infinity, -Infinity].some((value) => values.includes(value)))
       .map(({ name }) => name),
   ).toEqual([]);
   const faults: string[] = [];
