@@ -8,6 +8,7 @@ import type { Census, Counts } from "../../shared/protocol/census.ts";
 import { applyChronicleChange, type ChronicleEntry } from "../../shared/protocol/chronicle.ts";
 import { applyHistoryChange } from "../../shared/protocol/history.ts";
 import type { Inspection, Selection } from "../../shared/protocol/inspection.ts";
+import { readCensuses } from "../../shared/protocol/layouts/censuses.ts";
 import {
   isSameSelection,
   type ChatLine,
@@ -25,7 +26,7 @@ import { readClock, readCounts, readPlayers, setIfChanged } from "./read-state.t
 import { Scenery } from "./scenery.ts";
 import { Session } from "./session.ts";
 import { Skies } from "./skies.ts";
-import type { ChunkView, Clock, LinkEvents, LinkStatus, Overview, Player, WorldInfo, WorldLink } from "./world-link.ts";
+import type { ChunkView, Clock, LifePace, LinkEvents, LinkStatus, Overview, Player, WorldInfo, WorldLink } from "./world-link.ts";
 
 /** More than any name keeps, and far less than a message may hold. */
 const MAX_SENT_NAME_LENGTH = 200;
@@ -119,6 +120,10 @@ class Link extends Emitter<LinkEvents> implements WorldLink {
     return this.#scenery.overview;
   }
 
+  get lifePace(): LifePace {
+    return this.#scenery.life.pace;
+  }
+
   viewChunks(chunks: readonly number[]): void {
     // Sorted, so that the same chunks in another order are not sent again.
     this.#view.set(chunks.slice(0, MAX_VIEWED_CHUNKS).sort((one, other) => one - other));
@@ -193,10 +198,13 @@ class Link extends Emitter<LinkEvents> implements WorldLink {
     if (player) this.#keyStore?.write(player.key);
 
     connection.on("patch", () => this.#applyPatch(connection.state, player?.id));
-    connection.on("history", (change) => (this.history.value = applyHistoryChange(this.history.peek(), change)));
+    connection.on("life", (news) => this.#scenery.life.read(news));
+    connection.on("history", ({ droppedDays, added }) => {
+      this.history.value = applyHistoryChange(this.history.peek(), { droppedDays, added: readCensuses(added) });
+    });
     connection.on("branch", (now) => {
       batch(() => {
-        this.history.value = now.history;
+        this.history.value = readCensuses(now.history);
         this.chronicle.value = now.chronicle;
         this.rules.value = now.rules;
         // Inside the batch, so that notices are cleared before the chronicle posts its own.
@@ -215,7 +223,7 @@ class Link extends Emitter<LinkEvents> implements WorldLink {
     if (this.#selection) connection.send("select", this.#selection);
     const lastKnownId = this.chronicle.peek().at(-1)?.id ?? Infinity;
     batch(() => {
-      this.history.value = history;
+      this.history.value = readCensuses(history);
       this.#followAffairs(connection, welcome);
       this.#applyPatch(connection.state, player?.id);
       // It was rewound while this link was cut off.

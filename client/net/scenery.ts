@@ -2,23 +2,25 @@
 import { chunkOrigin, type WorldSize } from "../../shared/protocol/chunks.ts";
 import { readAnimals } from "../../shared/protocol/layouts/animals.ts";
 import { readDots } from "../../shared/protocol/layouts/dots.ts";
+import { readFlips } from "../../shared/protocol/layouts/flips.ts";
 import { readFloraPage } from "../../shared/protocol/layouts/flora.ts";
 import { readGrass, readGround } from "../../shared/protocol/layouts/ground.ts";
 import { readPlants, type PlantView } from "../../shared/protocol/layouts/plants.ts";
-import { readVegetation, readVegetationPage } from "../../shared/protocol/layouts/vegetation.ts";
-import type { ChunkState, WorldState } from "../../shared/protocol/state.ts";
+import { readVegetation } from "../../shared/protocol/layouts/vegetation.ts";
+import { NO_BYTES, type ChunkState, type PagesState, type WorldState } from "../../shared/protocol/state.ts";
+import { LifeReader } from "./life-reader.ts";
 import { isSameBytes, PageReader } from "./page-reader.ts";
 import type { ChunkView, Overview } from "./world-link.ts";
 
 export class Scenery {
   readonly chunks = new Map<number, ChunkView>();
   overview: Overview = { ground: new Map(), animals: [], plants: [], vegetation: null };
+  readonly life = new LifeReader();
 
   readonly #size: WorldSize;
   /** The bytes that each decoded part came from. */
   readonly #sources = new WeakMap<object, Uint8Array>();
   readonly #pages = new PageReader();
-  #vegetationChart: Uint8Array | undefined;
 
   constructor(size: WorldSize) {
     this.#size = size;
@@ -30,7 +32,9 @@ export class Scenery {
    */
   update(state: WorldState, viewedChunks: readonly number[]): void {
     for (const chunk of this.chunks.keys()) {
-      if (!state.chunks.has(String(chunk)) && !viewedChunks.includes(chunk)) this.chunks.delete(chunk);
+      if (state.chunks.has(String(chunk)) || viewedChunks.includes(chunk)) continue;
+      this.chunks.delete(chunk);
+      this.life.forget(chunk);
     }
     state.chunks.forEach((bytes, key) => this.chunks.set(Number(key), this.#readChunk(Number(key), bytes)));
     this.overview = this.#readOverview(state);
@@ -42,11 +46,12 @@ export class Scenery {
     const flora = this.#pages.read<readonly PlantView[]>(known?.plants, state.flora, (page, before) =>
       readFloraPage(page, origin, before),
     );
+    const [animals = NO_BYTES, plants = NO_BYTES] = [this.life.animals.get(chunk), this.life.plants.get(chunk)];
     return keepIfSame(known, {
-      ground: this.#decode(known?.ground, state.ground, readGround),
+      ground: this.#decodeChart(known?.ground, state.ground, readGround),
       grass: this.#decode(known?.grass, state.grass, readGrass),
-      animals: this.#decode(known?.animals, state.animals, (bytes) => readAnimals(bytes, origin)),
-      plants: flora ?? this.#decode(known?.plants, state.plants, (bytes) => readPlants(bytes, origin)),
+      animals: this.#decode(known?.animals, animals, (bytes) => readAnimals(bytes, origin)),
+      plants: flora ?? this.#decode(known?.plants, plants, (bytes) => readPlants(bytes, origin)),
     });
   }
 
@@ -54,22 +59,21 @@ export class Scenery {
     const known = this.overview;
     const ground = new Map(known.ground);
     state.overviewGround.forEach((block, key) => {
-      ground.set(Number(key), this.#decode(known.ground.get(Number(key)), block.ground, readGround));
+      ground.set(Number(key), this.#decodeChart(known.ground.get(Number(key)), block.ground, readGround));
     });
     const isGroundSame = [...ground].every(([block, view]) => known.ground.get(block) === view);
-    const chart = (this.#vegetationChart = this.#pages.read(
-      this.#vegetationChart,
-      state.vegetation,
-      readVegetationPage,
-    ));
     return keepIfSame(known, {
       ground: isGroundSame ? known.ground : ground,
       animals: this.#decode(known.animals, state.animalDots, (bytes) => readDots(bytes, this.#size)),
       plants: this.#decode(known.plants, state.plantDots, (bytes) => readDots(bytes, this.#size)),
-      vegetation: chart
-        ? this.#decode(known.vegetation ?? undefined, chart, (bytes) => readVegetation(bytes, this.#size))
+      vegetation: state.vegetation.page0?.length
+        ? this.#decodeChart(known.vegetation ?? undefined, state.vegetation, (chart) => readVegetation(chart, this.#size))
         : null,
     });
+  }
+
+  #decodeChart<Part extends object>(known: Part | undefined, run: PagesState, read: (chart: Uint8Array) => Part): Part {
+    return this.#decode(known, this.#pages.read(known && this.#sources.get(known), run, readFlips) ?? NO_BYTES, read);
   }
 
   #decode<Part extends object>(known: Part | undefined, bytes: Uint8Array, read: (bytes: Uint8Array) => Part): Part {

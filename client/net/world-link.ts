@@ -51,6 +51,14 @@ export interface ChunkView {
   plants: readonly PlantView[];
 }
 
+/** In a crowd the animals are sent less often than patches, and of a vast one only a share is sent. */
+export interface LifePace {
+  /** How long after the latest news of them the next is due. */
+  waitMs: number;
+  /** It changes with that share. Those that then come and go have not been born or removed. */
+  cast: number;
+}
+
 export interface Overview {
   /** By block: see overviewSize and overviewStride. */
   ground: ReadonlyMap<number, GroundView>;
@@ -112,6 +120,7 @@ export interface WorldLink {
   /** Those of the viewed chunks that have arrived. */
   readonly chunks: ReadonlyMap<number, ChunkView>;
   readonly overview: Overview;
+  readonly lifePace: LifePace;
 
   /** Returns a function that stops listening. */
   on<Name extends keyof LinkEvents>(name: Name, listener: (payload: LinkEvents[Name]) => void): () => void;

@@ -157,8 +157,9 @@ export class Picture {
       this.#feed.update(link.overview.ground, link.chunks);
       this.#homes.update(link.homes.peek());
       this.#feedback.selection = this.#options.selection.peek();
-      const glideMs = continuous ? this.#pace.glideMs : 0;
-      this.#tracks.ingest({ chunks: link.chunks, nowMs, glideMs, doorOf: (view) => this.#homes.doorOf(view) });
+      const { waitMs, cast } = link.lifePace;
+      const glideMs = continuous ? this.#pace.glideMsFor(waitMs) : 0;
+      this.#tracks.ingest({ chunks: link.chunks, nowMs, glideMs, cast, doorOf: (view) => this.#homes.doorOf(view) });
       (link.rules.peek().flora === "evolving" ? this.flora : this.plants).ingest(frame, link.chunks, continuous);
     }
     this.#tracks.advance(nowMs);

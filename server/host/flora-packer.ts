@@ -1,7 +1,8 @@
 /** Packs evolving plants: a run of pages for each viewed chunk, and one for the far view's vegetation. */
 import type { Act } from "../../shared/protocol/acts.ts";
+import { writeFlips } from "../../shared/protocol/layouts/flips.ts";
 import type { Roster } from "../../shared/protocol/layouts/flora.ts";
-import { chartVegetation, writeVegetationPage } from "../../shared/protocol/layouts/vegetation.ts";
+import { chartVegetation } from "../../shared/protocol/layouts/vegetation.ts";
 import { isUnderBrush, packFlora, surveyVegetation, takeRosters, type World } from "../../shared/sim/index.ts";
 import { Cadence } from "./cadence.ts";
 import { PageRun } from "./page-run.ts";
@@ -74,6 +75,6 @@ export class FloraPacker {
     else this.#vegetation.hurry();
     if ((ticksRun > 0 && !this.#vegetationRun.isWithinRate(nowMs)) || !this.#vegetation.takeTurn(nowMs)) return null;
     const chart = chartVegetation(surveyVegetation(this.#world));
-    return this.#vegetationRun.add(chart, nowMs, (before) => writeVegetationPage(before, chart));
+    return this.#vegetationRun.add(chart, nowMs, (before) => writeFlips(before, chart));
   }
 }

@@ -21,19 +21,20 @@ import {
   type FateFinder,
   type World,
 } from "../../shared/sim/index.ts";
+import { ByteRate } from "./byte-rate.ts";
 import { Cadence } from "./cadence.ts";
 import { FireWatch } from "./fire-watch.ts";
 import { FloraPacker } from "./flora-packer.ts";
-import { SoilRounds } from "./soil-rounds.ts";
+import { GroundPacker } from "./ground-packer.ts";
 import type { Frame, ViewRequest } from "./thread-protocol.ts";
 
 /** Everybody is sent the overview, so it follows a brush stroke at a gentler rate than the chunks do. */
 const OVERVIEW_STROKE_MS = 300;
-/** Water moves twice a second at the usual speed. Each chunk that it has changed puts off the next sending a little. */
-const GROUND_MS = 400;
-const GROUND_MS_PER_CHUNK = 100;
-const SOIL_CHUNK_MS = 500;
-const SOIL_BLOCK_MS = 1500;
+/** Water moves twice a second at the usual speed. */
+const CHUNK_PACE = { bytesPerSecond: 300, everyMs: 400, msPerPart: 100, strokeMs: 0, soilMs: 500 };
+const BLOCK_PACE = { bytesPerSecond: 120, everyMs: 6000, msPerPart: 0, strokeMs: OVERVIEW_STROKE_MS, soilMs: 1500 };
+const HOMES_BYTES_PER_SECOND = 2000;
+const HOMES_SAVED_UP_MS = 5000;
 
 export class FramePacker {
   readonly #world: World;
@@ -47,15 +48,12 @@ export class FramePacker {
   readonly #homes = new Cadence(2000);
   readonly #grass = new Cadence(2500);
   readonly #overviewGrass = new Cadence(15_000);
-  readonly #overviewGround = new Cadence(6000, OVERVIEW_STROKE_MS);
   readonly #life = [this.#animals, this.#plants, this.#animalDots, this.#plantDots, this.#homes];
-  readonly #staleChunks = new Set<number>();
-  readonly #soilChunks = new SoilRounds(SOIL_CHUNK_MS);
-  readonly #soilBlocks = new SoilRounds(SOIL_BLOCK_MS);
+  readonly #homesRate = new ByteRate(HOMES_BYTES_PER_SECOND, HOMES_SAVED_UP_MS);
+  readonly #ground = new GroundPacker((chunk) => packGround(this.#world, chunk), CHUNK_PACE);
+  readonly #overviewGround = new GroundPacker((block) => packOverviewGround(this.#world, block), BLOCK_PACE);
+  readonly #blocks: readonly number[];
   readonly #fire = new FireWatch();
-  #groundDueMs = -Infinity;
-  #wantsGroundNow = true;
-  readonly #staleBlocks = new Set<number>();
   #viewed = new Set<number>();
   #sentMap: ClimateMap | null = null;
   #sentHistory: readonly Census[] = [];
@@ -64,23 +62,22 @@ export class FramePacker {
     this.#world = world;
     this.#fateOf = fateOf;
     this.#flora = world.rules.flora === "evolving" ? new FloraPacker(world) : null;
-    this.#markAllBlocks();
+    this.#blocks = [...Array(chunkCount(overviewSize(world.size))).keys()];
   }
 
   /** Null for a change of rules. */
   noteAct(act: Act | null): void {
     this.#flora?.noteAct(act);
     this.#fire.noteAct();
-    this.#wantsGroundNow = true;
+    this.#noteChangedGround("edited");
     for (const cadence of this.#life) {
       cadence.noteChange();
       cadence.hurry();
     }
   }
 
-  pack({ chunks, selections }: ViewRequest, ticksRun: number, events: WorldEvent[]): Frame {
+  pack({ chunks, selections }: ViewRequest, ticksRun: number, events: WorldEvent[], nowMs: number): Frame {
     const world = this.#world;
-    const nowMs = performance.now();
     for (const cadence of this.#life) {
       if (ticksRun > 0) cadence.noteChange();
       // A world that has stopped is shown exactly as it stands.
@@ -89,15 +86,8 @@ export class FramePacker {
 
     const newlyViewed = chunks.filter((chunk) => !this.#viewed.has(chunk));
     this.#viewed = new Set(chunks);
-    const changed = takeChangedGround(world);
-    // A world that has stopped is shown exactly as it stands.
-    const isUrgent = this.#wantsGroundNow || ticksRun === 0;
-    this.#wantsGroundNow = false;
-    const hasSoilRounds = world.rules.climate === "on";
-    const groundChunks = new Set([...newlyViewed, ...this.#takeStaleChunks(changed.chunks, isUrgent, nowMs)]);
-    for (const chunk of this.#soilChunks.takeTurn(hasSoilRounds ? chunks : [], world.tick, nowMs))
-      groundChunks.add(chunk);
-    this.#soilChunks.notePacked(groundChunks, world.tick);
+    this.#noteChangedGround("stale");
+    const moment = { tick: world.tick, isStopped: ticksRun === 0, hasSoil: world.rules.climate === "on" };
     const grassChunks = this.#takeGrassChunks(chunks, newlyViewed, ticksRun, nowMs);
     const packLife = (cadence: Cadence, pack: typeof packAnimals): Map<number, Uint8Array> => {
       const due = cadence.takeTurn(nowMs) ? chunks : newlyViewed;
@@ -107,16 +97,14 @@ export class FramePacker {
     return {
       tick: world.tick,
       counts: countLife(world),
-      chunks: {
-        ground: new Map([...groundChunks].map((chunk) => [chunk, packGround(world, chunk)])),
-        grass: new Map(grassChunks.map((chunk) => [chunk, packGrass(world, chunk)])),
-        animals: packLife(this.#animals, packAnimals),
-        plants: this.#flora ? new Map() : packLife(this.#plants, packPlants),
-      },
-      overviewGround: this.#packOverviewGround(changed.blocks, isUrgent, nowMs),
+      ground: this.#ground.pack(chunks, moment, nowMs),
+      grass: new Map(grassChunks.map((chunk) => [chunk, packGrass(world, chunk)])),
+      animals: packLife(this.#animals, packAnimals),
+      plants: this.#flora ? new Map() : packLife(this.#plants, packPlants),
+      overviewGround: this.#overviewGround.pack(this.#blocks, moment, nowMs),
       animalDots: this.#animalDots.takeTurn(nowMs) ? packAnimalDots(world) : null,
       burns: this.#fire.takeTurn(world, ticksRun === 0, nowMs),
-      homes: this.#homes.takeTurn(nowMs) ? packHomes(world) : null,
+      homes: this.#takeHomes(nowMs),
       plantDots: !this.#flora && this.#plantDots.takeTurn(nowMs) ? packPlantDots(world) : null,
       ...(this.#flora?.pack(chunks, ticksRun, nowMs) ?? { flora: new Map(), vegetation: null }),
       weather: JSON.stringify(weatherNewsOf(world)),
@@ -127,13 +115,10 @@ export class FramePacker {
     };
   }
 
-  #takeStaleChunks(changed: number[], isUrgent: boolean, nowMs: number): number[] {
-    for (const chunk of changed) this.#staleChunks.add(chunk);
-    if (!isUrgent && nowMs < this.#groundDueMs) return [];
-    const due = [...this.#staleChunks].filter((chunk) => this.#viewed.has(chunk));
-    this.#staleChunks.clear();
-    if (due.length > 0) this.#groundDueMs = nowMs + Math.max(GROUND_MS, GROUND_MS_PER_CHUNK * due.length);
-    return due;
+  #noteChangedGround(standing: "stale" | "edited"): void {
+    const { chunks, blocks } = takeChangedGround(this.#world);
+    this.#ground.note(chunks, standing);
+    this.#overviewGround.note(blocks, standing);
   }
 
   #takeGrassChunks(viewed: number[], newlyViewed: number[], ticksRun: number, nowMs: number): number[] {
@@ -142,28 +127,15 @@ export class FramePacker {
       if (ticksRun > 0) cadence.noteChange();
       else cadence.hurry();
     }
-    if (this.#overviewGrass.takeTurn(nowMs)) this.#markAllBlocks();
+    if (this.#overviewGrass.takeTurn(nowMs)) this.#overviewGround.note(this.#blocks, "stale");
     return this.#grass.takeTurn(nowMs) ? viewed : newlyViewed;
   }
 
-  #markAllBlocks(): void {
-    for (let block = 0; block < chunkCount(overviewSize(this.#world.size)); block++) this.#staleBlocks.add(block);
-  }
-
-  #packOverviewGround(changedBlocks: number[], isUrgent: boolean, nowMs: number): Map<number, Uint8Array> {
-    for (const block of changedBlocks) this.#staleBlocks.add(block);
-    if (this.#staleBlocks.size > 0) this.#overviewGround.noteChange();
-    if (isUrgent) this.#overviewGround.hurry();
-    const { rules, size, tick } = this.#world;
-    const all = Array.from(
-      { length: rules.climate === "on" ? chunkCount(overviewSize(size)) : 0 },
-      (_, block) => block,
-    );
-    const isDue = this.#overviewGround.takeTurn(nowMs);
-    const blocks = [...new Set([...(isDue ? this.#staleBlocks : []), ...this.#soilBlocks.takeTurn(all, tick, nowMs)])];
-    if (isDue) this.#staleBlocks.clear();
-    this.#soilBlocks.notePacked(blocks, tick);
-    return new Map(blocks.map((block) => [block, packOverviewGround(this.#world, block)]));
+  #takeHomes(nowMs: number): Uint8Array | null {
+    if (nowMs < this.#homesRate.paidAtMs || !this.#homes.takeTurn(nowMs)) return null;
+    const homes = packHomes(this.#world);
+    this.#homesRate.spend(homes.length, nowMs);
+    return homes;
   }
 
   #takeClimateMap(): Uint8Array | null {

@@ -3,10 +3,11 @@
  * A newcomer is sent the run so far, so it starts afresh before it grows long. It keeps to a rate in bytes by waiting.
  */
 import { MAX_PAGES } from "../../shared/content/limits.ts";
+import { ByteRate } from "./byte-rate.ts";
 import type { RunPage } from "./thread-protocol.ts";
 
 /** A run starts afresh once its changes outweigh its first page this many times, and this many bytes. */
-const MAX_CHANGES_RATIO = 3;
+const USUAL_CHANGES_RATIO = 3;
 const LEAST_CHANGES_BYTES = 2000;
 /** What it did not use of its rate, it may use for this long. So a fresh start seldom holds up the next change. */
 const SAVED_UP_MS = 15_000;
@@ -14,27 +15,27 @@ const SAVED_UP_MS = 15_000;
 const LONGEST_WAIT_MS = 15_000;
 
 export class PageRun<Content> {
-  readonly #bytesPerSecond: number;
+  readonly #rate: ByteRate;
+  readonly #changesRatio: number;
   #sent: Content | null = null;
   #pages = 0;
   #firstBytes = 0;
   #changesBytes = 0;
-  /** When all that it has sent will have been paid for. */
-  #paidAtMs = -Infinity;
 
-  constructor(bytesPerSecond: number) {
-    this.#bytesPerSecond = bytesPerSecond;
+  constructor(bytesPerSecond: number, changesRatio = USUAL_CHANGES_RATIO) {
+    this.#rate = new ByteRate(bytesPerSecond, SAVED_UP_MS, LONGEST_WAIT_MS);
+    this.#changesRatio = changesRatio;
   }
 
   isWithinRate(nowMs: number): boolean {
-    return nowMs >= this.#paidAtMs;
+    return nowMs >= this.#rate.paidAtMs;
   }
 
   /** `write` gives the change from `before` to `content`, the whole for null, and null for no change. */
   add(content: Content, nowMs: number, write: (before: Content | null) => Uint8Array | null): RunPage | null {
     const change = write(this.#sent);
     if (!change) return null;
-    const mostBytes = Math.max(LEAST_CHANGES_BYTES, MAX_CHANGES_RATIO * this.#firstBytes);
+    const mostBytes = Math.max(LEAST_CHANGES_BYTES, this.#changesRatio * this.#firstBytes);
     const isFull = this.#pages === MAX_PAGES || (this.#pages > 0 && this.#changesBytes + change.length > mostBytes);
     const whole = isFull ? write(null) : null;
     const page = whole ? { number: 0, bytes: whole } : { number: this.#pages, bytes: change };
@@ -43,8 +44,7 @@ export class PageRun<Content> {
     this.#pages = page.number + 1;
     if (page.number === 0) this.#firstBytes = length;
     this.#changesBytes = page.number === 0 ? 0 : this.#changesBytes + length;
-    const paidAtMs = Math.max(this.#paidAtMs, nowMs - SAVED_UP_MS) + (1000 * length) / this.#bytesPerSecond;
-    this.#paidAtMs = Math.min(paidAtMs, nowMs + LONGEST_WAIT_MS);
+    this.#rate.spend(length, nowMs);
     return page;
   }
 }

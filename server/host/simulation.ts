@@ -99,8 +99,8 @@ export class Simulation {
       if (this.#annex.scorecard) notes.push(...sim.judgeTick(this.#annex.scorecard, this.world));
     }
     if (!view || view.isFirst) this.#packer = null;
-    const frame =
-      view && (this.#packer ??= new FramePacker(this.world, this.memoir.fateOf)).pack(view, ticksRun, events);
+    if (view) this.#packer ??= new FramePacker(this.world, this.memoir.fateOf);
+    const frame = (view && this.#packer?.pack(view, ticksRun, events, performance.now())) ?? null;
     const { tick, counts } = frame ?? this.status;
     return { tick, counts, ticksRun, notes, frame };
   }

@@ -61,8 +61,6 @@ export interface Advance extends WorldStatus {
   frame: Frame | null;
 }
 
-export type ChunkPart = "ground" | "grass" | "animals" | "plants";
-
 /** One of a run: see page-run.ts. Number 0 takes the place of all before it. */
 export interface RunPage {
   number: number;
@@ -71,11 +69,15 @@ export interface RunPage {
 
 /** What viewers need after some ticks. A part that cannot have changed, or is not due yet, is left out. */
 export interface Frame extends WorldStatus {
-  chunks: Record<ChunkPart, Map<number, Uint8Array>>;
-  overviewGround: Map<number, Uint8Array>;
+  /** These four are by chunk. Every page of a run has to be shown, as each builds on the last. */
+  ground: Map<number, RunPage>;
+  grass: Map<number, Uint8Array>;
+  animals: Map<number, Uint8Array>;
+  plants: Map<number, Uint8Array>;
+  overviewGround: Map<number, RunPage>;
   animalDots: Uint8Array | null;
   plantDots: Uint8Array | null;
-  /** Evolving plants, by chunk and from afar. Every page has to be shown, as each builds on the last. */
+  /** Evolving plants, by chunk and from afar. */
   flora: Map<number, RunPage>;
   vegetation: RunPage | null;
   /** WeatherNews as JSON. */

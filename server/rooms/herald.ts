@@ -2,19 +2,23 @@
 import type { Access } from "../../shared/protocol/access.ts";
 import type { Census } from "../../shared/protocol/census.ts";
 import type { ChronicleChange } from "../../shared/protocol/chronicle.ts";
+import { chunkAt } from "../../shared/protocol/chunks.ts";
 import { KICKED } from "../../shared/protocol/endings.ts";
 import { applyHistoryChange } from "../../shared/protocol/history.ts";
+import { writeCensuses } from "../../shared/protocol/layouts/censuses.ts";
 import type { ActReport, ChatLine, ServerMessages } from "../../shared/protocol/messages.ts";
 import type { Member } from "../access/member.ts";
 import { accessOf, denialsOf, WATCHER_ACCESS } from "../access/permissions.ts";
 import type { HostedWorld } from "../host/hosted-world.ts";
 import type { Frame } from "../host/thread-protocol.ts";
-import type { Viewer } from "./viewer.ts";
+import { encodeMessage, type Viewer } from "./viewer.ts";
 
 export class Herald {
   readonly #world: HostedWorld;
   readonly #viewers: ReadonlyMap<unknown, Viewer>;
   #history: readonly Census[] = [];
+  /** Once for all who join on one day. */
+  #packedHistory: Uint8Array | null = null;
   #acts: ActReport[] = [];
   #chronicleChanges: ChronicleChange[] = [];
   #hasBranched = false;
@@ -26,6 +30,8 @@ export class Herald {
 
   readonly noteAct = (report: ActReport): void => {
     if (this.#viewers.size > 0) this.#acts.push(report);
+    const chunk = chunkAt(this.#world.record.facts, report.x, report.y);
+    for (const { life } of this.#viewers.values()) if (life.has(chunk)) life.hurry();
   };
 
   readonly noteChronicle = (change: ChronicleChange): void => {
@@ -35,19 +41,24 @@ export class Herald {
   readonly noteBranch = (): void => {
     this.#hasBranched = true;
     this.#acts = [];
+    for (const { life } of this.#viewers.values()) life.startAfresh();
     this.startAfresh();
   };
 
   /** The next frame carries the whole history. */
   startAfresh(): void {
     this.#history = [];
+    this.#packedHistory = null;
   }
 
   /** After the patch, so that what a message tells of can already be seen. */
   tellNews({ history, events }: Frame): void {
-    if (history) this.#history = applyHistoryChange(this.#history, history);
+    if (history) {
+      this.#history = applyHistoryChange(this.#history, history);
+      this.#packedHistory = null;
+    }
     if (this.#hasBranched) this.#tellBranch();
-    else if (history) this.tellAll("history", history);
+    else if (history) this.tellAll("history", { ...history, added: writeCensuses(history.added) });
     for (const report of this.#acts.splice(0)) this.tellAll("act", report);
     for (const event of events) this.tellAll("event", event);
     const changes = this.#chronicleChanges.splice(0);
@@ -62,7 +73,8 @@ export class Herald {
   }
 
   tellAll<Type extends keyof ServerMessages>(type: Type, payload: ServerMessages[Type]): void {
-    for (const viewer of this.#viewers.values()) if (viewer.isWelcomed) viewer.send(type, payload);
+    const message = encodeMessage(type, payload);
+    for (const viewer of this.#viewers.values()) if (viewer.isWelcomed) viewer.sendEncoded(message);
   }
 
   tellChat(line: ChatLine): void {
@@ -84,7 +96,7 @@ export class Herald {
     const { chronicle, record } = this.#world;
     this.#hasBranched = false;
     this.#chronicleChanges = [];
-    this.tellAll("branch", { history: this.#history, chronicle: chronicle.entries, rules: record.rules });
+    this.tellAll("branch", { history: this.#packHistory(), chronicle: chronicle.entries, rules: record.rules });
   }
 
   #welcome(viewer: Viewer): void {
@@ -96,12 +108,16 @@ export class Herald {
       settings: record.settings,
       rules: record.rules,
       access: this.#accessOf(viewer),
-      history: this.#history,
+      history: this.#packHistory(),
       chronicle: admission || record.facts.past ? chronicle.entries : [],
       chat: this.#hearsChat(viewer) ? chat.lines : [],
       storageTrouble,
       player: admission && { id: admission.player.id, key: admission.key },
     });
+  }
+
+  #packHistory(): Uint8Array {
+    return (this.#packedHistory ??= writeCensuses(this.#history));
   }
 
   #accessOf({ admission }: Viewer): Access {

@@ -38,7 +38,7 @@ const HANDLERS: Record<keyof ClientMessages, (sender: Sender, payload: unknown) 
   appoint: ({ viewer, world }, payload) => appoint(world, playerOf(viewer), payload),
 
   view({ viewer, world }, payload) {
-    viewer.wantedChunks = parseView(payload, world.record.facts);
+    viewer.wantedChunks = [...new Set(parseView(payload, world.record.facts))];
   },
   cursor({ viewer, world, roster }, payload) {
     const cursor = parseCursor(payload, world.record.facts);

@@ -1,5 +1,6 @@
 /** One connection to a room: which chunks it is sent, what it inspects, and whether it keeps up. */
-import { ClientState, CloseCode, type Client } from "@colyseus/core";
+import type { Socket } from "node:net";
+import { ClientState, CloseCode, getMessageBytes, Protocol, type Client } from "@colyseus/core";
 import { StateView, type MapSchema } from "@colyseus/schema";
 import type { WebSocket } from "ws";
 import type { Inspection, Selection } from "../../shared/protocol/inspection.ts";
@@ -8,7 +9,14 @@ import type { ChunkState } from "../../shared/protocol/state.ts";
 import type { ServerLimits } from "../limits.ts";
 import { metrics } from "../metrics.ts";
 import { TokenBucket } from "../token-bucket.ts";
+import { LifeFeed } from "./life-feed.ts";
+import type { LifeStock } from "./life-stock.ts";
 import type { Admission } from "./roster.ts";
+
+/** For a message that many are sent. */
+export function encodeMessage<Type extends keyof ServerMessages>(type: Type, payload: ServerMessages[Type]): Buffer {
+  return getMessageBytes.raw(Protocol.ROOM_DATA, type, payload);
+}
 
 export class Viewer {
   /** Null for a watcher, and once dismissed. */
@@ -17,6 +25,7 @@ export class Viewer {
   selection: Selection | null = null;
   isWelcomed = false;
   readonly messageAllowance: TokenBucket;
+  readonly life = new LifeFeed();
 
   readonly #client: Client;
   readonly #socket: WebSocket;
@@ -51,7 +60,19 @@ export class Viewer {
   }
 
   send<Type extends keyof ServerMessages>(type: Type, payload: ServerMessages[Type]): void {
-    if (this.#client.state !== ClientState.LEAVING) this.#client.send(type, payload);
+    this.sendEncoded(encodeMessage(type, payload));
+  }
+
+  sendEncoded(message: Buffer): void {
+    if (this.#client.state !== ClientState.LEAVING) this.#client.enqueueRaw(message);
+  }
+
+  /** Whatever is sent in this turn of the event loop leaves in one write, which is most of what a message costs. */
+  gather(): void {
+    // ws has no such call, and does the same for the two parts of each of its frames.
+    const stream = (this.#socket as { _socket?: Socket })._socket;
+    stream?.cork();
+    process.nextTick(() => stream?.uncork());
   }
 
   /** Takes its player away, says why, and closes it. */
@@ -77,17 +98,25 @@ export class Viewer {
     if (waitingBytes > dropReaderBytes || neverJoined) this.#socket.terminate();
   }
 
-  /** Shows the wanted chunks that are `current`. One wanted since the frame was asked for waits for the next. */
-  showChunks(states: MapSchema<ChunkState>, current: ReadonlySet<number>): void {
-    const chunks = new Set(this.chunksToSend.filter((chunk) => current.has(chunk)));
+  /** True if there was news. A chunk that is not `current` was wanted since the frame was asked for, and waits for the next. */
+  showLife(stock: LifeStock, current: ReadonlySet<number>, isPaused: boolean, nowMs: number): boolean {
+    const chunks = this.chunksToSend.filter((chunk) => current.has(chunk));
+    const selectedId = this.selection?.type === "animal" ? this.selection.id : null;
+    const news = this.life.takeTurn(stock, { chunks, selectedId, isPaused }, nowMs);
+    if (news) this.send("life", news);
+    return news !== null;
+  }
+
+  /** Shows the chunks whose life has been sent. */
+  showChunks(states: MapSchema<ChunkState>): void {
     for (const [chunk, state] of this.#shownChunks) {
-      if (chunks.has(chunk)) continue;
+      if (this.life.has(chunk)) continue;
       this.#view.remove(state);
       this.#shownChunks.delete(chunk);
     }
-    for (const chunk of chunks) {
-      const state = states.get(String(chunk));
-      if (!state || this.#shownChunks.has(chunk)) continue;
+    for (const chunk of this.chunksToSend) {
+      const state = this.life.has(chunk) && !this.#shownChunks.has(chunk) && states.get(String(chunk));
+      if (!state) continue;
       this.#view.add(state);
       this.#shownChunks.set(chunk, state);
     }

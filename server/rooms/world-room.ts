@@ -11,6 +11,7 @@ import type { Audience } from "../host/world-clock.ts";
 import type { Tally } from "../tally.ts";
 import { guardFrames } from "./frame-guard.ts";
 import { Herald } from "./herald.ts";
+import { LifeStock } from "./life-stock.ts";
 import { handleMessage } from "./message-handlers.ts";
 import { Roster, type DepartedPlayers, type Ticket } from "./roster.ts";
 import { Viewer } from "./viewer.ts";
@@ -18,6 +19,7 @@ import { releaseChunks, writeFrame } from "./write-frame.ts";
 
 /** Colyseus's own clock only times its message limit here, and would otherwise tick 60 times a second. */
 const ROOM_CLOCK_MS = 1000;
+const LIFE_TURNS = 256;
 
 export interface RoomSetup {
   world: HostedWorld;
@@ -36,6 +38,7 @@ export class WorldRoom extends Room<{ state: WorldState }> implements Audience {
   #setup!: RoomSetup;
   #herald!: Herald;
   readonly #viewers = new Map<Client, Viewer>();
+  readonly #stock = new LifeStock();
   readonly #stopListening: (() => void)[] = [];
 
   override onCreate(setup: RoomSetup): void {
@@ -109,7 +112,15 @@ export class WorldRoom extends Room<{ state: WorldState }> implements Audience {
       show: (frame, { paused, speed, measuredSpeed }) => {
         this.state.assign({ paused, speed: SPEEDS.indexOf(speed), measuredSpeed });
         writeFrame(this.state, frame);
-        for (const viewer of this.#viewers.values()) viewer.showChunks(this.state.chunks, chunks);
+        this.#stock.take(frame, chunks);
+        const nowMs = performance.now();
+        let hasNews = false;
+        for (const viewer of this.#viewers.values()) {
+          viewer.gather();
+          if (viewer.showLife(this.#stock, chunks, paused, nowMs)) hasNews = true;
+          viewer.showChunks(this.state.chunks);
+        }
+        if (hasNews) this.state.lifeTurn = (this.state.lifeTurn + 1) % LIFE_TURNS;
         releaseChunks(this.state, chunks);
         this.broadcastPatch();
         this.#herald.tellNews(frame);

@@ -7,25 +7,19 @@ import {
   type PagesState,
   type WorldState,
 } from "../../shared/protocol/state.ts";
-import type { ChunkPart, Frame, RunPage } from "../host/thread-protocol.ts";
-
-const CHUNK_PARTS: readonly ChunkPart[] = ["ground", "grass", "animals", "plants"];
+import type { Frame, RunPage } from "../host/thread-protocol.ts";
 
 export function writeFrame(state: WorldState, frame: Frame): void {
   state.tick = frame.tick;
   for (const [name, count] of Object.entries(frame.counts)) {
     if (state.counts.get(name) !== count) state.counts.set(name, count);
   }
-  for (const part of CHUNK_PARTS) {
-    for (const [chunk, bytes] of frame.chunks[part]) {
-      assignBytes(entryOf(state.chunks, chunk, ChunkState), part, bytes);
-    }
-  }
+  for (const [chunk, page] of frame.ground) addPage(entryOf(state.chunks, chunk, ChunkState).ground, page);
+  for (const [chunk, bytes] of frame.grass) assignBytes(entryOf(state.chunks, chunk, ChunkState), "grass", bytes);
   for (const [chunk, page] of frame.flora) addPage(entryOf(state.chunks, chunk, ChunkState).flora, page);
   if (frame.vegetation) addPage(state.vegetation, frame.vegetation);
-  for (const [block, bytes] of frame.overviewGround) {
-    assignBytes(entryOf(state.overviewGround, block, BlockState), "ground", bytes);
-  }
+  for (const [block, page] of frame.overviewGround)
+    addPage(entryOf(state.overviewGround, block, BlockState).ground, page);
   state.weather = frame.weather;
   if (frame.climateMap) assignBytes(state, "climateMap", frame.climateMap);
   if (frame.burns) assignBytes(state, "burns", frame.burns);
@@ -37,8 +31,9 @@ export function writeFrame(state: WorldState, frame: Frame): void {
 /** Frees the bytes of chunks that nobody views. Their instances stay, as the encoder leaks a little for each one. */
 export function releaseChunks(state: WorldState, viewed: ReadonlySet<number>): void {
   state.chunks.forEach((chunk, key) => {
-    if (chunk.ground === NO_BYTES || viewed.has(Number(key))) return;
-    for (const part of CHUNK_PARTS) chunk[part] = NO_BYTES;
+    if (viewed.has(Number(key)) || chunk.ground[PAGE_KEYS[0]] === NO_BYTES) return;
+    chunk.grass = NO_BYTES;
+    emptyPages(chunk.ground);
     emptyPages(chunk.flora);
   });
 }

@@ -3,6 +3,9 @@ import type { Traits } from "../content/genes.ts";
 import type { SpeciesKey } from "../content/species.ts";
 import type { LossKey } from "../content/states.ts";
 
+/** Means are given to six decimals, so that a population of clones reports its value exactly. */
+export const MEAN_STEPS = 1e6;
+
 /** Means of the adult values that the living animals' genes give; null when none is alive. */
 export type SpeciesCensus = { count: number } & { [Key in keyof Traits]: number | null };
 

@@ -2,10 +2,9 @@
 import type { Rules } from "../content/rules.ts";
 import type { Access, Appointment, WorldSettings } from "./access.ts";
 import type { Act, ActResult } from "./acts.ts";
-import type { Census, WorldEvent } from "./census.ts";
+import type { WorldEvent } from "./census.ts";
 import type { ChronicleChange, ChronicleEntry } from "./chronicle.ts";
 import type { WorldSize } from "./chunks.ts";
-import type { HistoryChange } from "./history.ts";
 import type { Inspection, Selection } from "./inspection.ts";
 import type { Cursor, TimeCommand } from "./presence.ts";
 import type { PastFacts } from "./timeline.ts";
@@ -60,7 +59,8 @@ export interface Welcome {
   settings: WorldSettings;
   rules: Rules;
   access: Access;
-  history: readonly Census[];
+  /** See layouts/censuses.ts. */
+  history: Uint8Array;
   chronicle: readonly ChronicleEntry[];
   chat: readonly ChatLine[];
   storageTrouble: string | null;
@@ -74,9 +74,21 @@ export interface ActReport extends Act, ActResult {
   playerName: string;
 }
 
+/** How the animals and fixed plants of the viewed chunks have changed: see layouts/record-changes.ts. */
+export interface LifeNews {
+  animals: [chunk: number, change: Uint8Array][];
+  plants: [chunk: number, change: Uint8Array][];
+  /** When to expect the next, which is later in a crowd. */
+  waitMs: number;
+  /** Another share of a vast crowd is shown, so those that come and go have not been born or removed. */
+  isRecast?: true;
+}
+
 export interface ServerMessages {
   welcome: Welcome;
-  history: HistoryChange;
+  /** It comes just before the patch that it belongs to. */
+  life: LifeNews;
+  history: { droppedDays: number[]; added: Uint8Array };
   chronicle: ChronicleChange;
   /** A rewind or a repair has put the world on another branch. It follows the first patch of that. */
   branch: Pick<Welcome, "history" | "chronicle" | "rules">;

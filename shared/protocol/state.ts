@@ -36,14 +36,11 @@ export const PagesState = schema(
 );
 export type PagesState = Partial<Record<(typeof PAGE_KEYS)[number], Uint8Array>>;
 
-/** Fixed plants are in `plants`, and evolving ones in `flora`. */
-export const ChunkState = schema(
-  { ground: bytes(), grass: bytes(), animals: bytes(), plants: bytes(), flora: PagesState },
-  "ChunkState",
-);
+/** `flora` is its evolving plants. Animals and fixed plants travel as messages, each viewer's at their own pace. */
+export const ChunkState = schema({ ground: PagesState, grass: bytes(), flora: PagesState }, "ChunkState");
 export type ChunkState = SchemaType<typeof ChunkState>;
 
-export const BlockState = schema({ ground: bytes() }, "BlockState");
+export const BlockState = schema({ ground: PagesState }, "BlockState");
 export type BlockState = SchemaType<typeof BlockState>;
 
 export const PlayerState = schema(
@@ -71,6 +68,8 @@ export type PlayerState = SchemaType<typeof PlayerState>;
 export const WorldState = schema(
   {
     tick: t.number().default(0),
+    /** Moves on whenever anybody is sent "life", so that a patch follows that even in a paused world. */
+    lifeTurn: t.uint8().default(0),
     paused: t.boolean().default(false),
     /** Indexes SPEEDS. */
     speed: t.uint8().default(0),

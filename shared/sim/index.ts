@@ -38,6 +38,7 @@ export { changeLuck, playLeg } from "./trial.ts";
 export { countLife, livingAnimals, takeCensus } from "./view/census.ts";
 export { isUnderBrush, packFlora, takeRosters } from "./view/flora.ts";
 export { takeChangedGround } from "./view/ground-changes.ts";
+export { scramble } from "./core/maths.ts";
 export { packGrass, packGround, packOverviewGround } from "./view/ground.ts";
 export { inspect, inspectAll, type FateFinder } from "./view/inspect.ts";
 export { packAnimalDots, packAnimals, packHomes, packPlantDots, packPlants } from "./view/life.ts";

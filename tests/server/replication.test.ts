@@ -16,6 +16,7 @@ import {
   ADD_RABBITS,
   ALL_FOUR_CHUNKS,
   animalsSeenBy,
+  byId,
   eventually,
   pause,
   record,
@@ -52,7 +53,7 @@ async function expectToShow(link: WorldLink, world: sim.World, chunks: number[])
   const plantsIn = (chunk: number) =>
     isEvolving
       ? readFloraPage(sim.packFlora(world, rosters.get(chunk)!, null)!, chunkOrigin(world.size, chunk))
-      : readPlants(plants.get(chunk)!, chunkOrigin(world.size, chunk));
+      : byId(readPlants(plants.get(chunk)!, chunkOrigin(world.size, chunk)));
   const expected = JSON.stringify({
     tick: world.tick,
     counts: sim.countLife(world),
@@ -62,7 +63,7 @@ async function expectToShow(link: WorldLink, world: sim.World, chunks: number[])
     chunks: chunks.map((chunk) => ({
       ground: readGround(sim.packGround(world, chunk)),
       grass: new Uint8Array(),
-      animals: readAnimals(animals.get(chunk)!, chunkOrigin(world.size, chunk)),
+      animals: byId(readAnimals(animals.get(chunk)!, chunkOrigin(world.size, chunk))),
       plants: plantsIn(chunk),
     })),
   });

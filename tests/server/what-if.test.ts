@@ -7,6 +7,7 @@ import { chunkOrigin } from "../../shared/protocol/chunks.ts";
 import * as sim from "../../shared/sim/index.ts";
 import {
   ALL_FOUR_CHUNKS,
+  byId,
   eventually,
   keyFor,
   pause,
@@ -104,7 +105,7 @@ describe("on one server", () => {
 
   async function expectShown(links, world: sim.World) {
     const packed = sim.packAnimals(world, ALL_FOUR_CHUNKS);
-    const animals = ALL_FOUR_CHUNKS.map((chunk) => readAnimals(packed.get(chunk), chunkOrigin(world.size, chunk)));
+    const animals = ALL_FOUR_CHUNKS.map((chunk) => byId(readAnimals(packed.get(chunk), chunkOrigin(world.size, chunk))));
     await eventually(() => {
       for (const link of links) {
         expect(link.clock.value.tick).toBe(world.tick);

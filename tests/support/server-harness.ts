@@ -163,6 +163,11 @@ export function animalsSeenBy(link: WorldLink): AnimalView[] {
   return [...link.chunks.values()].flatMap(({ animals }) => animals);
 }
 
+/** As a link lists them. */
+export function byId<Thing extends { id: number }>(things: readonly Thing[]): Thing[] {
+  return things.toSorted((one, other) => one.id - other.id);
+}
+
 /** Stands in for a tab's session storage. */
 export function memoryKeyStore(key?: string, isSoleOwner = false): KeyStore {
   return { isSoleOwner, read: () => key, write: (newKey) => (key = newKey) };

@@ -43,6 +43,8 @@ export interface Patch {
   nowMs: number;
   /** How long animals take to reach their new places. 0 after missed frames: they jump, and nothing is reported. */
   glideMs: number;
+  /** See LifePace. */
+  cast?: number;
   doorOf?: (sheltering: AnimalView) => Point | undefined;
 }
 
@@ -52,6 +54,7 @@ export class AnimalTracks {
   readonly #report: (happening: Happening, track: Track) => void;
   #lastChunks = new Set<number>();
   #patch = 0;
+  #cast: number | undefined;
 
   constructor(land: Land, report: (happening: Happening, track: Track) => void) {
     this.#land = land;
@@ -60,6 +63,8 @@ export class AnimalTracks {
 
   ingest(patch: Patch): void {
     this.#patch++;
+    if (patch.cast !== this.#cast) this.#lastChunks.clear();
+    this.#cast = patch.cast;
     for (const { animals } of patch.chunks.values()) {
       for (const sent of animals) {
         const door = sent.state === State.shelter ? patch.doorOf?.(sent) : undefined;

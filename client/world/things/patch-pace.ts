@@ -18,6 +18,11 @@ export class PatchPace {
     return this.#intervalMs * STRETCH;
   }
 
+  /** For something that is known to wait this long, if that is longer than the patches take. */
+  glideMsFor(waitMs: number): number {
+    return Math.max(this.glideMs, waitMs * STRETCH);
+  }
+
   notePatch(nowMs: number): void {
     const gapMs = nowMs - this.#lastMs;
     this.#lastMs = nowMs;

@@ -1,8 +1,25 @@
 /** The bytes of one chunk's animals: id (4), position (3), kind and state, heading, flags, size, hearing and speed, altitude, coat. */
 import { CHUNK_TILES } from "../chunks.ts";
 import { readFractionX, readFractionY, readId, writeId, writePosition } from "./position.ts";
+import { addToField, readField, type Field, type RecordLayout } from "./record-changes.ts";
 
 export const ANIMAL_BYTES = 14;
+
+const FIELDS = {
+  x: [4, 0, 12],
+  y: [5, 4, 12],
+  state: [7, 0, 4],
+  kind: [7, 4, 4],
+  headingY: [8, 0, 4],
+  headingX: [8, 4, 4],
+  flags: [9, 0, 8],
+  size: [10, 0, 8],
+  hearingAndSpeed: [11, 0, 8],
+  altitude: [12, 0, 8],
+  coat: [12, 8, 8],
+} satisfies Record<string, Field>;
+
+export const ANIMAL_LAYOUT: RecordLayout = { bytes: ANIMAL_BYTES, fields: Object.values(FIELDS) };
 
 export const AnimalFlag = {
   female: 1,
@@ -24,7 +41,7 @@ export interface AnimalView {
   kind: number;
   /** Indexes STATE_KEYS. In "shelter" a walker is underground, and a flier on its nest. */
   state: number;
-  /** Which way it faces on the map: a unit vector, to within about 5 degrees. */
+  /** Which way it faces on the map: a unit vector, to within about 5 degrees, or in a crowd one of eight ways. */
   headingX: number;
   headingY: number;
   flags: number;
@@ -62,17 +79,40 @@ export function writeAnimal(bytes: Uint8Array, at: number, animal: AnimalView): 
   bytes[at + 13] = animal.coat === null ? 0 : 1 + Math.round(animal.coat * COAT_STEPS);
 }
 
+export function kindAt(bytes: Uint8Array, at: number): number {
+  return readField(bytes, at, FIELDS.kind);
+}
+
+/** Moves each animal to the middle of an eighth of a tile, and turns it to one of eight ways. Such changes pack smaller. */
+export function roughen(bytes: Uint8Array): void {
+  const set = (at: number, field: Field, round: (code: number) => number): void => {
+    const code = readField(bytes, at, field);
+    addToField(bytes, at, field, round(code) - code);
+  };
+  const roundPlace = (code: number): number => (code & ~15) | 8;
+  const roundHeading = (code: number): number => (code < 5 ? 3 : code > 9 ? 11 : 7);
+  for (let at = 0; at < bytes.length; at += ANIMAL_BYTES) {
+    set(at, FIELDS.x, roundPlace);
+    set(at, FIELDS.y, roundPlace);
+    set(at, FIELDS.headingX, roundHeading);
+    set(at, FIELDS.headingY, roundHeading);
+  }
+}
+
 export function readAnimals(bytes: Uint8Array, origin: { x: number; y: number }): AnimalView[] {
   const animals: AnimalView[] = [];
   for (let at = 0; at + ANIMAL_BYTES <= bytes.length; at += ANIMAL_BYTES) {
+    const east = (bytes[at + 8] >> 4) - 7;
+    const south = (bytes[at + 8] & 0xf) - 7;
+    const length = Math.sqrt(east * east + south * south) || 1;
     animals.push({
       id: readId(bytes, at),
       x: origin.x + readFractionX(bytes, at + 4) * CHUNK_TILES,
       y: origin.y + readFractionY(bytes, at + 4) * CHUNK_TILES,
       kind: bytes[at + 7] >> 4,
       state: bytes[at + 7] & 0xf,
-      headingX: ((bytes[at + 8] >> 4) - 7) / 7,
-      headingY: ((bytes[at + 8] & 0xf) - 7) / 7,
+      headingX: east / length,
+      headingY: south / length,
       flags: bytes[at + 9],
       size: bytes[at + 10] / SIZE_STEPS,
       hearing: (bytes[at + 11] >> 4) / 15,

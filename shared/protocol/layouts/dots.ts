@@ -1,11 +1,14 @@
-/** The bytes of the overview's life, for the minimap and the far view: position (3) and what stands there. */
+/**
+ * The bytes of the overview's life, for the minimap and the far view. Each dot is one number, made of its kind, row
+ * and column on a fine grid. They are sorted, so that only the small steps between them are sent.
+ */
 import type { WorldSize } from "../chunks.ts";
-import { POSITION_BYTES, readFractionX, readFractionY, writePosition } from "./position.ts";
-
-export const DOT_BYTES = POSITION_BYTES + 1;
+import { BitReader, BitWriter } from "./bits.ts";
+import { readSteps, writeSteps } from "./series.ts";
 
 /** A larger population is thinned evenly to about this many dots of each list. */
 export const MAX_DOTS = 1500;
+const STEPS = 2048;
 
 export interface Dot {
   x: number;
@@ -14,19 +17,22 @@ export interface Dot {
   kind: number;
 }
 
-export function writeDot(bytes: Uint8Array, at: number, size: WorldSize, dot: Dot): void {
-  writePosition(bytes, at, dot.x / size.width, dot.y / size.height);
-  bytes[at + POSITION_BYTES] = dot.kind;
+export function writeDots(dots: readonly Dot[], { width, height }: WorldSize): Uint8Array {
+  const stepOf = (fraction: number): number => Math.min(STEPS - 1, Math.floor(fraction * STEPS));
+  const codes = dots.map(({ x, y, kind }) => (kind * STEPS + stepOf(y / height)) * STEPS + stepOf(x / width));
+  const writer = new BitWriter();
+  writer.number(dots.length);
+  writeSteps(writer, new Uint32Array(codes).sort());
+  return writer.finish();
 }
 
-export function readDots(bytes: Uint8Array, size: WorldSize): Dot[] {
-  const dots: Dot[] = [];
-  for (let at = 0; at + DOT_BYTES <= bytes.length; at += DOT_BYTES) {
-    dots.push({
-      x: readFractionX(bytes, at) * size.width,
-      y: readFractionY(bytes, at) * size.height,
-      kind: bytes[at + POSITION_BYTES],
-    });
-  }
-  return dots;
+export function readDots(bytes: Uint8Array, { width, height }: WorldSize): Dot[] {
+  if (bytes.length === 0) return [];
+  const reader = new BitReader(bytes);
+  const fractionOf = (code: number): number => ((Math.floor(code) % STEPS) + 0.5) / STEPS;
+  return Array.from(readSteps(reader, reader.number()), (code) => ({
+    x: fractionOf(code) * width,
+    y: fractionOf(code / STEPS) * height,
+    kind: Math.floor(code / STEPS / STEPS),
+  }));
 }

@@ -1,6 +1,7 @@
 /**
  * The bytes of one chunk's ground, or of one block of the overview: 32 × 32 samples, row by row. Each byte of a sample
- * has a plane of its own, stored as differences and deflated. Samples past the edge of the map repeat the edge.
+ * has a plane of its own, stored as differences. Samples past the edge of the map repeat the edge. Such a chart travels
+ * as pages: see flips.ts.
  */
 import { deflateSync, inflateSync } from "fflate";
 import { LOWEST_GROUND, SOIL_CAPACITY } from "../../content/water.ts";
@@ -78,13 +79,12 @@ export function writeGround(sampleAt: (column: number, row: number) => GroundSam
     bytes[sample + 7 * GROUND_SAMPLES] = Math.round(ground.soil * SOIL_STEPS);
   }
   for (let at = bytes.length - 1; at > 0; at--) bytes[at] -= bytes[at - 1];
-  return deflateSync(bytes, { level: 3, mem: 0 });
+  return bytes;
 }
 
-export function readGround(packed: Uint8Array): GroundView {
+export function readGround(chart: Uint8Array): GroundView {
   const bytes = new Uint8Array(GROUND_SAMPLES * PLANES);
-  if (packed.length > 0) inflateSync(packed, { out: bytes });
-  for (let at = 1; at < bytes.length; at++) bytes[at] += bytes[at - 1];
+  for (let at = 0, sum = 0; at < chart.length; at++) bytes[at] = sum += chart[at];
   const signed = new Int8Array(bytes.buffer);
   const view = createGroundView();
   for (let sample = 0; sample < GROUND_SAMPLES; sample++) {
@@ -102,16 +102,17 @@ export function readGround(packed: Uint8Array): GroundView {
   return view;
 }
 
-/** A chunk's grass: the patches standing on each tile, two tiles to a byte. */
+/** A chunk's grass: the patches standing on each tile, two tiles to a byte, deflated. */
 export function writeGrass(patchesAt: (column: number, row: number) => number): Uint8Array {
   const bytes = new Uint8Array(GROUND_SAMPLES / 2);
   for (let sample = 0; sample < GROUND_SAMPLES; sample++) {
     bytes[sample >> 1] |= patchesAt(sample % CHUNK_TILES, Math.floor(sample / CHUNK_TILES)) << (4 * (sample & 1));
   }
-  return bytes;
+  return deflateSync(bytes, { level: 1, mem: 0 });
 }
 
 /** Empty in a world without grass. */
-export function readGrass(bytes: Uint8Array): Uint8Array {
+export function readGrass(packed: Uint8Array): Uint8Array {
+  const bytes = packed.length > 0 ? inflateSync(packed) : packed;
   return new Uint8Array(bytes.length * 2).map((_, sample) => (bytes[sample >> 1] >> (4 * (sample & 1))) & 0xf);
 }

@@ -2,8 +2,13 @@
 import { CHUNK_TILES } from "../chunks.ts";
 import type { PlantFigure } from "../flora/look.ts";
 import { readFractionX, readFractionY, readId, writeId, writePosition } from "./position.ts";
+import type { Field, RecordLayout } from "./record-changes.ts";
 
 export const PLANT_BYTES = 8;
+
+const FIELDS = { x: [4, 0, 12], y: [5, 4, 12], fullness: [6, 8, 4], stage: [6, 12, 4] } satisfies Record<string, Field>;
+
+export const PLANT_LAYOUT: RecordLayout = { bytes: PLANT_BYTES, fields: Object.values(FIELDS) };
 
 export interface PlantView {
   id: number;

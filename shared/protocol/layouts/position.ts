@@ -1,5 +1,4 @@
 /** A position within a square span of the map, in three bytes: twelve bits each for x and y. */
-export const POSITION_BYTES = 3;
 const STEPS = 4096;
 
 /** Takes fractions of the span, from 0 up to 1. */

@@ -1,9 +1,8 @@
 /**
  * Evolving plants from afar: a coarse grid that holds, for each cell, the plant that stands out most in it. A chart of
  * it is four planes with a byte for each cell, two of a look's number and two of a state, and then the looks. It travels
- * as pages, each of which holds the bits that have flipped since the chart before, deflated.
+ * as pages: see flips.ts.
  */
-import { deflateSync, inflateSync } from "fflate";
 import type { WorldSize } from "../chunks.ts";
 import type { PlantFigure, PlantLook } from "../flora/look.ts";
 import { decodeFigure, encodeCondition, LOOK_BYTES, readLook, SPARE_SHIFT, writeLook } from "./looks.ts";
@@ -71,21 +70,6 @@ export function chartVegetation({ cells, looks }: SurveyedVegetation): Uint8Arra
     chart[3 * count + at] = state >> 8;
   });
   return chart;
-}
-
-function flip(bytes: Uint8Array, before: Uint8Array | null): Uint8Array {
-  return before ? bytes.map((byte, at) => byte ^ (before[at] ?? 0)) : bytes;
-}
-
-/** Null when a viewer who has `before` needs nothing. */
-export function writeVegetationPage(before: Uint8Array | null, chart: Uint8Array): Uint8Array | null {
-  const flips = flip(chart, before);
-  return before?.length === chart.length && flips.every((bits) => bits === 0) ? null : deflateSync(flips, { level: 3 });
-}
-
-/** The chart that a page makes of the one before. */
-export function readVegetationPage(page: Uint8Array, before: Uint8Array | null = null): Uint8Array {
-  return flip(inflateSync(page), before);
 }
 
 export function readVegetation(chart: Uint8Array, size: WorldSize): Vegetation {

@@ -3,7 +3,7 @@ import { Phase } from "../../content/flora/status.ts";
 import { GENES } from "../../content/genes.ts";
 import { PlantStage, State } from "../../content/states.ts";
 import { TICKS_PER_DAY } from "../../content/time.ts";
-import type { Census, Counts, SpeciesCensus } from "../../protocol/census.ts";
+import { MEAN_STEPS, type Census, type Counts, type SpeciesCensus } from "../../protocol/census.ts";
 import { readTrait } from "../animals/gene-columns.ts";
 import { countLiving } from "../animals/ledger.ts";
 import { countSpecies } from "../flora/lineages.ts";
@@ -11,9 +11,6 @@ import { grassStanding } from "../plants/grass.ts";
 import type { World } from "../world.ts";
 
 export const MAX_HISTORY_ENTRIES = 2048;
-
-/** Means are given to six decimals, so that a population of clones reports its value exactly. */
-const MEAN_STEPS = 1e6;
 
 function roundMean(mean: number | null): number | null {
   return mean === null ? null : Math.round(mean * MEAN_STEPS) / MEAN_STEPS;

@@ -2,7 +2,7 @@
 import { PlantStage, State } from "../../content/states.ts";
 import { chunkAt } from "../../protocol/chunks.ts";
 import { ANIMAL_BYTES, AnimalFlag, writeAnimal } from "../../protocol/layouts/animals.ts";
-import { DOT_BYTES, MAX_DOTS, writeDot } from "../../protocol/layouts/dots.ts";
+import { MAX_DOTS, writeDots, type Dot } from "../../protocol/layouts/dots.ts";
 import { HOME_BYTES, MAX_HOMES_SHOWN, writeHome } from "../../protocol/layouts/homes.ts";
 import { PLANT_BYTES, writePlant } from "../../protocol/layouts/plants.ts";
 import { altitudeOf } from "../animals/height.ts";
@@ -97,15 +97,13 @@ function packDots(
   kindOf: (row: number) => number,
 ): Uint8Array {
   const { id, x, y, count } = table;
-  const bytes = new Uint8Array(count * DOT_BYTES);
-  let at = 0;
+  const dots: Dot[] = [];
   for (let row = 0; row < count; row++) {
     const kind = kindOf(row);
     if (kind === NOT_SHOWN || scramble(id[row]) / 0x1_0000_0000 >= MAX_DOTS / total) continue;
-    writeDot(bytes, at, size, { x: x[row], y: y[row], kind });
-    at += DOT_BYTES;
+    dots.push({ x: x[row], y: y[row], kind });
   }
-  return bytes.slice(0, at);
+  return writeDots(dots, size);
 }
 
 export function packAnimalDots(world: World): Uint8Array {

@@ -5,6 +5,7 @@ import { PageRun } from "../../../server/host/page-run.ts";
 import { PLANT_GENES } from "../../../shared/content/flora/genes.ts";
 import { PLANT_PHASE_KEYS } from "../../../shared/content/flora/status.ts";
 import { lookOf, type PlantFigure } from "../../../shared/protocol/flora/look.ts";
+import { readFlips, writeFlips } from "../../../shared/protocol/layouts/flips.ts";
 import { plantState, readFloraPage, writeFloraPage, type Roster } from "../../../shared/protocol/layouts/flora.ts";
 import { GROWN_STEPS, LEAF_STEPS } from "../../../shared/protocol/layouts/looks.ts";
 import type { PlantView } from "../../../shared/protocol/layouts/plants.ts";
@@ -95,8 +96,8 @@ test("vegetation arrives as charted, whether its looks grow more or fewer", () =
       at % 5 === 0 ? null : { figure: figures[at % species], density: (1 + (at % 7)) / 7 },
     );
     const sent = layout.chartVegetation({ ...grid, cells, looks: figures.map(({ look }) => look) });
-    chart = layout.readVegetationPage(layout.writeVegetationPage(chart, sent)!, chart);
-    expect(layout.writeVegetationPage(chart, sent)).toBeNull();
+    chart = readFlips(writeFlips(chart, sent)!, chart);
+    expect(writeFlips(chart, sent)).toBeNull();
     const rounded = cells.map((cell) => cell && { ...cell, figure: { ...cell.figure, grown: 23 / GROWN_STEPS } });
     expect(JSON.stringify(layout.readVegetation(chart, size))).toBe(JSON.stringify({ ...grid, cells: rounded }));
   }

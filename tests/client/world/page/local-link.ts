@@ -43,6 +43,7 @@ export class LocalLink implements WorldLink {
   readonly homes = signal<readonly HomeView[]>([]);
   readonly burns = signal<Burns>(new Map());
   readonly chunks = new Map<number, ChunkView>();
+  readonly lifePace = { waitMs: 0, cast: 0 };
   overview: Overview = { ground: new Map(), animals: [], plants: [], vegetation: null };
 
   /** What the view has sent. */
