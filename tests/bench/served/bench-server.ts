@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { requestWorld, type NewWorld } from "../../../client/net/api.ts";
 import { openWorldLink } from "../../../client/net/link.ts";
 import type { WorldLink } from "../../../client/net/world-link.ts";
+import type { ServerLimits } from "../../../server/limits.ts";
 import { tempFolder } from "../../support/server.ts";
 
 const LONGEST_WAIT_MS = 120_000;
@@ -20,6 +21,8 @@ export interface Usage {
   /** Of the whole process. */
   cpuMs: number;
   residentBytes: number;
+  /** How many the world has been asked for. */
+  checkpoints: number;
 }
 
 export interface BenchServer {
@@ -31,9 +34,9 @@ export interface BenchServer {
   usage(isCollecting?: boolean): Promise<Usage>;
 }
 
-export async function withServer<Result>(work: (server: BenchServer) => Promise<Result>): Promise<Result> {
+export async function withServer<Result>(work: (server: BenchServer) => Promise<Result>, limits: Partial<ServerLimits> = {}): Promise<Result> {
   const { folder, remove } = tempFolder();
-  const child = fork("tests/bench/served/gauged-server.mjs", [folder], { execArgv: [], stdio: [0, "ignore", 2, "ipc"] });
+  const child = fork("tests/bench/served/gauged-server.mjs", [folder, JSON.stringify(limits)], { execArgv: [], env: { WILDMERE_LOG: "warn", ...process.env }, stdio: [0, "ignore", 2, "ipc"] });
   const exited = once(child, "exit");
   const answer = async <Answer>(): Promise<Answer> =>
     (await once(child, "message", { signal: AbortSignal.timeout(LONGEST_WAIT_MS) }))[0] as Answer;

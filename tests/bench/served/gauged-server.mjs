@@ -9,6 +9,7 @@ const server = await startGameServer({
   port: 0,
   host: "127.0.0.1",
   dataFolder: process.argv[2],
+  limits: JSON.parse(process.argv[3]),
   publicWorlds: false,
   page: () => builtPage(fileURLToPath(new URL("../../server/fixtures/page", import.meta.url))),
   workerEntry: new URL("gauged-worker.mjs", import.meta.url),
@@ -17,10 +18,10 @@ const channel = new BroadcastChannel("usage");
 
 async function tellUsage({ isCollecting }) {
   channel.postMessage({ isCollecting });
-  const [{ data: world }] = await once(channel, "message");
+  const [{ data }] = await once(channel, "message");
   const { user, system } = process.cpuUsage();
   const main = gaugeThread(isCollecting);
-  process.send({ main, world, cpuMs: (user + system) / 1000, residentBytes: process.memoryUsage.rss() });
+  process.send({ ...data, main, cpuMs: (user + system) / 1000, residentBytes: process.memoryUsage.rss() });
 }
 
 process.on("message", (request) => void tellUsage(request));

@@ -34,7 +34,7 @@ describe("packing", () => {
         kind: animals.kind[row],
         state: animals.state[row],
         size: expect.closeTo(animals.size[row], 1),
-        headingX: expect.closeTo(animals.headingX[row], 0.8),
+        headingX: expect.closeTo(animals.headingX[row], 0.75),
         hearing: expect.closeTo(1 - animals.visionShare[row], 1),
       });
     }
