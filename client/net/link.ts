@@ -26,7 +26,17 @@ import { readClock, readCounts, readPlayers, setIfChanged } from "./read-state.t
 import { Scenery } from "./scenery.ts";
 import { Session } from "./session.ts";
 import { Skies } from "./skies.ts";
-import type { ChunkView, Clock, LifePace, LinkEvents, LinkStatus, Overview, Player, WorldInfo, WorldLink } from "./world-link.ts";
+import type {
+  ChunkView,
+  Clock,
+  LifePace,
+  LinkEvents,
+  LinkStatus,
+  Overview,
+  Player,
+  WorldInfo,
+  WorldLink,
+} from "./world-link.ts";
 
 /** More than any name keeps, and far less than a message may hold. */
 const MAX_SENT_NAME_LENGTH = 200;

@@ -67,7 +67,9 @@ export class Scenery {
       animals: this.#decode(known.animals, state.animalDots, (bytes) => readDots(bytes, this.#size)),
       plants: this.#decode(known.plants, state.plantDots, (bytes) => readDots(bytes, this.#size)),
       vegetation: state.vegetation.page0?.length
-        ? this.#decodeChart(known.vegetation ?? undefined, state.vegetation, (chart) => readVegetation(chart, this.#size))
+        ? this.#decodeChart(known.vegetation ?? undefined, state.vegetation, (chart) =>
+            readVegetation(chart, this.#size),
+          )
         : null,
     });
   }

@@ -5,8 +5,12 @@ import { readId } from "../../shared/protocol/layouts/position.ts";
 import { sortRecords } from "../../shared/protocol/layouts/record-changes.ts";
 import { scramble } from "../../shared/sim/index.ts";
 
-/** Of the animals in view. */
-export const MOST_SHOWN_FINELY = 1500;
+/** With more animals than this in view, a place is given to a 32nd of a tile, an 8th, and a quarter. */
+const ROUGHNESS = [
+  { over: 0, droppedBits: 2 },
+  { over: 1500, droppedBits: 4 },
+  { over: 5000, droppedBits: 5 },
+];
 /** Of one kind, so that a plague of rabbits hides no wolf. */
 export const MOST_SHOWN_OF_A_KIND = 8000;
 /** Each step of thinning keeps this share. */
@@ -15,12 +19,12 @@ const KEPT_SHARE = 0.75;
 const EASING_SHARE = 0.85;
 
 export interface Detail {
-  isRough: boolean;
+  droppedBits: number;
   /** Steps, by kind. */
   thinning: readonly number[];
 }
 
-export const FULL_DETAIL: Detail = { isRough: false, thinning: SPECIES.map(() => 0) };
+export const FULL_DETAIL: Detail = { droppedBits: 0, thinning: SPECIES.map(() => 0) };
 
 export function countKinds(animals: Uint8Array): number[] {
   const counts = SPECIES.map(() => 0);
@@ -31,24 +35,28 @@ export function countKinds(animals: Uint8Array): number[] {
 /** `counts` are by kind. A paused world is shown exactly as it stands, but for the thinning. */
 export function detailFor(counts: readonly number[], isPaused: boolean, before: Detail): Detail {
   const total = counts.reduce((sum, count) => sum + count);
-  const stepsTo = (count: number, most: number): number =>
-    count <= most ? 0 : Math.ceil(Math.log(most / count) / Math.log(KEPT_SHARE));
+  const bitsFor = (count: number): number => ROUGHNESS.findLast(({ over }) => count > over)?.droppedBits ?? 0;
+  const stepsFor = (count: number): number =>
+    count <= MOST_SHOWN_OF_A_KIND ? 0 : Math.ceil(Math.log(MOST_SHOWN_OF_A_KIND / count) / Math.log(KEPT_SHARE));
+  const ease = (levelFor: (count: number) => number, count: number, last: number): number =>
+    Math.max(levelFor(count), Math.min(last, levelFor(count / EASING_SHARE)));
   return {
-    isRough: !isPaused && total > MOST_SHOWN_FINELY * (before.isRough ? EASING_SHARE : 1),
-    thinning: counts.map((count, kind) => {
-      const eased = Math.min(before.thinning[kind], stepsTo(count, MOST_SHOWN_OF_A_KIND * EASING_SHARE));
-      return Math.max(eased, stepsTo(count, MOST_SHOWN_OF_A_KIND));
-    }),
+    droppedBits: isPaused ? 0 : ease(bitsFor, total, before.droppedBits),
+    thinning: counts.map((count, kind) => ease(stepsFor, count, before.thinning[kind])),
   };
 }
 
 /** In the order of their ids. Thinning goes by id, so the same ones stay in sight, and it spares `sparedId`. */
-export function showAnimals(animals: Uint8Array, { isRough, thinning }: Detail, sparedId: number | null): Uint8Array {
+export function showAnimals(
+  animals: Uint8Array,
+  { droppedBits, thinning }: Detail,
+  sparedId: number | null,
+): Uint8Array {
   const bars = thinning.map((steps) => KEPT_SHARE ** steps * 2 ** 32);
   const shown = sortRecords(ANIMAL_LAYOUT, animals, (start) => {
     const id = readId(animals, start);
     return scramble(id) < bars[kindAt(animals, start)] || id === sparedId;
   });
-  if (isRough) roughen(shown);
+  roughen(shown, droppedBits);
   return shown;
 }

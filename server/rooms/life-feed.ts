@@ -11,10 +11,10 @@ import { detailFor, FULL_DETAIL } from "./crowd.ts";
 import type { LifeStock } from "./life-stock.ts";
 
 /** The changes wait to keep to this rate, but no longer than still looks smooth… */
-const USUAL_BYTES_PER_SECOND = 15_000;
-const SMOOTH_WAIT_MS = 600;
+const USUAL_BYTES_PER_SECOND = 18_000;
+const SMOOTH_WAIT_MS = 700;
 /** …and to this one whatever it looks like. New chunks and players' acts go out of turn while there is room in it. */
-export const MOST_BYTES_PER_SECOND = 32_000;
+const MOST_BYTES_PER_SECOND = 32_000;
 const SAVED_UP_MS = 5000;
 /** What a chunk's change costs beside its own bytes. */
 const FRAMING_BYTES = 5;
@@ -94,7 +94,7 @@ export class LifeFeed {
     );
     const detail = (this.#detail = detailFor(counts, isPaused, this.#detail));
     const sparedId = detail.thinning.some(Boolean) ? selectedId : null;
-    const name = `${detail.isRough} ${detail.thinning.join()} ${sparedId}`;
+    const name = `${detail.droppedBits} ${detail.thinning.join()} ${sparedId}`;
     return new Map(
       chunks.map((chunk) => [
         chunk,

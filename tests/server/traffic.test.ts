@@ -58,15 +58,19 @@ function watch(preset: string, rules: Partial<Rules>) {
 test("a screenful of valley costs under 30 KB/s, with every step of every animal", () => {
   const viewer = watch("valley", { "world.side": 160, "start.rabbit": 450, "start.plants": 2500 });
   expect(viewer.play(50, 1)).toBeLessThan(30);
-  expect(new Set(viewer.shown())).toEqual(new Set(viewer.truth()));
+  expect(viewer.reader.pace.waitMs).toBe(BEAT_MS);
+  const truth = new Map(viewer.truth().map((animal) => [animal.id, animal]));
+  const errors = viewer.shown().map(({ id, x, y }) => Math.hypot(x - truth.get(id)!.x, y - truth.get(id)!.y));
+  expect(errors).toHaveLength(truth.size);
+  expect(Math.max(...errors)).toBeLessThan(1 / 32);
 });
 
 test("the highlands in a boom cost under 30 KB/s, with nobody left out, and are exact once paused", () => {
-  const viewer = watch("highlands", { "start.rabbit": 5000 });
-  expect(viewer.play(30, 1)).toBeLessThan(30);
+  const viewer = watch("highlands", { "start.rabbit": 7000 });
+  expect(viewer.play(28, 1)).toBeLessThan(30);
   expect(viewer.reader.pace).toMatchObject({ cast: 0 });
-  expect(viewer.reader.pace.waitMs).toBeLessThanOrEqual(600);
-  viewer.play(6, 0);
+  expect(viewer.reader.pace.waitMs).toBeLessThanOrEqual(700);
+  viewer.play(7, 0);
   const places = (animals: { id: number; x: number; y: number }[]) =>
     animals.map(({ id, x, y }) => `${id} ${x} ${y}`).sort();
   expect(places(viewer.shown())).toEqual(places(viewer.truth()));

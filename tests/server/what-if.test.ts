@@ -105,7 +105,9 @@ describe("on one server", () => {
 
   async function expectShown(links, world: sim.World) {
     const packed = sim.packAnimals(world, ALL_FOUR_CHUNKS);
-    const animals = ALL_FOUR_CHUNKS.map((chunk) => byId(readAnimals(packed.get(chunk), chunkOrigin(world.size, chunk))));
+    const animals = ALL_FOUR_CHUNKS.map((chunk) =>
+      byId(readAnimals(packed.get(chunk), chunkOrigin(world.size, chunk))),
+    );
     await eventually(() => {
       for (const link of links) {
         expect(link.clock.value.tick).toBe(world.tick);

@@ -83,17 +83,22 @@ export function kindAt(bytes: Uint8Array, at: number): number {
   return readField(bytes, at, FIELDS.kind);
 }
 
-/** Moves each animal to the middle of an eighth of a tile, and turns it to one of eight ways. Such changes pack smaller. */
-export function roughen(bytes: Uint8Array): void {
+/** With places this rough, headings are too. */
+const ROUGH_HEADING_BITS = 4;
+
+/** Drops the last bits of each place, of which a tile has 7, and perhaps leaves eight headings. Such changes pack smaller. */
+export function roughen(bytes: Uint8Array, droppedBits: number): void {
+  if (droppedBits === 0) return;
   const set = (at: number, field: Field, round: (code: number) => number): void => {
     const code = readField(bytes, at, field);
     addToField(bytes, at, field, round(code) - code);
   };
-  const roundPlace = (code: number): number => (code & ~15) | 8;
+  const roundPlace = (code: number): number => ((code >> droppedBits) * 2 + 1) << (droppedBits - 1);
   const roundHeading = (code: number): number => (code < 5 ? 3 : code > 9 ? 11 : 7);
   for (let at = 0; at < bytes.length; at += ANIMAL_BYTES) {
     set(at, FIELDS.x, roundPlace);
     set(at, FIELDS.y, roundPlace);
+    if (droppedBits < ROUGH_HEADING_BITS) continue;
     set(at, FIELDS.headingX, roundHeading);
     set(at, FIELDS.headingY, roundHeading);
   }

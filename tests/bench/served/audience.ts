@@ -61,14 +61,19 @@ export function audience(): Promise<boolean> {
     host.changeSettings({ visibility: "public" });
     for (const { memberId, isMe } of host.players.value) if (!isMe) host.appoint({ memberId, to: "player" });
     await patchesUntil(host, () => host.settings.value.visibility === "public");
-    const spectators = await Promise.all(views.map((view, index) => joinBare(index ? server.root : meter.root, id, view)));
+    const spectators = await Promise.all(
+      views.map((view, index) => joinBare(index ? server.root : meter.root, id, view)),
+    );
 
     let isPlaying = true;
     let turn = 0;
     const waits: number[] = [];
     const places = players.map((_, index) => placeOf((index + 0.5) / PLAYERS));
     const timers = [
-      setInterval(() => spectators[1 + (++turn % (SPECTATORS - 1))].send("view", views[(turn * 71) % SPECTATORS]), PAN_EVERY_MS),
+      setInterval(
+        () => spectators[1 + (++turn % (SPECTATORS - 1))].send("view", views[(turn * 71) % SPECTATORS]),
+        PAN_EVERY_MS,
+      ),
       ...players.map((link, index) =>
         setInterval(() => link.moveCursor({ x: places[index].x, y: turn % 100, brush: null }), CURSOR_EVERY_MS),
       ),

@@ -34,9 +34,16 @@ export interface BenchServer {
   usage(isCollecting?: boolean): Promise<Usage>;
 }
 
-export async function withServer<Result>(work: (server: BenchServer) => Promise<Result>, limits: Partial<ServerLimits> = {}): Promise<Result> {
+export async function withServer<Result>(
+  work: (server: BenchServer) => Promise<Result>,
+  limits: Partial<ServerLimits> = {},
+): Promise<Result> {
   const { folder, remove } = tempFolder();
-  const child = fork("tests/bench/served/gauged-server.mjs", [folder, JSON.stringify(limits)], { execArgv: [], env: { WILDMERE_LOG: "warn", ...process.env }, stdio: [0, "ignore", 2, "ipc"] });
+  const child = fork("tests/bench/served/gauged-server.mjs", [folder, JSON.stringify(limits)], {
+    execArgv: [],
+    env: { WILDMERE_LOG: "warn", ...process.env },
+    stdio: [0, "ignore", 2, "ipc"],
+  });
   const exited = once(child, "exit");
   const answer = async <Answer>(): Promise<Answer> =>
     (await once(child, "message", { signal: AbortSignal.timeout(LONGEST_WAIT_MS) }))[0] as Answer;

@@ -7,4 +7,5 @@ let checkpoints = 0;
 parentPort.on("message", ({ name }) => name === "snapshot" && checkpoints++);
 
 const channel = new BroadcastChannel("usage");
-channel.onmessage = ({ data }) => "isCollecting" in data && channel.postMessage({ world: gaugeThread(data.isCollecting), checkpoints });
+channel.onmessage = ({ data }) =>
+  "isCollecting" in data && channel.postMessage({ world: gaugeThread(data.isCollecting), checkpoints });

@@ -16,7 +16,9 @@ const FOLDER_GROWTH = 0.25;
 
 export function oldAge(): Promise<boolean> {
   return withServer(async (server) => {
-    console.log("A served valley as it ages, in MB: held by the main thread and the world's, resident, and in the folder");
+    console.log(
+      "A served valley as it ages, in MB: held by the main thread and the world's, resident, and in the folder",
+    );
     const host = await server.host({ preset: "valley", seed: 1, rules: {} });
     host.viewChunks(viewsOf(host)(busiestPlace(host), USUAL_ZOOM));
     host.controlTime({ type: "speed", speed: "fastest" });

@@ -81,7 +81,9 @@ async function read({ name, host, viewers }: Watched, speed: Speed, spells: numb
   host.controlTime({ type: "pause" });
   if (reached === 0) throw new Error(`${name} did not run.`);
   const figures = rates.map((rate, zoom) => `${rate.toFixed(1)} (${viewers[zoom].link.chunks.size})`.padStart(12));
-  console.log(`${name.padEnd(16)}${`${reached.toFixed(1)}x`.padStart(8)}${String(animals).padStart(9)}${figures.join("")}`);
+  console.log(
+    `${name.padEnd(16)}${`${reached.toFixed(1)}x`.padStart(8)}${String(animals).padStart(9)}${figures.join("")}`,
+  );
   return { name, speed, rates };
 }
 

@@ -10,5 +10,7 @@ export async function printUsage(server: BenchServer, label: string, work: () =>
   const share = (read: (usage: typeof after) => number): string =>
     `${((100 * (read(after) - read(before))) / tookMs).toFixed(1)}%`;
   const threads = `main thread ${share(({ main }) => main.cpuMs)}, world's ${share(({ world }) => world.cpuMs)}`;
-  console.log(`  ${label}: ${share(({ cpuMs }) => cpuMs)} of a core (${threads}); ${megabytes(after.residentBytes)} MB resident`);
+  console.log(
+    `  ${label}: ${share(({ cpuMs }) => cpuMs)} of a core (${threads}); ${megabytes(after.residentBytes)} MB resident`,
+  );
 }
