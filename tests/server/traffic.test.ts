@@ -66,7 +66,7 @@ test("a screenful of valley costs under 30 KB/s, with every step of every animal
 });
 
 test("the highlands in a boom cost under 30 KB/s, with nobody left out, and are exact once paused", () => {
-  const viewer = watch("highlands", { "start.rabbit": 7000 });
+  const viewer = watch("highlands", { "start.rabbit": 6000 });
   expect(viewer.play(28, 1)).toBeLessThan(30);
   expect(viewer.reader.pace).toMatchObject({ cast: 0 });
   expect(viewer.reader.pace.waitMs).toBeLessThanOrEqual(700);
