@@ -6,8 +6,9 @@ import { PastViews } from "./host/past/past-views.ts";
 import { Replays } from "./host/past/replays.ts";
 import { keepPublicWorlds } from "./host/public-worlds.ts";
 import { Quotas } from "./host/quotas.ts";
+import { SpareValley } from "./host/spare-valley.ts";
 import { STOPPING, WorldRegistry } from "./host/world-registry.ts";
-import { WORLD_WORKER, type WorldThread } from "./host/world-thread.ts";
+import { WORLD_WORKER, type HostSettings, type WorldThread } from "./host/world-thread.ts";
 import { SERVER_LIMITS, type ServerLimits } from "./limits.ts";
 import { Lobby } from "./rooms/lobby.ts";
 import { loadSecrets, type Secrets } from "./secrets.ts";
@@ -22,8 +23,7 @@ export interface ServiceOptions {
   publicWorlds: boolean;
   newOperatorKey?: boolean;
   limits?: Partial<ServerLimits>;
-  /** The module that each world's thread runs. */
-  workerEntry?: URL;
+  workerEntry?: HostSettings["workerEntry"];
 }
 
 export interface Services {
@@ -36,6 +36,7 @@ export interface Services {
   registry: WorldRegistry;
   quotas: Quotas;
   backdrop: Backdrop;
+  spareValley: SpareValley;
   lobby: Lobby;
   replays: Replays;
   pastViews: PastViews;
@@ -71,6 +72,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
   const registry = new WorldRegistry(context);
   const quotas = new Quotas(store, limits, cluster?.shared.claims);
   const backdrop = new Backdrop(context);
+  const spareValley = new SpareValley(context);
   const replays = new Replays(context);
   const pastViews = new PastViews(context, replays);
 
@@ -80,12 +82,30 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
   async function close(): Promise<number> {
     stopKeeping?.();
     replays.stop();
-    const [unsaved] = await Promise.all([registry.close(), backdrop.close(STOPPING), pastViews.close(STOPPING)]);
+    const [unsaved] = await Promise.all([
+      registry.close(),
+      backdrop.close(STOPPING),
+      pastViews.close(STOPPING),
+      spareValley.close(),
+    ]);
     await cluster?.close();
     await store.close();
     return unsaved;
   }
 
   const lobby = new Lobby(limits, quotas);
-  return { limits, secrets, newOperatorKey, cluster, registry, quotas, backdrop, lobby, replays, pastViews, close };
+  return {
+    limits,
+    secrets,
+    newOperatorKey,
+    cluster,
+    registry,
+    quotas,
+    backdrop,
+    spareValley,
+    lobby,
+    replays,
+    pastViews,
+    close,
+  };
 }

@@ -162,8 +162,9 @@ export class Picture {
       this.#feed.update(link.overview.ground, link.chunks);
       this.#homes.update(link.homes.peek());
       this.#feedback.selection = this.#options.selection.peek();
-      const glideMs = continuous ? this.#pace.glideMs : 0;
-      this.#tracks.ingest({ chunks: link.chunks, nowMs, glideMs, doorOf: (view) => this.#homes.doorOf(view) });
+      const { waitMs, cast } = link.lifePace;
+      const glideMs = continuous ? this.#pace.glideMsFor(waitMs) : 0;
+      this.#tracks.ingest({ chunks: link.chunks, nowMs, glideMs, cast, doorOf: (view) => this.#homes.doorOf(view) });
       this.#skyTiles = this.#sky.tilesFor(link.overview.animals, this.#tracks.tracks.values());
       this.#seating = null;
       (link.rules.peek().flora === "evolving" ? this.flora : this.plants).ingest(frame, link.chunks, continuous);
@@ -237,7 +238,8 @@ export class Picture {
     if (!this.measure.key) this.#dots.draw(frame, link.overview, this.#meanCoats());
     this.#marks.draw(frame, selection, inspection, track, plantId === null ? undefined : this.flora.widthOf(plantId));
     if (track && inspection?.type === "animal" && inspection.id === track.view.id) {
-      drawHome(frame, inspection, tracks);
+      const door = inspection.home ? this.#homes.doorOf({ ...inspection.home, kind: track.view.kind }) : undefined;
+      drawHome(frame, inspection, tracks, door);
       drawRoute(frame, inspection, track, tracks.get(inspection.regard?.id ?? 0));
     }
     if (star) drawSpotlight(frame, star);

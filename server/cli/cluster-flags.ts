@@ -41,8 +41,8 @@ function readUrl(text: string, protocols: RegExp): URL | undefined {
   try {
     const url = new URL(text);
     decodeURIComponent(url.username + url.password);
-    // An @ further on is the end of a password that a / or a # has cut short.
-    const isWhole = text.includes("://") && url.hash === "" && !url.pathname.includes("@");
+    // An @ further on is the end of a password that a /, a ? or a # has cut short.
+    const isWhole = text.includes("://") && url.hash === "" && !/^[^=]*@/.test(url.pathname + url.search);
     return protocols.test(url.protocol) && isWhole ? url : undefined;
   } catch {
     return undefined;

@@ -82,6 +82,8 @@ export class RedisLink {
       db: Number(url.pathname.slice(1)),
       ...(url.protocol === "rediss:" && { tls: {} }),
       lazyConnect: true,
+      // Telling Redis of the library would leave a connection that broke meanwhile marked as ready, and never made again.
+      disableClientInfo: true,
       enableOfflineQueue: false,
       // The presence subscribes again by itself.
       autoResubscribe: false,

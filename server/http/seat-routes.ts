@@ -9,7 +9,7 @@ import { addressRate } from "./address-rate.ts";
 import { addressOf } from "./callers.ts";
 import { readJsonBody } from "./json-body.ts";
 
-export function seatRoutes({ registry, backdrop, pastViews, lobby, limits, cluster }: Services): Router {
+export function seatRoutes({ registry, backdrop, spareValley, pastViews, lobby, limits, cluster }: Services): Router {
   const spendJoin = addressRate("joins", limits.joinBurst, limits.joinsPerSecond);
   /** The client puts `processId` at the start of the socket's path. */
   const named = (seat: matchMaker.ISeatReservation): matchMaker.ISeatReservation =>
@@ -30,5 +30,6 @@ export function seatRoutes({ registry, backdrop, pastViews, lobby, limits, clust
     .post("/backdrop", async (request, response) => {
       spendJoin(request);
       response.json(named(await lobby.seatWatcher(await backdrop.forNewWatcher(), addressOf(request))));
+      spareValley.prepare();
     });
 }

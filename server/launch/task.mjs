@@ -21,6 +21,7 @@ if (task === "build") {
   const watch = process.env.WILDMERE_RELOAD === "off" ? [] : WATCH;
   handOver([toolScript("tsx"), ...watch, "server/cli/dev.ts", ...args], { NODE_ENV: "development" });
 } else if (task === "bench") {
+  await ensureBuilt([SERVER]);
   // Joined into one file as a world's thread is, since that is what lets V8 fold the engine's constants.
   const { build } = await import("rolldown");
   const file = join(ROOT, "dist/bench.js");

@@ -3,19 +3,29 @@ import { spawnSync } from "node:child_process";
 import { cpus } from "node:os";
 import { animals } from "./animals.ts";
 import { plants } from "./plants.ts";
+import { audience } from "./served/audience.ts";
+import { fastest } from "./served/fastest.ts";
+import { gaps } from "./served/gaps.ts";
+import { oldAge } from "./served/old-age.ts";
+import { traffic } from "./served/traffic.ts";
 
 /** In a process of its own, as what drives Chromium cannot be joined into one file. */
 const inChromium = (name: string) => (): boolean =>
   spawnSync(process.execPath, ["--import", "tsx", `tests/bench/${name}.ts`], { stdio: "inherit" }).status === 0;
 
-const BENCHES: Record<string, () => boolean> = {
+const BENCHES: Record<string, () => boolean | Promise<boolean>> = {
   animals,
   plants,
   "first-load": inChromium("first-load"),
   "frame-time": inChromium("frame-time"),
+  traffic,
+  audience,
+  gaps,
+  fastest,
+  "old-age": oldAge,
 };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES);
 const unknown = names.find((name) => !Object.hasOwn(BENCHES, name));
 if (unknown) throw new Error(`There is no bench "${unknown}". Use ${Object.keys(BENCHES).join(" or ")}.`);
-console.log(`${cpus()[0]?.model ?? "Unknown processor"}, Node ${process.version}, one thread`);
-if (names.map((name) => BENCHES[name]()).includes(false)) process.exitCode = 1;
+console.log(`${cpus()[0]?.model ?? "Unknown processor"}, Node ${process.version}`);
+for (const name of names) if (!(await BENCHES[name]())) process.exitCode = 1;

@@ -28,7 +28,7 @@ async function twoProcesses(): Promise<{
   url: string;
   one: SharedStore;
   other: SharedStore;
-  expireOne(): Promise<unknown>;
+  expireOne: () => Promise<unknown>;
 }> {
   const url = await services.postgres.newDatabase();
   const [one, other] = await Promise.all([openForTest(url, "one"), openForTest(url, "other")]);

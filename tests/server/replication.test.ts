@@ -1,5 +1,5 @@
 /** What clients hold equals what the server holds, however they come, go and look around. */
-import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test, vi } from "vitest";
+import { afterAll, afterEach, beforeAll, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import type { WorldLink } from "../../client/net/world-link.ts";
 import { SERVED_WORLD_LIMITS } from "../../shared/content/limits.ts";
 import { chunkAt, chunkCount, chunkOrigin, overviewSize } from "../../shared/protocol/chunks.ts";
@@ -16,6 +16,7 @@ import {
   ADD_RABBITS,
   ALL_FOUR_CHUNKS,
   animalsSeenBy,
+  byId,
   eventually,
   pause,
   record,
@@ -30,6 +31,7 @@ let server: TestServer;
 beforeAll(async () => {
   server = await TestServer.start();
 });
+afterEach(() => server.deleteWorlds());
 afterAll(() => server.stop());
 
 /** The encoder and the decoder report trouble on the console and carry on. */
@@ -52,7 +54,7 @@ async function expectToShow(link: WorldLink, world: sim.World, chunks: number[])
   const plantsIn = (chunk: number) =>
     isEvolving
       ? readFloraPage(sim.packFlora(world, rosters.get(chunk)!, null)!, chunkOrigin(world.size, chunk))
-      : readPlants(plants.get(chunk)!, chunkOrigin(world.size, chunk));
+      : byId(readPlants(plants.get(chunk)!, chunkOrigin(world.size, chunk)));
   const expected = JSON.stringify({
     tick: world.tick,
     counts: sim.countLife(world),
@@ -62,7 +64,7 @@ async function expectToShow(link: WorldLink, world: sim.World, chunks: number[])
     chunks: chunks.map((chunk) => ({
       ground: readGround(sim.packGround(world, chunk)),
       grass: new Uint8Array(),
-      animals: readAnimals(animals.get(chunk)!, chunkOrigin(world.size, chunk)),
+      animals: byId(readAnimals(animals.get(chunk)!, chunkOrigin(world.size, chunk))),
       plants: plantsIn(chunk),
     })),
   });

@@ -1,5 +1,5 @@
 /** Forks, rewinds, repairs, looks at the past and challenges, on a real server. */
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { openPastLink } from "../../client/net/link.ts";
 import { Undoing } from "../../client/ui/what-if/undoing.ts";
 import { readAnimals } from "../../shared/protocol/layouts/animals.ts";
@@ -7,6 +7,7 @@ import { chunkOrigin } from "../../shared/protocol/chunks.ts";
 import * as sim from "../../shared/sim/index.ts";
 import {
   ALL_FOUR_CHUNKS,
+  byId,
   eventually,
   keyFor,
   pause,
@@ -100,11 +101,14 @@ test("a fork has the hash that the world had then: on either branch, after a res
 describe("on one server", () => {
   let server: TestServer;
   beforeAll(async () => void (server = await TestServer.start({ limits: { pastViews: 1 } })));
+  afterEach(() => server.deleteWorlds());
   afterAll(() => server.stop());
 
   async function expectShown(links, world: sim.World) {
     const packed = sim.packAnimals(world, ALL_FOUR_CHUNKS);
-    const animals = ALL_FOUR_CHUNKS.map((chunk) => readAnimals(packed.get(chunk), chunkOrigin(world.size, chunk)));
+    const animals = ALL_FOUR_CHUNKS.map((chunk) =>
+      byId(readAnimals(packed.get(chunk), chunkOrigin(world.size, chunk))),
+    );
     await eventually(() => {
       for (const link of links) {
         expect(link.clock.value.tick).toBe(world.tick);

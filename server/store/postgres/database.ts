@@ -95,7 +95,9 @@ function translating(send: (text: string, values: Value[]) => Promise<unknown[]>
   }
   return {
     rows,
-    run: async (statement, ...values) => void (await rows(statement, ...values)),
+    async run(statement, ...values) {
+      await rows(statement, ...values);
+    },
     async insert(statement, all) {
       for (let first = 0; first < all.length; first += ROWS_AT_ONCE) {
         const some = all.slice(first, first + ROWS_AT_ONCE);
