@@ -69,7 +69,9 @@ export class Quotas {
     const coming = earlier.filter((other) => other.publicSideTiles !== null);
     const hosts = [...(await this.#store.listPublicWorlds()), ...coming].filter((other) => other.addressHash !== null);
     if (hosts.length >= publicWorlds) {
-      throw tooMany(`This server lets hosts run ${publicWorlds} public worlds, and has no room. Keep it private.`);
+      throw tooMany(
+        `Hosts may run ${countOf(publicWorlds, "public world")} here, and there is no room. Keep it private.`,
+      );
     }
     if (hosts.filter((other) => other.addressHash === addressHash).length >= publicWorldsPerAddress) {
       throw tooMany(

@@ -9,20 +9,21 @@ import { gaps } from "./served/gaps.ts";
 import { oldAge } from "./served/old-age.ts";
 import { traffic } from "./served/traffic.ts";
 
-/** In a process of its own, as what drives Chromium cannot be joined into one file. */
-const inChromium = (name: string) => (): boolean =>
+/** In a process of its own, as what drives Chromium or PostgreSQL cannot be joined into one file. */
+const apart = (name: string) => (): boolean =>
   spawnSync(process.execPath, ["--import", "tsx", `tests/bench/${name}.ts`], { stdio: "inherit" }).status === 0;
 
 const BENCHES: Record<string, () => boolean | Promise<boolean>> = {
   animals,
   plants,
-  "first-load": inChromium("first-load"),
-  "frame-time": inChromium("frame-time"),
+  "first-load": apart("first-load"),
+  "frame-time": apart("frame-time"),
   traffic,
   audience,
   gaps,
   fastest,
   "old-age": oldAge,
+  failover: apart("failover"),
 };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES);
 const unknown = names.find((name) => !Object.hasOwn(BENCHES, name));
