@@ -17,12 +17,6 @@ export interface Act {
   copyOf?: number;
 }
 
-/** An act as the log holds it. It was applied after `tick` ticks had run. */
-export interface StampedAct extends Act {
-  tick: number;
-  player: string;
-}
-
 export interface ActResult {
   /** How many animals, plants, springs or spells were added or removed, or how many tiles of water, land or fire were changed. */
   changed: number;

@@ -1,12 +1,14 @@
 /** Shaped land for the tests of water, and the checks that they share. */
+import { sum } from "d3-array";
 import { expect } from "vitest";
 import type { PowerKey, TargetKey } from "../../shared/content/powers.ts";
 import type { Rules } from "../../shared/content/rules.ts";
 import { TICKS_PER_HOUR } from "../../shared/content/time.ts";
+import { WATER_SINK_KEYS, WATER_SOURCE_KEYS } from "../../shared/content/water.ts";
 import { applyAct, type World } from "../../shared/sim/index.ts";
 import { levelOf } from "../../shared/sim/land/land.ts";
 import { flowWater } from "../../shared/sim/water/flow.ts";
-import { balanceOf, storedWater } from "../../shared/sim/water/state.ts";
+import { storedWater } from "../../shared/sim/water/state.ts";
 import { bareWorld } from "./worlds.ts";
 
 export const SEALED = { "water.evaporation": 0, "water.seepage": 0 };
@@ -51,5 +53,6 @@ export function unevenness(world: World, tiles = wetTiles(world)) {
 
 export function expectBudgetToClose({ land, waters }: World) {
   const stored = storedWater(land);
-  expect(Math.abs(stored - balanceOf(waters.ledger))).toBeLessThan(1e-8 * (100 + stored));
+  const [come, gone] = [WATER_SOURCE_KEYS, WATER_SINK_KEYS].map((keys) => sum(keys, (key) => waters.ledger[key]));
+  expect(Math.abs(stored - (come - gone))).toBeLessThan(1e-8 * (100 + stored));
 }

@@ -9,9 +9,9 @@ import type { Mark, Story } from "./marks.ts";
 const TURN_RATIO = 1.15;
 const TURN_DIFFERENCE = 5;
 /** In a younger world, every turn is a record. */
-const FIRST_RECORD_DAY = 20;
-/** A turn that is no record is still told if it is the first of its size in this long. */
-const RARE_DAYS = 40;
+const FIRST_RECORD_DAY = 50;
+/** A turn that is no record is still told if it is the first of its size in this long: several of a valley's years. */
+const RARE_DAYS = 100;
 /** Below this, a turn that is no record is the luck of one litter. */
 const MIN_RARE_COUNT = 20;
 /** The history is sure to have every day only this far back. */

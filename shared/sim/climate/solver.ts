@@ -103,9 +103,3 @@ export function advanceClimate(solver: ClimateSolver, budget: number): boolean {
 export function climateProgress({ stagesLeft, region }: ClimateSolver): number {
   return 1 - stagesLeft / (PLANET_STAGES + (region ? REGION_STAGES : 0));
 }
-
-export function solveClimate(relief: Relief, settings: ClimateSettings): ClimateMap {
-  const solver = startClimate(relief, settings);
-  advanceClimate(solver, Infinity);
-  return solver.map;
-}

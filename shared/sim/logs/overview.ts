@@ -15,7 +15,6 @@ import { rounded, type Cell } from "./cells.ts";
 
 /** The causes of death as the logs name them, in the order of LOSS_KEYS. */
 export const LOGGED_CAUSES = [...DEATH_CAUSE_KEYS, "player"] as const;
-export type LoggedCause = (typeof LOGGED_CAUSES)[number];
 
 const CONDITIONS = ["age_days", "food_level", "water_level", "energy"];
 const FLOWS = ["born", "added", "immigrated", ...LOGGED_CAUSES.map((cause) => `died_${cause}`)];

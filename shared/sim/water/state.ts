@@ -1,5 +1,5 @@
 /** A world's water, beyond the land's columns: its ledger, and room to work in. */
-import { WATER_BUDGET_KEYS, WATER_SINK_KEYS, WATER_SOURCE_KEYS, type WaterBudget } from "../../content/water.ts";
+import { WATER_BUDGET_KEYS, type WaterBudget } from "../../content/water.ts";
 import { Heap } from "../core/heap.ts";
 import type { Land } from "../land/land.ts";
 import { createReach } from "./reach.ts";
@@ -57,12 +57,6 @@ export function storedWater({ water, flow, soil, snow }: Land): number {
   let stored = 0;
   for (let tile = 0; tile < water.length; tile++) stored += water[tile] + flow[tile] + soil[tile] + snow[tile];
   return stored;
-}
-
-/** What the ledger says that the world holds. */
-export function balanceOf(ledger: WaterBudget): number {
-  const sum = (keys: readonly (keyof WaterBudget)[]): number => keys.reduce((total, key) => total + ledger[key], 0);
-  return sum(WATER_SOURCE_KEYS) - sum(WATER_SINK_KEYS);
 }
 
 /** One pass of moving water: its length, and what came and went in it. Only a new world takes more than an hour. */

@@ -87,16 +87,6 @@ describe("in a world left to itself", () => {
     }
   });
 
-  test("a record is that day's number, and no day that it claims to beat matched it", () => {
-    for (const note of matching(/peaked at|sank to/)) {
-      const [count, day, days = day + 1] = numbersIn(note.text);
-      const sign = note.text.includes("peaked") ? 1 : -1;
-      const beaten = Array.from({ length: days - 1 }, (_, ago) => countOn(day - ago - 1, note));
-      expect(countOn(day, note), note.text).toBe(count);
-      expect(beaten.filter((other) => other * sign >= count * sign)).toEqual([]);
-    }
-  });
-
   test("a trait shift is the change in the census's mean", () => {
     for (const note of matching(/^\D*\d+% (faster|slower|larger|smaller)/)) {
       const [percent, since] = numbersIn(note.text);
@@ -145,23 +135,46 @@ test("players are named when they hastened a crash that had another cause", () =
   ]);
 });
 
+test("a record is that day's number, and no day that it claims to beat matched it", () => {
+  const world = bareWorld({ "start.rabbit": 100 });
+  const numbers = Array.from({ length: 400 }, (_, day) =>
+    Math.round(100 + 30 * Math.sin(day / 4) + 25 * Math.sin(day / 37)),
+  );
+  const records = textsOf(script(world, createChronicler(world), numbers), "record");
+  const countOn = (day: number) => world.history[day].species.rabbit.count;
+  for (const text of records) {
+    const [count, day, days = day + 1] = numbersIn(text.split(" Players")[0]);
+    const sign = text.includes("peaked") ? 1 : -1;
+    const beaten = Array.from({ length: days - 1 }, (_, ago) => countOn(day - ago - 1));
+    expect(countOn(day), text).toBe(count);
+    expect(beaten.filter((other) => other * sign >= count * sign)).toEqual([]);
+  }
+  expect(records.join()).toMatch(/on record.*in \d+ days/);
+});
+
+test("a year that only beats the last few is no news", () => {
+  const world = bareWorld({ "start.rabbit": 100 });
+  const years = [150, 130, 131, 132, 133, 140].flatMap((peak, year) => [...steady(year === 0 ? 40 : 17, 100), peak]);
+  expect(textsOf(script(world, createChronicler(world), [...years, 100]), "record")).toEqual([]);
+});
+
 test("a record is told once, after its peak", () => {
   const world = bareWorld({ "start.rabbit": 100 });
   const chronicler = createChronicler(world);
-  expect(textsOf(script(world, chronicler, [...steady(20, 100), 102, 104, 105, 101]), "record")).toEqual([]);
+  expect(textsOf(script(world, chronicler, [...steady(50, 100), 102, 104, 105, 101]), "record")).toEqual([]);
   expect(textsOf(script(world, chronicler, [90, 90, 90]), "record")).toEqual([
-    "Rabbits peaked at 105 on day 23, the most on record.",
+    "Rabbits peaked at 105 on day 53, the most on record.",
   ]);
 });
 
 test("a chronicler made for an old world respects its past records", () => {
   const old = bareWorld({ "start.rabbit": 100 });
-  script(old, createChronicler(old), [300, 20, ...steady(60, 100)]);
+  script(old, createChronicler(old), [300, 20, ...steady(100, 100)]);
   const world = sim.loadWorld(sim.saveWorld(old));
   expect(textsOf(script(world, createChronicler(world), [150, 60, 301, 200]), "record")).toEqual([
-    "Rabbits peaked at 150 on day 63, the most in 62 days. Players had added 50.",
-    "Rabbits sank to 60 on day 64, the fewest in 62 days. Players had removed 90.",
-    "Rabbits peaked at 301 on day 65, the most on record. Players had added 241.",
+    "Rabbits peaked at 150 on day 103, the most in 102 days. Players had added 50.",
+    "Rabbits sank to 60 on day 104, the fewest in 102 days. Players had removed 90.",
+    "Rabbits peaked at 301 on day 105, the most on record. Players had added 241.",
   ]);
 });
 

@@ -7,7 +7,6 @@ import { STAGES } from "../../../../shared/sim/climate/planet.ts";
 import {
   advanceClimate,
   climateProgress,
-  solveClimate,
   startClimate,
   type ClimateSolver,
 } from "../../../../shared/sim/climate/solver.ts";
@@ -16,6 +15,7 @@ import { continent, planet, region, reliefOf, rugged, spread, sum, yearOf } from
 const [NORTH, SOUTH, INLAND, AT_SEA] = [0.23, 0.77, 0.5, 0.95];
 const rainAt = (map: ClimateMap, across: number, down: number): number => sum(yearOf(map, across, down).precipitation);
 const finished = (solver: ClimateSolver): ClimateSolver => (advanceClimate(solver, Infinity), solver);
+const solveClimate = (...start: Parameters<typeof startClimate>): ClimateMap => finished(startClimate(...start)).map;
 
 describe("a planet", () => {
   const flat = finished(startClimate(reliefOf(continent), planet(32)));
