@@ -1,3 +1,5 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { format } from "prettier";
 import { expect, test } from "vitest";
 import { GENOME_BITS, PLANT_GENE_GROUPS, PLANT_GENES } from "../shared/content/flora/genes.ts";
@@ -52,4 +54,28 @@ test("docs/plant-genes.md matches the tables of genes and status", async () => {
     ...status,
   ].join("\n");
   await expect(await format(page, { parser: "markdown" })).toMatchFileSnapshot("../docs/plant-genes.md");
+});
+
+test("every link between the docs leads to a file and a heading, and the README links to every page", () => {
+  const root = join(import.meta.dirname, "..");
+  const pages = readdirSync(join(root, "docs")).flatMap((name) => (name.endsWith(".md") ? [`docs/${name}`] : []));
+  const proseOf = (page: string) => readFileSync(join(root, page), "utf8").replace(/```.*?```/gs, "");
+  const linksOf = (page: string) => proseOf(page).match(/(?<=\]\()(?!https?:)[^)]+/g) ?? [];
+  const anchorsOf = (page: string) =>
+    (proseOf(page).match(/(?<=^#+ ).*/gm) ?? []).map((heading) =>
+      heading
+        .toLowerCase()
+        .replace(/[^\w -]/g, "")
+        .replaceAll(" ", "-"),
+    );
+  function isBroken(page: string, link: string) {
+    const [path, anchor] = link.split("#");
+    const target = path ? join(dirname(page), path) : page;
+    return !existsSync(join(root, target)) || (anchor !== undefined && !anchorsOf(target).includes(anchor));
+  }
+  const broken = ["README.md", ...pages].flatMap((page) =>
+    linksOf(page).flatMap((link) => (isBroken(page, link) ? [`${page}: ${link}`] : [])),
+  );
+  expect(broken).toEqual([]);
+  expect(linksOf("README.md")).toEqual(expect.arrayContaining(pages));
 });
