@@ -29,3 +29,5 @@ export const metrics = {
   beatSeconds: new Histogram({ ...named("beat_seconds", "A world's ticks and packing, each beat"), buckets: SECONDS }),
   storeWriteSeconds: new Histogram({ ...named("store_write_seconds", "Each write of a world"), buckets: SECONDS }),
 };
+
+metrics.processes.set(1);

@@ -92,6 +92,8 @@ export class Lobby {
       ({ world, watchOnly }) => !watchOnly && !world.runsUnattended && world !== wanted,
     );
     if (wanted.runsUnattended || others.length < this.#limits.occupiedWorlds) return;
+    // It is put away soon, so that a later try can open it in a process that has room.
+    wanted.lastNeededMs = -Infinity;
     const reason = `This server is already running ${countOf(others.length, "world")}, which is its limit. Try again later.`;
     throw new StatusRefusal(Status.tooMany, reason);
   }

@@ -13,7 +13,7 @@ import { busiestPlace, USUAL_ZOOM, viewsOf } from "./served/views.ts";
 
 const GOAL_SECONDS = 30;
 const PLAYERS = 4;
-const RELAYED = 100;
+const RELAYED = 60;
 const SAMPLE_MS = 5000;
 const ACT_EVERY_MS = 500;
 const LONGEST_WAIT_MS = 90_000;
@@ -122,6 +122,9 @@ async function main(): Promise<boolean> {
   );
   const acts = links.map(keepActing);
   await measureRelay(second, links[0]);
+  const writes = (part: string): Promise<number> => metricOf(first, `wildmere_store_write_seconds_${part}`);
+  const [count, seconds] = [await writes("count"), await writes("sum")];
+  console.log(`  A write to PostgreSQL: ${((1000 * seconds) / count).toFixed(1)} ms on average, over ${count}`);
 
   first.child.kill("SIGKILL");
   const afterKill = await measureLoss("kill -9", second, links, acts);
@@ -142,11 +145,18 @@ async function main(): Promise<boolean> {
   );
 }
 
+async function endAll(): Promise<void> {
+  for (const end of endings.splice(0).reverse()) await end();
+}
+
+for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => void endAll().then(() => process.exit(1)));
+// The SDK reports each socket that drops.
+console.warn = (): void => undefined;
 let isMet = false;
 try {
   isMet = await main();
 } finally {
-  for (const end of endings.reverse()) await end();
+  await endAll();
 }
 // A socket to the frozen process may still be waiting to close.
 process.exit(isMet ? 0 : 1);

@@ -202,3 +202,13 @@ test("without Redis a database still serves, and a wrong --advertise is refused 
   expect((await end(owner, "SIGTERM")).code).toBe(0);
   expect(await other.api.summary(world.id)).toMatchObject({ id: world.id });
 });
+
+test("a process with no room for a world lets go of it, so that another can run it", async () => {
+  const flags = await services.newFlags();
+  const [full, roomy] = await startPair(flags, { occupiedWorlds: 1, idleWorldMs: 3_600_000, sweepEveryMs: 50 });
+  const [occupied, wanted] = [await full.api.create(), await full.api.create()];
+  await full.api.join(occupied.id);
+  await expect(roomy.api.join(wanted.id)).rejects.toThrow(/already running 1 world/);
+  await until(() => roomy.api.join(wanted.id).catch(() => null));
+  expect(await holderOf(flags.database, wanted.id)).toBe(roomy.api.root.origin);
+});
