@@ -32,6 +32,7 @@ export class WorldKeeper {
   readonly #hooks: KeeperHooks;
   readonly #thumbnail: Thumbnail;
   #isCheckpointing = false;
+  #owesPicture = false;
 
   /** A world with no store lasts only as long as `thread`, which holds a world that has just been made. */
   constructor(
@@ -83,12 +84,14 @@ export class WorldKeeper {
     return this.#thumbnail.get(() => this.runner.runIfAwake((thread) => thread.call("paint", null)));
   }
 
-  /** The world waits only while its state is copied. */
+  /** The world waits while its state is copied, and again while it is painted. Both at once would be felt. */
   checkpointWhenDue(): void {
     if (!this.#store || this.#isCheckpointing || !this.runner.isAwake || !this.checkpointer.isDue) return;
     this.#isCheckpointing = true;
     this.runner
-      .runIfAwake(async (thread) => this.#checkpoint(thread))
+      .runIfAwake((thread) => this.#checkpoint(thread))
+      .then((taken) => taken?.journalled)
+      .then(() => this.runner.runIfAwake((thread) => this.#picture(thread)))
       .then((taken) => taken?.journalled)
       .then(() => this.journal.flushSoon(), this.#hooks.onFault)
       .finally(() => (this.#isCheckpointing = false));
@@ -117,6 +120,7 @@ export class WorldKeeper {
       commit(description);
       this.checkpointer.takeSealed(sealed);
       this.journal.putThumbnail(picture);
+      this.#owesPicture = false;
       this.#thumbnail.forget();
       this.runner.replaceThread(next);
     });
@@ -132,15 +136,21 @@ export class WorldKeeper {
   }
 
   async #journalWhole(thread: WorldThread): Promise<void> {
-    if (this.#store && this.checkpointer.isBehind) await (await this.#checkpoint(thread)).journalled;
+    const taken = this.#store && this.checkpointer.isBehind ? await this.#checkpoint(thread) : null;
+    await Promise.all([taken?.journalled, this.#picture(thread).then(({ journalled }) => journalled)]);
     await this.checkpointer.sealed;
   }
 
   async #checkpoint(thread: WorldThread): Promise<{ journalled: Promise<unknown> }> {
+    this.#owesPicture = true;
+    return { journalled: this.checkpointer.take(await thread.call("snapshot", null)) };
+  }
+
+  async #picture(thread: WorldThread): Promise<{ journalled?: Promise<unknown> }> {
+    if (!this.#owesPicture) return {};
+    this.#owesPicture = false;
     const pixels = await thread.call("paint", null);
-    const sealed = this.checkpointer.take(await thread.call("snapshot", null));
-    const pictured = encodeThumbnail(pixels).then((picture) => this.journal.putThumbnail(picture));
-    return { journalled: Promise.all([sealed, pictured]) };
+    return { journalled: encodeThumbnail(pixels).then((picture) => this.journal.putThumbnail(picture)) };
   }
 
   async #fill(thread: WorldThread): Promise<void> {

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import type { History } from "../branches.ts";
 import type { Checkpoint, CheckpointHeader } from "../records.ts";
 import { MAX_SET_ASIDE_CHECKPOINTS, type SizedCheckpoint, strandedLog, thin } from "../thinning.ts";
-import { bytesOf, type Cell, column, nullIfDamaged, parseJson, type Sql } from "./sql.ts";
+import { bytesOf, type Cell, column, isDamage, nullIfDamaged, parseJson, type Sql } from "./sql.ts";
 
 const HEADER = `CAST(serial AS BIGINT) AS serial, CAST(tick AS BIGINT) AS tick,
   CAST(log_serial AS BIGINT) AS "logSerial", CAST(rules_version AS BIGINT) AS "rulesVersion"`;
@@ -39,6 +39,19 @@ export async function readCheckpoint(sql: Sql, worldId: string, serial: number):
   }
 }
 
+/** The end of a future keeps its logbook, which counts against the budget with it. */
+async function withLogbooks(sql: Sql, worldId: string, checkpoints: SizedCheckpoint[]): Promise<SizedCheckpoint[]> {
+  const sizes = new Map<number, number>();
+  try {
+    const query = "SELECT CAST(serial AS BIGINT) AS serial, CAST(LENGTH(body) AS BIGINT) AS bytes FROM logbooks";
+    const rows = await sql.rows<{ serial: number; bytes: number }>(`${query} WHERE world_id = ?`, worldId);
+    for (const { serial, bytes } of rows) sizes.set(serial, bytes);
+  } catch (error) {
+    if (!isDamage(error)) throw error;
+  }
+  return checkpoints.map((each) => ({ ...each, bytes: each.bytes + (sizes.get(each.serial) ?? 0) }));
+}
+
 /** Also thins. `sweep` runs before the body is written, so that the new body can use the room of the old. */
 export async function writeCheckpoint(
   sql: Sql,
@@ -55,7 +68,7 @@ export async function writeCheckpoint(
   await sql.run("INSERT INTO checkpoints VALUES (?, ?, ?, ?, ?, ?, ?, 0)", ...header);
 
   const sound = await sql.rows<SizedCheckpoint>(`SELECT ${HEADER}, CAST(bytes AS BIGINT) AS bytes ${SOUND}`, worldId);
-  const { droppedSerials, logDroppedThrough } = thin(sound, budgetBytes, history);
+  const { droppedSerials, logDroppedThrough } = thin(await withLogbooks(sql, worldId, sound), budgetBytes, history);
   for (const dropped of droppedSerials) await sql.run(`DELETE FROM checkpoints ${ONE}`, worldId, dropped);
   await sql.run("DELETE FROM log WHERE world_id = ? AND serial <= ?", worldId, logDroppedThrough);
   for (const { afterSerial, lastSerial } of strandedLog(history))

@@ -53,7 +53,11 @@ export function audience(): Promise<boolean> {
     const placeOf = (share: number): Point => rabbits[Math.floor(share * rabbits.length)];
     const views = range(SPECTATORS).map((index) => viewAt(placeOf(index / SPECTATORS), USUAL_ZOOM));
     host.viewChunks(views[SPECTATORS / 2]);
+    // At 1x the engine would still be being compiled.
+    host.controlTime({ type: "speed", speed: 16 });
     await sleep(WARM_UP_MS);
+    host.controlTime({ type: "speed", speed: 1 });
+    await sleep(1000);
     await printUsage(server, "With one viewer", () => sleep(SPELL_MS));
 
     const meter = await startMeter(server.root);

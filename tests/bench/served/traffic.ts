@@ -39,8 +39,8 @@ interface Watched {
 
 /** `rates` are in KB/s, by zoom. */
 interface Reading {
-  name: string;
   speed: Speed;
+  reached: number;
   rates: number[];
 }
 
@@ -84,7 +84,7 @@ async function read({ name, host, viewers }: Watched, speed: Speed, spells: numb
   console.log(
     `${name.padEnd(16)}${`${reached.toFixed(1)}x`.padStart(8)}${String(animals).padStart(9)}${figures.join("")}`,
   );
-  return { name, speed, rates };
+  return { speed, reached, rates };
 }
 
 async function readAll(worlds: Watched[]): Promise<Reading[]> {
@@ -117,7 +117,10 @@ export function traffic(): Promise<boolean> {
 
     const usual = Math.max(...presets.map(({ speed, rates }) => (speed === 1 ? rates[ZOOMS.indexOf(USUAL_ZOOM)] : 0)));
     const any = Math.max(...[...presets, ...crowds].flatMap(({ rates }) => rates));
+    // A world that is too slow sends less.
+    const keptPace = presets.every(({ reached }) => reached > 0.9);
     return [
+      verdict("every preset ran at 1x or more", keptPace),
       verdict(`${USUAL_GOAL} KB/s in any preset's usual view (at most ${usual.toFixed(1)})`, usual <= USUAL_GOAL),
       verdict(`${ANY_GOAL} KB/s in any view (at most ${any.toFixed(1)})`, any <= ANY_GOAL),
     ].every(Boolean);

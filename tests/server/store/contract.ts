@@ -1,5 +1,6 @@
 /** What any store must do, asked only through the interface. Both databases are held to it. */
 import { beforeAll, expect, test } from "vitest";
+import { branchOff } from "../../../server/store/branches.ts";
 import type { LogEntry } from "../../../server/store/records.ts";
 import type { Store } from "../../../server/store/store.ts";
 import { MAX_CHECKPOINTS, MAX_OLD_LOG_ENTRIES } from "../../../server/store/thinning.ts";
@@ -129,6 +130,21 @@ export function testStoreContract(open: (maxBytes: number) => Promise<Store>): v
     for (const serial of serials) expect(await store.readCheckpoint("thinned", serial)).toMatchObject({ serial });
     const kept = await store.readLog("thinned", 0);
     expect([kept[0].serial, kept.length]).toEqual([29, MAX_OLD_LOG_ENTRIES + 2]);
+  });
+
+  test("the logbooks of futures count against their 2 MB, and go with them", async () => {
+    const world = record("futures");
+    const logbook = checkpoint(0, 800_000).save;
+    await store.writeWorld(write("futures", { record: world, checkpoint: checkpoint(1) }));
+    for (let serial = 2; serial <= 5; serial++) {
+      await store.writeWorld(write("futures", { record: world, checkpoint: checkpoint(serial), logbook }));
+      const end = { tick: serial * 100, logSerial: 0, checkpointSerial: serial, cause: "rewind", name: "Ada" } as const;
+      world.branches = branchOff(world, end, { branch: 0, tick: 100, logSerial: 0 });
+    }
+    await store.writeWorld(write("futures", { record: world, checkpoint: checkpoint(6) }));
+    expect(await serialsOf(store, "futures")).toEqual([6, 5, 4, 1]);
+    expect(await store.readLogbook("futures", 3)).toBeNull();
+    expect(await store.readLogbook("futures", 4)).toHaveLength(logbook.length);
   });
 
   test("a checkpoint that is set aside is neither listed nor read", async () => {
