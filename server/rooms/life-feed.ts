@@ -2,8 +2,7 @@
  * One viewer's animals and fixed plants: what they were last sent of each chunk, and when the changes next go out. All
  * of their chunks go together, so that an animal that crosses between two is never seen twice, or not at all.
  */
-import { ANIMAL_LAYOUT } from "../../shared/protocol/layouts/animals.ts";
-import { PLANT_LAYOUT } from "../../shared/protocol/layouts/plants.ts";
+import type { LifePart } from "../../shared/protocol/layouts/life.ts";
 import type { LifeNews } from "../../shared/protocol/messages.ts";
 import { ByteRate } from "../host/byte-rate.ts";
 import { BEAT_MS } from "../host/pace.ts";
@@ -16,15 +15,6 @@ const SMOOTH_WAIT_MS = 700;
 /** …and to this one whatever it looks like. New chunks and players' acts go out of turn while there is room in it. */
 const MOST_BYTES_PER_SECOND = 32_000;
 const SAVED_UP_MS = 5000;
-/** What a chunk's change costs beside its own bytes. */
-const FRAMING_BYTES = 5;
-
-const PARTS = [
-  ["animals", ANIMAL_LAYOUT],
-  ["plants", PLANT_LAYOUT],
-] as const;
-
-type Life = Record<(typeof PARTS)[number][0], Uint8Array | undefined>;
 
 export interface Sight {
   chunks: readonly number[];
@@ -33,7 +23,7 @@ export interface Sight {
 }
 
 export class LifeFeed {
-  #sent = new Map<number, Life>();
+  readonly #sent = new Map<number, Record<LifePart, Uint8Array | null>>();
   #rate = new ByteRate(MOST_BYTES_PER_SECOND, SAVED_UP_MS);
   #detail = FULL_DETAIL;
   #dueMs = -Infinity;
@@ -63,43 +53,38 @@ export class LifeFeed {
     if (!isWanted || soonMs < this.#rate.paidAtMs) return null;
 
     const { thinning } = this.#detail;
-    const now = this.#look(stock, sight);
-    const news: LifeNews = { animals: [], plants: [], waitMs: 0 };
-    if (this.#detail.thinning.some((steps, kind) => steps !== thinning[kind])) news.isRecast = true;
-    let [bytes, changedBytes] = [0, 0];
-    for (const [chunk, life] of now) {
-      for (const [part, layout] of PARTS) {
-        const before = this.#sent.get(chunk)?.[part] ?? null;
-        const change = life[part] && stock.change(layout, before, life[part]);
-        if (!change) continue;
-        news[part].push([chunk, change]);
-        bytes += change.length + FRAMING_BYTES;
-        if (before) changedBytes += change.length + FRAMING_BYTES;
-      }
-    }
-    this.#sent = now;
-    if (bytes === 0) return null;
+    this.#detail = detailFor(stock.count(chunks), sight.isPaused, this.#detail);
+    const { changes, changedBytes } = this.#catchUp(stock, sight);
+    if (changes.length === 0) return null;
 
-    this.#rate.spend(bytes, nowMs);
+    this.#rate.spend(changes.length, nowMs);
     const usualMs = Math.min(SMOOTH_WAIT_MS, (1000 * changedBytes) / USUAL_BYTES_PER_SECOND);
-    const waitMs = Math.max(usualMs, (1000 * changedBytes) / MOST_BYTES_PER_SECOND, this.#rate.paidAtMs - nowMs);
-    news.waitMs = Math.ceil(waitMs / BEAT_MS) * BEAT_MS;
+    const leastMs = Math.max(usualMs, (1000 * changedBytes) / MOST_BYTES_PER_SECOND, this.#rate.paidAtMs - nowMs);
+    const news: LifeNews = { changes, waitMs: Math.ceil(leastMs / BEAT_MS) * BEAT_MS };
+    if (this.#detail.thinning.some((steps, kind) => steps !== thinning[kind])) news.isRecast = true;
     this.#dueMs = nowMs + news.waitMs;
     return news;
   }
 
-  #look({ herds, plants }: LifeStock, { chunks, selectedId, isPaused }: Sight): Map<number, Life> {
-    const counts = FULL_DETAIL.thinning.map((_, kind) =>
-      chunks.reduce((sum, chunk) => sum + (herds.get(chunk)?.counts[kind] ?? 0), 0),
-    );
-    const detail = (this.#detail = detailFor(counts, isPaused, this.#detail));
+  /** `changedBytes` leaves out the chunks that are new to the viewer, which say nothing of the next turn's size. */
+  #catchUp(stock: LifeStock, { chunks, selectedId }: Sight): { changes: Uint8Array; changedBytes: number } {
+    const detail = this.#detail;
     const sparedId = detail.thinning.some(Boolean) ? selectedId : null;
     const name = `${detail.droppedBits} ${detail.thinning.join()} ${sparedId}`;
-    return new Map(
-      chunks.map((chunk) => [
-        chunk,
-        { animals: herds.get(chunk)?.shown(name, detail, sparedId), plants: plants.get(chunk) },
-      ]),
-    );
+    const changes: Uint8Array[] = [];
+    let changedBytes = 0;
+    const follow = (chunk: number, part: LifePart, before: Uint8Array | null, now?: Uint8Array): Uint8Array | null => {
+      const change = now && stock.change(chunk, part, before, now);
+      if (change) changes.push(change);
+      if (change && before) changedBytes += change.length;
+      return now ?? before;
+    };
+    for (const chunk of chunks) {
+      let sent = this.#sent.get(chunk);
+      if (!sent) this.#sent.set(chunk, (sent = { animals: null, plants: null }));
+      sent.animals = follow(chunk, "animals", sent.animals, stock.herds.get(chunk)?.shown(name, detail, sparedId));
+      sent.plants = follow(chunk, "plants", sent.plants, stock.plants.get(chunk));
+    }
+    return { changes: Buffer.concat(changes), changedBytes };
   }
 }

@@ -1,10 +1,12 @@
 /** The latest animals and fixed plants of every viewed chunk. Viewers who need the same of them share the work. */
+import { SPECIES } from "../../shared/content/species.ts";
+import { writeLife, type LifePart } from "../../shared/protocol/layouts/life.ts";
 import { PLANT_LAYOUT } from "../../shared/protocol/layouts/plants.ts";
-import { sortRecords, writeChange, type RecordLayout } from "../../shared/protocol/layouts/record-changes.ts";
+import { sortRecords } from "../../shared/protocol/layouts/record-changes.ts";
 import type { Frame } from "../host/thread-protocol.ts";
 import { countKinds, showAnimals, type Detail } from "./crowd.ts";
 
-export class Herd {
+class Herd {
   readonly records: Uint8Array;
   /** By kind. */
   readonly counts: readonly number[];
@@ -17,8 +19,8 @@ export class Herd {
 
   /** `name` is the same whenever `detail` and `sparedId` are. */
   shown(name: string, detail: Detail, sparedId: number | null): Uint8Array {
-    const shown = this.#shown.get(name) ?? showAnimals(this.records, detail, sparedId);
-    this.#shown.set(name, shown);
+    let shown = this.#shown.get(name);
+    if (!shown) this.#shown.set(name, (shown = showAnimals(this.records, detail, sparedId)));
     return shown;
   }
 }
@@ -39,13 +41,22 @@ export class LifeStock {
     for (const [chunk, records] of plants) this.plants.set(chunk, sortRecords(PLANT_LAYOUT, records));
   }
 
+  /** By kind. */
+  count(chunks: readonly number[]): number[] {
+    const counts = SPECIES.map(() => 0);
+    for (const chunk of chunks) this.herds.get(chunk)?.counts.forEach((count, kind) => (counts[kind] += count));
+    return counts;
+  }
+
   /** Null when a viewer who has `before` needs nothing. */
-  change(layout: RecordLayout, before: Uint8Array | null, now: Uint8Array): Uint8Array | null {
+  change(chunk: number, part: LifePart, before: Uint8Array | null, now: Uint8Array): Uint8Array | null {
     if (before === now) return null;
-    const known = this.#changes.get(now) ?? new Map<Uint8Array | null, Uint8Array | null>();
-    this.#changes.set(now, known);
-    if (!known.has(before)) known.set(before, isSame(before, now) ? null : writeChange(layout, before, now));
-    return known.get(before) ?? null;
+    let known = this.#changes.get(now);
+    if (!known) this.#changes.set(now, (known = new Map()));
+    let change = known.get(before);
+    if (change === undefined)
+      known.set(before, (change = isSame(before, now) ? null : writeLife(chunk, part, before, now)));
+    return change;
   }
 }
 

@@ -74,10 +74,10 @@ export interface ActReport extends Act, ActResult {
   playerName: string;
 }
 
-/** How the animals and fixed plants of the viewed chunks have changed: see layouts/record-changes.ts. */
+/** How the animals and fixed plants of the viewed chunks have changed. */
 export interface LifeNews {
-  animals: [chunk: number, change: Uint8Array][];
-  plants: [chunk: number, change: Uint8Array][];
+  /** See layouts/life.ts. */
+  changes: Uint8Array;
   /** When to expect the next, which is later in a crowd. */
   waitMs: number;
   /** Another share of a vast crowd is shown, so those that come and go have not been born or removed. */

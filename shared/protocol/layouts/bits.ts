@@ -52,6 +52,12 @@ export class BitReader {
     return raised - (1 << order);
   }
 
+  /** Returns how many bytes have been read. */
+  skipToByte(): number {
+    this.#at = (this.#at + 7) & ~7;
+    return this.#at >> 3;
+  }
+
   #bit(): number {
     const at = this.#at++;
     return (this.#bytes[at >> 3] >> (7 - (at & 7))) & 1;

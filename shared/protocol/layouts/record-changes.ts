@@ -3,7 +3,7 @@
  * the order of that. A change holds, as series: which records have gone; for each field, by how much it has changed
  * in those that stay; and the new records, field by field.
  */
-import { BitReader, BitWriter } from "./bits.ts";
+import type { BitReader, BitWriter } from "./bits.ts";
 import { readId, writeId } from "./position.ts";
 import { readSeries, readSteps, writeSeries, writeSteps } from "./series.ts";
 
@@ -53,7 +53,12 @@ export function sortRecords(
 }
 
 /** With null for `before`, the reader starts from no records, whatever it had. */
-export function writeChange({ bytes, fields }: RecordLayout, before: Uint8Array | null, now: Uint8Array): Uint8Array {
+export function writeChange(
+  writer: BitWriter,
+  { bytes, fields }: RecordLayout,
+  before: Uint8Array | null,
+  now: Uint8Array,
+): void {
   const old = before ?? NO_RECORDS;
   const gone = new Float64Array(old.length / bytes).fill(GONE);
   const [keptFrom, keptAt, addedAt]: number[][] = [[], [], []];
@@ -68,7 +73,6 @@ export function writeChange({ bytes, fields }: RecordLayout, before: Uint8Array 
     } else addedAt.push(at);
   }
 
-  const writer = new BitWriter();
   writer.number(before ? 0 : 1);
   writeSeries(writer, gone);
   const changes = new Float64Array(keptAt.length);
@@ -78,7 +82,7 @@ export function writeChange({ bytes, fields }: RecordLayout, before: Uint8Array 
     writeSeries(writer, changes);
   }
   writer.number(addedAt.length);
-  if (addedAt.length === 0) return writer.finish();
+  if (addedAt.length === 0) return;
   writeSteps(
     writer,
     addedAt.map((at) => readId(now, at)),
@@ -89,12 +93,10 @@ export function writeChange({ bytes, fields }: RecordLayout, before: Uint8Array 
       addedAt.map((at) => readField(now, at, field)),
     );
   }
-  return writer.finish();
 }
 
-export function readChange(layout: RecordLayout, before: Uint8Array, change: Uint8Array): Uint8Array {
+export function readChange(reader: BitReader, layout: RecordLayout, before: Uint8Array): Uint8Array {
   const { bytes, fields } = layout;
-  const reader = new BitReader(change);
   const old = reader.number() === 0 ? before : NO_RECORDS;
   const gone = new Uint8Array(old.length / bytes);
   readSeries(reader, gone.length, (row) => (gone[row] = 1));

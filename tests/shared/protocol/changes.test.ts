@@ -4,9 +4,10 @@ import { expect, test } from "vitest";
 import { ANIMAL_LAYOUT } from "../../../shared/protocol/layouts/animals.ts";
 import { BitReader, BitWriter } from "../../../shared/protocol/layouts/bits.ts";
 import { readCensuses, writeCensuses } from "../../../shared/protocol/layouts/censuses.ts";
+import { readLife, writeLife } from "../../../shared/protocol/layouts/life.ts";
 import { PLANT_LAYOUT } from "../../../shared/protocol/layouts/plants.ts";
 import { writeId } from "../../../shared/protocol/layouts/position.ts";
-import { readChange, sortRecords, writeChange } from "../../../shared/protocol/layouts/record-changes.ts";
+import { sortRecords } from "../../../shared/protocol/layouts/record-changes.ts";
 import { readSteps, writeSteps } from "../../../shared/protocol/layouts/series.ts";
 import { livelyWorld, run } from "../../support/worlds.ts";
 
@@ -24,7 +25,10 @@ test("any series of whole numbers reads back, and one that is cut short says so"
   expect(() => new BitReader(new Uint8Array(1)).number()).toThrow("end too soon");
 });
 
-test.each([ANIMAL_LAYOUT, PLANT_LAYOUT])("records of $bytes bytes follow any change, to the last bit", (layout) => {
+test.each([
+  ["animals", ANIMAL_LAYOUT],
+  ["plants", PLANT_LAYOUT],
+] as const)("%s follow any change, to the last bit", (part, layout) => {
   const id = fc.oneof(fc.nat(20), fc.integer({ min: 2 ** 32 - 3, max: 2 ** 32 - 1 }));
   const bytes = fc.uint8Array({ minLength: layout.bytes, maxLength: layout.bytes });
   const record = fc.tuple(id, fc.oneof(bytes, fc.constant(new Uint8Array(layout.bytes))));
@@ -34,8 +38,11 @@ test.each([ANIMAL_LAYOUT, PLANT_LAYOUT])("records of $bytes bytes follow any cha
     return sortRecords(layout, all);
   });
   fc.assert(
-    fc.property(list, list, fc.boolean(), (before, now, isAfresh) => {
-      expect(readChange(layout, before, writeChange(layout, isAfresh ? null : before, now))).toEqual(now);
+    fc.property(list, list, (before, now) => {
+      const life = { animals: new Map(), plants: new Map() };
+      life[part].set(0, before).set(1023, before);
+      readLife(Buffer.concat([writeLife(0, part, before, now), writeLife(1023, part, null, now)]), life);
+      expect([...life[part].values()]).toEqual([now, now]);
     }),
   );
 });
