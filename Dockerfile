@@ -1,4 +1,4 @@
-# docs/many-machines.md says how to run it, and how far it has been tested.
+# docs/hosting.md says how to run it, and how far it has been tested.
 FROM node:22-bookworm-slim AS build
 WORKDIR /app
 COPY package.json package-lock.json .npmrc ./

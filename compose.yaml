@@ -1,4 +1,4 @@
-# Two game processes behind HAProxy, on PostgreSQL and Redis. See docs/many-machines.md.
+# Two game processes behind HAProxy, on PostgreSQL and Redis. See docs/hosting.md.
 name: wildmere
 
 x-game: &game

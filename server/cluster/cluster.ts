@@ -1,4 +1,4 @@
-/** This process's part among those that share a database. Only `--database` loads it. docs/many-machines.md has the design. */
+/** This process's part among those that share a database. Only `--database` loads it. docs/storage.md explains the leases. */
 import { matchMaker } from "@colyseus/core";
 import { RULES_VERSION } from "../../shared/sim/index.ts";
 import { beatWhile } from "../host/beat.ts";
