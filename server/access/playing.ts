@@ -6,9 +6,11 @@ import { Refusal } from "../../shared/protocol/refusal.ts";
 import { parseLiveRules } from "../../shared/protocol/rules.ts";
 import { tellRuleChanges } from "../host/chronicle-rules.ts";
 import type { HostedWorld } from "../host/hosted-world.ts";
+import { MOVED } from "../host/storage-trouble.ts";
 import { metrics } from "../metrics.ts";
 import { Status, StatusRefusal } from "../status-refusal.ts";
 import type { Deed } from "../store/records.ts";
+import { isTrouble } from "../store/store.ts";
 import type { Actor, Member } from "./member.ts";
 import { isVisitor, requireAbility } from "./permissions.ts";
 import { requireStorage, storeChange } from "./storing.ts";
@@ -94,5 +96,7 @@ export async function controlTime(world: HostedWorld, { member }: Actor, input: 
   world.pace.obey(command);
   world.clock.startIfWanted();
   // Play goes on when the disk fails, so that is no reason to refuse this.
-  await world.journal.flush().catch(() => undefined);
+  await world.journal.flush().catch((error: unknown) => {
+    if (isTrouble(error, "leaseLost")) throw MOVED;
+  });
 }

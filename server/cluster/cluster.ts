@@ -166,7 +166,7 @@ export class Cluster {
 
   async #keepPublicWorlds({ registry, ownPublicWorlds }: Parts): Promise<void> {
     const worlds = (await this.shared.leases.listPublic()).filter((world) => ownPublicWorlds || !world.isServersOwn);
-    const wanted = chooseOrphans(worlds, this.#id, this.directory.peers.length + 1);
+    const wanted = registry.isOutOfThreads ? [] : chooseOrphans(worlds, this.#id, this.directory.peers.length + 1);
     // One that a fault has stopped keeps its lease, so that it is not tried again and again by every process.
     if (performance.now() >= this.#reopenAtMs) {
       this.#reopenAtMs = performance.now() + this.#limits.reopenPublicMs;

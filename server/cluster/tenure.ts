@@ -4,7 +4,7 @@ import { log } from "../log.ts";
 import { metrics } from "../metrics.ts";
 import type { Peer } from "../store/postgres/leases.ts";
 import type { SharedStore } from "../store/postgres/open.ts";
-import { detailOf } from "../store/store.ts";
+import { detailOf, isTrouble } from "../store/store.ts";
 import { Outage } from "./outage.ts";
 
 export class Tenure {
@@ -37,13 +37,14 @@ export class Tenure {
       this.#troubledAtMs = performance.now();
       this.outage.note(detailOf(error));
       if (leases.areSure) return;
+      if (isTrouble(error, "leaseLost")) return this.concede();
       this.#shared.giveUp();
       if (!this.#hasToldOfLapse) this.#tellPlayers();
       this.#hasToldOfLapse = true;
     }
   }
 
-  /** For when word of this process's eviction comes some other way than from the database. */
+  /** For when it hears of its eviction without having renewed. */
   concede(): void {
     if (this.#shared.leases.areSure) return;
     for (const world of this.#registry.worlds) world.surrender();

@@ -40,6 +40,10 @@ export class WorldRegistry {
     return this.worlds.find(({ journal }) => journal.failure)?.journal.failure ?? null;
   }
 
+  get isOutOfThreads(): boolean {
+    return this.#context.threads.size >= this.#context.limits.awakeWorlds;
+  }
+
   keepsRunning(record: WorldRecord): boolean {
     return runsUnattended(record, this.#context.ownPublicWorlds);
   }
@@ -107,7 +111,7 @@ export class WorldRegistry {
   }
 
   #change<Result>(id: string, work: Promise<Result>): Promise<Result> {
-    const change = work.finally(() => this.#changing.delete(id));
+    const change: Promise<Result> = work.finally(() => this.#changing.get(id) === change && this.#changing.delete(id));
     this.#changing.set(id, change);
     return change;
   }
@@ -146,7 +150,11 @@ export class WorldRegistry {
 
   #adopt(world: HostedWorld): HostedWorld {
     this.#worlds.set(world.id, world);
-    world.once("close", () => this.#worlds.delete(world.id));
+    world.once("close", () => {
+      this.#worlds.delete(world.id);
+      // It found no thread here, and another process may have one.
+      if (world.closeRefusal?.status === Status.tooMany) void this.#change(world.id, this.#release(world.id));
+    });
     world.clock.startIfWanted();
     this.#putAwayIdle(world);
     return world;
@@ -169,16 +177,19 @@ export class WorldRegistry {
       ({ clock, keeper, journal, isChangingBranch }) =>
         !clock.isWanted && keeper.runner.isIdle && !journal.failure && !isChangingBranch,
     );
+    // A world that cannot wake here is left to the other processes, however often it is asked for.
+    const isFull = this.#context.leases !== undefined && this.isOutOfThreads;
     let keptThreads = 0;
     idle
       .sort((one, other) => other.lastNeededMs - one.lastNeededMs)
       .forEach((world, rank) => {
         const { keeper, clock, journal } = world;
         const isStale = world !== justOpened && performance.now() - world.lastNeededMs >= idleWorldMs;
+        const isUnneeded = (isStale || rank >= openWorlds) && !world.runsUnattended;
         if (keeper.runner.isAwake) {
           if (isStale || ++keptThreads > idleThreads)
             keeper.doze(() => clock.isWanted).catch((error: unknown) => world.fail(error));
-        } else if ((isStale || rank >= openWorlds) && !world.runsUnattended && !world.hasRoom && !journal.hasNews) {
+        } else if ((isUnneeded || (isFull && !justOpened)) && !world.hasRoom && !journal.hasNews) {
           const closing = world.close(PUT_AWAY, { tell: false, checkpoint: false });
           void this.#change(
             world.id,

@@ -117,6 +117,29 @@ test("a process that wakes after losing its lease stores nothing, stops playing,
   await ticksPass(await other.api.join((await sleeper.api.create()).id), 1);
 });
 
+test("a process that does not yet know of its loss acknowledges no change of any kind", async () => {
+  const flags = await services.newFlags();
+  const unaware = await startProcess(flags, { renewLeasesMs: 600_000, sweepEveryMs: 600_000 });
+  const changes = [
+    ["POST", "/acts", ADD_RABBITS],
+    ["POST", "/time", { type: "pause" }],
+    ["POST", "/rules", { immigration: "on" }],
+    ["POST", "/rewinds", { before: 1 }],
+    ["POST", "/repairs", { without: 1 }],
+    ["PATCH", "", { name: "Stale" }],
+    ["DELETE", "", undefined],
+  ] as const;
+  for (const [method, rest, body] of changes) {
+    const world = await unaware.api.create();
+    await unaware.api.act(world);
+    const stored = `SELECT json FROM worlds WHERE id = '${world.id}'`;
+    await query(flags.database, `DELETE FROM leases WHERE world_id = '${world.id}'`);
+    const before = await query(flags.database, stored);
+    const answer = await unaware.api.ask(world.hostKey, method, `api/worlds/${world.id}${rest}`, body);
+    expect([method, rest, answer.status, await query(flags.database, stored)]).toEqual([method, rest, 503, before]);
+  }
+});
+
 test("a process that is cut off from the database alone hears of its eviction, and lets its players go", async () => {
   const flags = await services.newFlags();
   const wire = await proxyTo(services.postgres.port);

@@ -5,6 +5,7 @@ import { LOG_NAMES } from "../../shared/content/logs.ts";
 import { PUBLIC_WORLDS } from "../../shared/content/public-worlds.ts";
 import type { CreatedWorld, OwnWorld } from "../../shared/protocol/http.ts";
 import { end, ready, SMALL_VALLEY, type ServerProcess } from "../server/durability/server-process.ts";
+import { hills, pngOf } from "../support/maps.ts";
 import {
   ADD_RABBITS,
   eventually,
@@ -122,6 +123,30 @@ describe("through the process that does not have the world", () => {
     expect([await listed(other), await holderOf(database, world.id)]).toEqual([[], undefined]);
   });
 
+  test("a world that is made in any other way is served by both, as is the page", async () => {
+    const save = new Uint8Array(
+      await (await owner.api.get(`api/worlds/${(await owner.api.create()).id}/save`)).arrayBuffer(),
+    );
+    const map = pngOf(hills(48, 24));
+    const rules = new URLSearchParams({ preset: "blank", rules: JSON.stringify(SMALL_BLANK.rules) }).toString();
+    const ways = [
+      ["api/uploads", save],
+      [`api/maps/worlds?${rules}`, map],
+      ["api/challenges/wolves", {}],
+    ] as const;
+    let id = "";
+    for (const [route, body] of ways) {
+      const answer = await owner.api.ask(undefined, "POST", route, body);
+      expect(answer.status, route).toBe(201);
+      ({ id } = (await answer.json()) as CreatedWorld);
+      expect(await other.api.summary(id)).toEqual({ ...(await owner.api.summary(id)), id });
+    }
+    expect(await read(other, `api/worlds/${id}/challenge`)).toMatchObject({ outcome: null });
+    expect((await other.api.ask(undefined, "POST", "api/maps/previews", map)).status).toBe(200);
+    for (const link of ["", `w/${id}`, `w/${id}?tick=0`])
+      expect(await (await other.api.get(link)).text()).toMatch(/^<!doctype html>/i);
+  });
+
   test("a look at the past, and the front page's world, can be watched and asked about", async () => {
     const world = await owner.api.create(SMALL_VALLEY);
     const view = await openPastLink(other.api.root, world.id, { tick: 0 });
@@ -211,4 +236,26 @@ test("a process with no room for a world lets go of it, so that another can run 
   await expect(roomy.api.join(wanted.id)).rejects.toThrow(/already running 1 world/);
   await until(() => roomy.api.join(wanted.id).catch(() => null));
   expect(await holderOf(flags.database, wanted.id)).toBe(roomy.api.root.origin);
+});
+
+test("a process with no thread to spare leaves public and private worlds to another", async () => {
+  const flags = await services.newFlags();
+  const founder = await startProcess(flags);
+  const [running, paused, own] = [
+    await founder.api.create(PUBLIC_BLANK),
+    await founder.api.create(PUBLIC_BLANK),
+    await founder.api.create(),
+  ];
+  await founder.api.ask(paused.hostKey, "POST", `api/worlds/${paused.id}/time`, { type: "pause" });
+  const full = await startProcess(flags, { awakeWorlds: 1, idleWorldMs: 3_600_000, sweepEveryMs: 500 });
+  await full.api.join((await full.api.create()).id);
+  await end(founder, "SIGTERM");
+
+  for (const { id } of [running, paused, own]) {
+    await expect(full.api.join(id)).rejects.toThrow(/Too many worlds are awake|going to sleep/);
+    await until(async () => (await holderOf(flags.database, id)) === undefined);
+  }
+  const roomy = await startProcess(flags);
+  for (const { id } of [running, paused]) expect(await holderOf(flags.database, id)).toBe(roomy.api.root.origin);
+  await ticksPass(await full.api.join(running.id), 1);
 });

@@ -81,15 +81,18 @@ export class Postgres extends Service {
   #databases = 0;
 
   static async create(): Promise<Postgres> {
-    const [port, { folder, remove }] = [await freePort(), tempFolder()];
-    const options = { cwd: folder, env: { ...process.env, LC_ALL: "C" }, ...unprivilegedUser() };
+    const user = unprivilegedUser();
+    // Root's own TMPDIR may be closed to that user.
+    const [port, { folder, remove }] = [await freePort(), tempFolder(user.uid ? "/tmp" : undefined)];
+    const options = { cwd: folder, env: { ...process.env, LC_ALL: "C" }, ...user };
     if (options.uid && options.gid) chownSync(folder, options.uid, options.gid);
     writeFileSync(join(folder, "password"), PASSWORD, { mode: 0o644 });
     const setup = "-D data -U wildmere -A scram-sha-256 --pwfile password -E UTF8 --no-sync".split(" ");
-    const made = await follow(spawn(postgresProgram("initdb"), setup, options)).finished.catch((cause: unknown) => {
-      throw notInstalled(cause);
-    });
-    if (made.code !== 0) throw new Error(`initdb failed:\n${made.stderr}`);
+    const made = await follow(spawn(postgresProgram("initdb"), setup, options)).finished.catch(notInstalled);
+    if (made instanceof Error || made.code !== 0) {
+      remove();
+      throw made instanceof Error ? made : new Error(`initdb failed:\n${made.stderr}`);
+    }
     const flags = ["-D", "data", "-h", "127.0.0.1", "-p", String(port), "-k", ""];
     const launch = (): Launched => follow(spawn(postgresProgram("postgres"), flags, options));
     const postgres = new Postgres(port, launch, "ready to accept connections", remove);
@@ -124,7 +127,7 @@ function unprivilegedUser(): Pick<SpawnOptions, "uid" | "gid"> {
 }
 
 /** Debian keeps them off the path. */
-function postgresProgram(name: string): string {
+export function postgresProgram(name: string): string {
   const versions = existsSync(DEBIAN_POSTGRES) ? readdirSync(DEBIAN_POSTGRES) : [];
   return (
     versions.map((version) => join(DEBIAN_POSTGRES, version, "bin", name)).findLast((path) => existsSync(path)) ?? name

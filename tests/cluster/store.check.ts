@@ -1,5 +1,7 @@
 /** PostgreSQL as a store: the contract that SQLite is held to, the leases, and the databases that are refused. */
 import { describe, expect, onTestFinished, test } from "vitest";
+import { Database } from "../../server/store/postgres/database.ts";
+import { SESSION_PREFIX } from "../../server/store/postgres/leases.ts";
 import { openPostgres, type SharedStore } from "../../server/store/postgres/open.ts";
 import { STORE_FORMAT } from "../../server/store/schema.ts";
 import { testStoreContract } from "../server/store/contract.ts";
@@ -7,8 +9,6 @@ import { checkpoint, entry, MB, record, write } from "../server/store/samples.ts
 import { until } from "../support/server-harness.ts";
 import { withServices } from "./processes.ts";
 import { query } from "./services.ts";
-import { Database } from "../../server/store/postgres/database.ts";
-import { SESSION_PREFIX } from "../../server/store/postgres/leases.ts";
 
 const services = withServices();
 const LOST = { name: "StoreError", trouble: "leaseLost" };

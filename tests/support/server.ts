@@ -45,8 +45,8 @@ export function linkOf({ child, output, finished }: Launched): Promise<string> {
 }
 
 /** An empty folder, and a function that removes it. */
-export function tempFolder(): { folder: string; remove: () => void } {
-  const folder = mkdtempSync(join(tmpdir(), "wildmere-test-"));
+export function tempFolder(parent: string = tmpdir()): { folder: string; remove: () => void } {
+  const folder = mkdtempSync(join(parent, "wildmere-test-"));
   return { folder, remove: () => rmSync(folder, { recursive: true, force: true }) };
 }
 

@@ -29,6 +29,7 @@ export interface PublicLease {
 }
 
 export const SESSION_PREFIX = "wildmere ";
+const SUPERSEDED = "another version of Wildmere has taken it over, so this process must be replaced";
 
 export class PostgresLeases implements Leases {
   readonly #self: Member;
@@ -49,18 +50,23 @@ export class PostgresLeases implements Leases {
     return performance.now() < (this.#sureUntilMs ?? 0);
   }
 
+  /** Fails with `leaseLost` once the database is another version's. */
   async renew(): Promise<Renewal> {
     const { id, address, version } = this.#self;
     // Taken first, so that the term ends here no later than in the database.
     const askedAtMs = performance.now();
-    await this.#heart.run(
-      `INSERT INTO processes VALUES (?, ?, ?, now() + ? * INTERVAL '1 millisecond')
-       ON CONFLICT (id) DO UPDATE SET expires_at = excluded.expires_at`,
+    const renewed = await this.#heart.rows(
+      `INSERT INTO processes SELECT ?, ?, now() + ? * INTERVAL '1 millisecond' FROM wildmere WHERE version = ?
+       ON CONFLICT (id) DO UPDATE SET expires_at = excluded.expires_at RETURNING id`,
       id,
       address,
-      version,
       this.#termMs,
+      version,
     );
+    if (renewed.length === 0) {
+      this.#sureUntilMs = 0;
+      throw new StoreError("leaseLost", TROUBLE_CLAUSES.leaseLost, { cause: new Error(SUPERSEDED) });
+    }
     const worldIds = await column<string>(this.#heart, "SELECT world_id FROM leases WHERE process_id = ?", id);
     const hadLapsed = this.#sureUntilMs !== null && !this.areSure;
     this.#sureUntilMs = askedAtMs + this.#termMs;
