@@ -144,9 +144,9 @@ async function main(): Promise<boolean> {
   const logged = new Set(rows.map(({ json }) => (JSON.parse(json) as { deed: { act: { x: number } } }).deed.act.x));
   const lost = acknowledged.filter((x) => !logged.has(x)).length;
   console.log(`  Lost: ${lost} of ${acknowledged.length} acknowledged acts`);
-  const seconds = Math.max(afterKill.running, afterKill.playing, afterFreeze.running);
+  const slowest = Math.max(afterKill.running, afterKill.playing, afterFreeze.running);
   const goal = `worlds back within ${GOAL_SECONDS} s, and after a kill their players too, with no act lost`;
-  return verdict(goal, seconds <= GOAL_SECONDS && lost === 0 && Number.isFinite(afterFreeze.playing));
+  return verdict(goal, slowest <= GOAL_SECONDS && lost === 0 && Number.isFinite(afterFreeze.playing));
 }
 
 async function endAll(): Promise<void> {

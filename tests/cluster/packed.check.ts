@@ -11,12 +11,7 @@ import { actThrough, endSoundly, withServices } from "./processes.ts";
 const services = withServices();
 /** With these, Node names every file that it loads. */
 const TRACING = { NODE_DEBUG: "esm,module" };
-const CLUSTER_CODE = [
-  /dist\/server\/cluster\//,
-  /dist\/server\/store\/postgres\//,
-  /node_modules\/pg\//,
-  /node_modules\/ioredis\//,
-];
+const CLUSTER_CODE = [/cluster\.joined\.js/, /node_modules\/pg\//, /node_modules\/ioredis\//];
 let folder: string;
 
 beforeAll(() => {
