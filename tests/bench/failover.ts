@@ -1,37 +1,19 @@
-/** Two processes with default settings, on PostgreSQL and Redis: what a relayed socket costs, and how soon a dead process's worlds resume. */
+/** Two processes with default settings, on PostgreSQL and Redis: how soon a dead process's worlds resume. */
 import { setTimeout as sleep } from "node:timers/promises";
 import { range } from "d3-array";
 import { requestPublicWorlds, requestSummary, requestWorld } from "../../client/net/api.ts";
 import { openWorldLink } from "../../client/net/link.ts";
 import type { WorldLink } from "../../client/net/world-link.ts";
-import { Postgres, query, Redis } from "../cluster/services.ts";
+import { query } from "../cluster/services.ts";
 import { startTcpProxy } from "../cluster/tcp-proxy.ts";
-import { launch, linkOf, type Launched } from "../support/server.ts";
-import { joinBare } from "./served/bare-client.ts";
+import { endings, metricOf, runAndExit, start, startServices, type Server } from "./cluster.ts";
 import { verdict } from "./served/figures.ts";
-import { busiestPlace, USUAL_ZOOM, viewsOf } from "./served/views.ts";
 
 const GOAL_SECONDS = 30;
 const PLAYERS = 4;
-const RELAYED = 60;
-const SAMPLE_MS = 5000;
+const PLAY_MS = 10_000;
 const ACT_EVERY_MS = 500;
 const LONGEST_WAIT_MS = 90_000;
-
-type Server = Launched & { root: URL };
-
-const endings: (() => unknown)[] = [];
-
-async function start(flags: string[]): Promise<Server> {
-  const launched = launch(["serve", "--port", "0", ...flags]);
-  endings.push(() => launched.child.kill("SIGKILL"));
-  return { ...launched, root: new URL(await linkOf(launched)) };
-}
-
-async function metricOf({ root }: Server, name: string): Promise<number> {
-  const lines = (await (await fetch(new URL("metrics", root))).text()).split("\n");
-  return Number(lines.find((line) => line.startsWith(`${name} `))?.split(" ")[1]);
-}
 
 async function secondsUntil(isDone: () => boolean | Promise<boolean>): Promise<number> {
   const startMs = performance.now();
@@ -40,27 +22,6 @@ async function secondsUntil(isDone: () => boolean | Promise<boolean>): Promise<n
     await sleep(100);
   }
   return (performance.now() - startMs) / 1000;
-}
-
-async function shareOfCore(server: Server): Promise<number> {
-  const read = (): Promise<number> => metricOf(server, "process_cpu_seconds_total");
-  const [before, startMs] = [await read(), performance.now()];
-  await sleep(SAMPLE_MS);
-  return ((await read()) - before) / ((performance.now() - startMs) / 1000);
-}
-
-/** `relay` has no world of its own. */
-async function measureRelay(relay: Server, link: WorldLink): Promise<void> {
-  const idle = await shareOfCore(relay);
-  const view = viewsOf(link)(busiestPlace(link), USUAL_ZOOM);
-  const rooms = await Promise.all(range(RELAYED).map(() => joinBare(relay.root, link.info.id, view)));
-  const fromTick = link.clock.value.tick;
-  const busy = await shareOfCore(relay);
-  const rate = ((link.clock.value.tick - fromTick) * 1000) / SAMPLE_MS;
-  console.log(
-    `  Relaying ${RELAYED} sockets: ${(100 * (busy - idle)).toFixed(1)}% of a core, at ${rate.toFixed(1)} ticks a second`,
-  );
-  await Promise.all(rooms.map((room) => room.leave()));
 }
 
 /** Acts without a pause. Gives the x of each act that has been acknowledged, which no two share. */
@@ -109,12 +70,7 @@ async function measureLoss(
 
 async function main(): Promise<boolean> {
   console.log("Two processes on PostgreSQL and Redis, the first with every world");
-  const postgres = await Postgres.create();
-  endings.push(() => postgres.remove());
-  const redis = await Redis.create();
-  endings.push(() => redis.remove());
-  const database = await postgres.newDatabase();
-  const flags = ["--database", database, "--redis", redis.url];
+  const { database, flags } = await startServices();
   const first = await start(flags);
   const second = await start(flags);
   const { id, hostKey } = await requestWorld(first.root, { preset: "valley", seed: 1 });
@@ -126,7 +82,7 @@ async function main(): Promise<boolean> {
     range(PLAYERS).map((index) => openWorldLink(front, id, { key: index === 0 ? hostKey : undefined })),
   );
   const acts = links.map(keepActing);
-  await measureRelay(second, links[0]);
+  await sleep(PLAY_MS);
   const writes = (part: string): Promise<number> => metricOf(first, `wildmere_store_write_seconds_${part}`);
   const [count, seconds] = [await writes("count"), await writes("sum")];
   console.log(`  A write to PostgreSQL: ${((1000 * seconds) / count).toFixed(1)} ms on average, over ${count}`);
@@ -149,18 +105,4 @@ async function main(): Promise<boolean> {
   return verdict(goal, slowest <= GOAL_SECONDS && lost === 0 && Number.isFinite(afterFreeze.playing));
 }
 
-async function endAll(): Promise<void> {
-  for (const end of endings.splice(0).reverse()) await end();
-}
-
-for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => void endAll().then(() => process.exit(1)));
-// The SDK reports each socket that drops.
-console.warn = (): void => undefined;
-let isMet = false;
-try {
-  isMet = await main();
-} finally {
-  await endAll();
-}
-// A socket to the frozen process may still be waiting to close.
-process.exit(isMet ? 0 : 1);
+await runAndExit(main);

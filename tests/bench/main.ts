@@ -24,6 +24,7 @@ const BENCHES: Record<string, () => boolean | Promise<boolean>> = {
   fastest,
   "old-age": oldAge,
   failover: apart("failover"),
+  sizing: apart("sizing"),
 };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES);
 const unknown = names.find((name) => !Object.hasOwn(BENCHES, name));

@@ -34,6 +34,10 @@ class Service {
     this.#removeFiles = removeFiles;
   }
 
+  get pid(): number {
+    return this.#running?.child.pid ?? NaN;
+  }
+
   start(): Promise<void> {
     const { child, output, finished } = (this.#running = this.#launch());
     return new Promise((resolve, reject) => {
