@@ -1,6 +1,7 @@
 /** The schedule: every system, how often it runs, and in what order. */
 import { TICKS_PER_DAY, TICKS_PER_HOUR } from "../content/time.ts";
 import { ageAnimals } from "./animals/ageing.ts";
+import { arrangeAnimals } from "./animals/arranging.ts";
 import { behave } from "./animals/behaviour/behaviour.ts";
 import { burnReserves, updateHealth, updateStamina } from "./animals/body.ts";
 import { advanceBreeding, deliverLitters } from "./animals/breeding.ts";
@@ -60,6 +61,7 @@ const SCHEDULE: readonly System[] = [
   everyTick((world) => surveyLand(world.land)),
   everyTick(refreshClimate),
   everyTick(endSpells),
+  { run: arrangeAnimals, periodTicks: TICKS_PER_DAY, phase: 1 },
   everyTick(indexLife),
   everyTick(forNeeds((world) => (isWildUnder(world.rules) ? useWildSenses : useSenses)(world))),
   everyTick(behave),

@@ -1,7 +1,9 @@
 /** `npm run bench [NAME…]`. It exits with 1 if a goal is missed. */
 import { spawnSync } from "node:child_process";
 import { cpus } from "node:os";
-import { animals } from "./animals.ts";
+import { animals, memory, yardstick } from "./engine/engine.ts";
+import { serveWorkload, WORKLOAD_FLAG } from "./engine/runner.ts";
+import type { WorkloadName } from "./engine/workloads.ts";
 import { plants } from "./plants.ts";
 import { audience } from "./served/audience.ts";
 import { fastest } from "./served/fastest.ts";
@@ -15,6 +17,8 @@ const apart = (name: string) => (): boolean =>
 
 const BENCHES: Record<string, () => boolean | Promise<boolean>> = {
   animals,
+  yardstick,
+  memory,
   plants,
   "first-load": apart("first-load"),
   "frame-time": apart("frame-time"),
@@ -25,8 +29,14 @@ const BENCHES: Record<string, () => boolean | Promise<boolean>> = {
   "old-age": oldAge,
   failover: apart("failover"),
 };
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES);
-const unknown = names.find((name) => !Object.hasOwn(BENCHES, name));
-if (unknown) throw new Error(`There is no bench "${unknown}". Use ${Object.keys(BENCHES).join(" or ")}.`);
-console.log(`${cpus()[0]?.model ?? "Unknown processor"}, Node ${process.version}`);
-for (const name of names) if (!(await BENCHES[name]())) process.exitCode = 1;
+
+async function runBenches(names: string[]): Promise<void> {
+  const unknown = names.find((name) => !Object.hasOwn(BENCHES, name));
+  if (unknown) throw new Error(`There is no bench "${unknown}". Use ${Object.keys(BENCHES).join(" or ")}.`);
+  console.log(`${cpus()[0]?.model ?? "Unknown processor"}, Node ${process.version}`);
+  for (const name of names) if (!(await BENCHES[name]())) process.exitCode = 1;
+}
+
+const args = process.argv.slice(2);
+if (args[0] === WORKLOAD_FLAG) serveWorkload(args[1] as WorkloadName);
+else await runBenches(args.length > 0 ? args : Object.keys(BENCHES));

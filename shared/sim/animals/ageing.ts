@@ -4,7 +4,7 @@ import { lerp } from "../core/maths.ts";
 import type { World } from "../world.ts";
 import { FULL_HEALTH, harm } from "./body.ts";
 import { readGenome } from "./gene-columns.ts";
-import { meanGenome, traitsOf } from "./genome.ts";
+import { meanOf, traitsOf } from "./genome.ts";
 
 const NEWBORN_FRACTION = 0.5;
 const VIGOUR_KEPT_EACH_OLD_DAY = 0.8;
@@ -13,7 +13,7 @@ const SLOWEST_LIVING_SPEED = 0.1;
 /** Makes the body match its genes and its age. Growth enlarges the tanks but does not fill them. */
 export function shapeBody({ animals, kinds, rules }: World, animal: number): void {
   const kind = kinds[animals.kind[animal]];
-  const traits = traitsOf(rules.genetics === "on" ? readGenome(animals, animal, "own") : meanGenome(kind));
+  const traits = rules.genetics === "on" ? traitsOf(readGenome(animals, animal, "own")) : meanOf(kind).traits;
   // It reaches full size one midnight before it stops being a child.
   const growingDaysLeft = Math.max(0, animals.childDaysLeft[animal] - 1);
   const grown = lerp(1, NEWBORN_FRACTION, growingDaysLeft / kind.growingDays);

@@ -4,7 +4,7 @@ import { TICKS_PER_SECOND } from "../../content/time.ts";
 import type { World } from "../world.ts";
 import { isReadyToMate } from "./breeding.ts";
 import { readGenome } from "./gene-columns.ts";
-import { childGenome } from "./genome.ts";
+import { childGenome, meanOf, type Genome } from "./genome.ts";
 import { addNewborn } from "./spawn.ts";
 
 export function cloneAnimals(world: World): void {
@@ -17,11 +17,17 @@ export function cloneAnimals(world: World): void {
     if (animals.health[parent] === 0 || !random.chance(kind.reflexes.clonesPerSecond / TICKS_PER_SECOND)) continue;
     // A body with tanks starves for days, and would otherwise multiply for ever on nothing.
     if (!kind.hasReflexes && (!isReadyToMate(animals, parent) || animals.state[parent] === State.flee)) continue;
-    const genome = readGenome(animals, parent, "own");
-    const child = addNewborn(world, parent, childGenome(genome, genome, kind, rules, random), random);
+    const child = addNewborn(world, parent, genomeOfClone(world, parent), random);
     const half = Math.ceil(animals.food[parent] / 2);
     animals.food[parent] = half;
     animals.food[child] = kind.hasReflexes ? half : Math.min(half, animals.food[child]);
     ledger[animals.kind[parent]].born++;
   }
+}
+
+function genomeOfClone({ animals, kinds, rules, random }: World, parent: number): Genome {
+  const kind = kinds[animals.kind[parent]];
+  if (rules.genetics === "off") return meanOf(kind).genome;
+  const genome = readGenome(animals, parent, "own");
+  return childGenome(genome, genome, kind, rules, random.genes);
 }

@@ -4,7 +4,7 @@ import { length } from "../core/maths.ts";
 import { searchAround, type Search } from "../land/grid.ts";
 import type { World } from "../world.ts";
 import { flies } from "./height.ts";
-import { tryStep } from "./movement.ts";
+import { tryStep } from "./walking.ts";
 
 export const BODY_RADIUS_TILES = 0.3;
 const TOUCHING_TILES = 2 * BODY_RADIUS_TILES;
@@ -37,6 +37,6 @@ export function separateAnimals(world: World): void {
     }
     const push = length(pushX, pushY);
     const scale = Math.min(1, BODY_RADIUS_TILES / push);
-    if (push > 0) tryStep(world, animal, pushX * scale, pushY * scale);
+    if (push > 0) tryStep(world, animal, { x: pushX * scale, y: pushY * scale });
   }
 }

@@ -19,6 +19,10 @@ export function tilesToGoal({ animals: { x, y, goalX, goalY }, topology }: World
   return distance(topology, x[animal], y[animal], goalX[animal], goalY[animal]);
 }
 
+export function isNearGoal(world: World, animal: number, tiles: number): boolean {
+  return tilesToGoal(world, animal) <= tiles;
+}
+
 export function tilesToShore({ animals: { x, y, shore }, topology }: World, animal: number): number {
   return distance(topology, x[animal], y[animal], centreX(topology, shore[animal]), centreY(topology, shore[animal]));
 }

@@ -7,7 +7,7 @@ import { ceilingOf, depthOfFlight, floorAt, type Place } from "../land/sky.ts";
 import { centreX, centreY } from "../land/topology.ts";
 import type { World } from "../world.ts";
 import { heightOf } from "./height.ts";
-import { balk, nodesWorth } from "./routes.ts";
+import { balk, nodesWorth, type Pace } from "./routes.ts";
 import { Pregnancy, Route, ROUTE_CORNERS } from "./table.ts";
 
 /** The land is a step at each tile's edge. A flier skims over one this high without looking for a way round. */
@@ -22,10 +22,11 @@ const NEGLIGIBLE_TILES = 1e-3;
 /** Scratch: they carry nothing from one flier to the next. */
 const from: Place = { x: 0.5, y: 0.5, z: 0.5 };
 const to: Place = { x: 0.5, y: 0.5, z: 0.5 };
+const wingbeat: Place = { x: 0.5, y: 0.5, z: 0.5 };
 const found: AirCorners = { tiles: new Int32Array(ROUTE_CORNERS), layers: new Int32Array(ROUTE_CORNERS) };
 
 /** Takes one stride along its route, and says whether it moved. */
-export function fly(world: World, animal: number, stride: number, stopsShort: number): boolean {
+export function fly(world: World, animal: number, { stride, stopsShort }: Pace): boolean {
   const { animals, kinds, land, topology } = world;
   const { route, cornersLeft } = animals;
   const { cruiseTiles } = kinds[animals.kind[animal]];
@@ -63,7 +64,10 @@ export function fly(world: World, animal: number, stride: number, stopsShort: nu
     animals.headingX[animal] = offsetX / along;
     animals.headingY[animal] = offsetY / along;
   }
-  takeStride(world, animal, (offsetX * step) / tiles, (offsetY * step) / tiles, (offsetZ * step) / tiles);
+  wingbeat.x = (offsetX * step) / tiles;
+  wingbeat.y = (offsetY * step) / tiles;
+  wingbeat.z = (offsetZ * step) / tiles;
+  takeStride(world, animal, wingbeat);
   return true;
 }
 
@@ -99,7 +103,7 @@ function planFlight(world: World, animal: number): void {
   if (count === 0) balk(world, animal);
 }
 
-function takeStride({ animals, land, topology }: World, animal: number, x: number, y: number, z: number): void {
+function takeStride({ animals, land, topology }: World, animal: number, { x, y, z }: Place): void {
   if (depthOfFlight(land, from, x, y, z) > SKIM_TILES + NEGLIGIBLE_TILES) {
     // Its goal has moved behind something, or the land has risen: it climbs, and plans again.
     animals.z[animal] = Math.min(ceilingOf(land), from.z + length(length(x, y), z));

@@ -46,6 +46,15 @@ function variesUnder(rules: Rules): (key: GeneKey) => boolean {
   return (key) => isWildUnder(rules) || !WILD_GENE_KEYS.includes(key);
 }
 
+/** Without genetics every birth asks for these. */
+const MEANS = new WeakMap<Species, { genome: Genome; traits: Traits }>();
+
+/** The founders' mean genome and its traits. They are shared, so nothing may change them. */
+export function meanOf(species: Species): Readonly<{ genome: Genome; traits: Traits }> {
+  if (!MEANS.has(species)) MEANS.set(species, { genome: meanGenome(species), traits: traitsOf(meanGenome(species)) });
+  return MEANS.get(species)!;
+}
+
 export function meanGenome(species: Species): Genome {
   return buildGenome(
     species,

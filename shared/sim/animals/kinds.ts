@@ -30,7 +30,12 @@ export function createKinds(rules: Rules): Kind[] {
       "Animals with behaviour=reflexes do not court, so they could never breed. Set breeding=clonal too.",
     );
   }
-  return SPECIES.map((species) => createKind(species, rules));
+  return SPECIES.map((species) => inOneShape(createKind(species, rules)));
+}
+
+/** V8 gives what a spread makes a new shape each time, and code that has met more than four shapes reads them all slowly. */
+function inOneShape(kind: Kind): Kind {
+  return Object.fromEntries(Object.entries(kind).sort(([one], [other]) => (one < other ? -1 : 1))) as unknown as Kind;
 }
 
 export function isWildUnder({ wildlife, behaviour }: Rules): boolean {

@@ -18,6 +18,13 @@ const NODES_PER_TICK_PER_ANIMAL = 16;
 /** Long enough to go elsewhere, instead of standing at the water's edge and wanting the same thing again. */
 const BALKED_HOURS = 6;
 
+/** In tiles. They are passed in an object, since V8 allocates for each fraction that a call takes or gives. */
+export interface Pace {
+  stride: number;
+  /** How far short of its goal it stops. */
+  stopsShort: number;
+}
+
 /** Scratch: it carries nothing from one route to the next. */
 const found = new Int32Array(ROUTE_CORNERS);
 

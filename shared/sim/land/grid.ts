@@ -27,6 +27,10 @@ export class Grid {
   private readonly columns: number;
   private readonly cellsPerLayer: number;
   private readonly firstOfCell: Int32Array;
+  /** The cells of an empty layer are neither cleared nor read. */
+  private readonly pointsInLayer: Int32Array;
+  /** Within a box no wider than this, and clear of the edges, every topology is a plain grid. */
+  private readonly plainTiles: number;
   private readonly pieces = createPieces();
   /** Start and end, in turn, of each run of points that a search covers. */
   private readonly runs: Int32Array;
@@ -39,8 +43,11 @@ export class Grid {
     const rows = Math.ceil(topology.height / (1 << shift));
     this.topology = topology;
     this.columns = Math.ceil(topology.width / (1 << shift));
-    this.cellsPerLayer = this.columns * rows;
-    this.firstOfCell = new Int32Array(this.cellsPerLayer * layers + 1);
+    // One more, to mark where the layer's last cell ends.
+    this.cellsPerLayer = this.columns * rows + 1;
+    this.firstOfCell = new Int32Array(this.cellsPerLayer * layers);
+    this.pointsInLayer = new Int32Array(layers);
+    this.plainTiles = topology.height / 2 - (1 << shift);
     this.runs = new Int32Array(2 * rows * this.pieces.length);
   }
 
@@ -50,14 +57,36 @@ export class Grid {
       this.sorted = new Int32Array(x.length);
       this.sortedXY = new Float64Array(x.length * 2);
     }
-    const { firstOfCell, cellOfPoint, sorted, sortedXY, columns, cellsPerLayer, shift } = this;
-    firstOfCell.fill(0);
+    this.countPoints(count, x, y, layer);
+    this.addUpCounts();
+    this.placePoints(count, x, y);
+  }
+
+  private countPoints(count: number, x: Float64Array, y: Float64Array, layer?: Uint8Array): void {
+    const { firstOfCell, pointsInLayer, cellOfPoint, columns, cellsPerLayer, shift } = this;
+    for (let each = 0; each < pointsInLayer.length; each++)
+      if (pointsInLayer[each] > 0) firstOfCell.fill(0, each * cellsPerLayer, (each + 1) * cellsPerLayer);
+    pointsInLayer.fill(0);
     for (let point = 0; point < count; point++) {
-      const cell = (layer ? layer[point] * cellsPerLayer : 0) + (y[point] >> shift) * columns + (x[point] >> shift);
+      const own = layer ? layer[point] : 0;
+      const cell = own * cellsPerLayer + (y[point] >> shift) * columns + (x[point] >> shift);
       cellOfPoint[point] = cell;
       firstOfCell[cell]++;
+      pointsInLayer[own]++;
     }
-    for (let cell = 0, total = 0; cell < firstOfCell.length; cell++) firstOfCell[cell] = total += firstOfCell[cell];
+  }
+
+  private addUpCounts(): void {
+    const { firstOfCell, pointsInLayer, cellsPerLayer } = this;
+    for (let each = 0, total = 0; each < pointsInLayer.length; each++) {
+      if (pointsInLayer[each] === 0) continue;
+      for (let cell = each * cellsPerLayer, end = cell + cellsPerLayer; cell < end; cell++)
+        firstOfCell[cell] = total += firstOfCell[cell];
+    }
+  }
+
+  private placePoints(count: number, x: Float64Array, y: Float64Array): void {
+    const { firstOfCell, cellOfPoint, sorted, sortedXY } = this;
     for (let point = count - 1; point >= 0; point--) {
       const at = --firstOfCell[cellOfPoint[point]];
       sorted[at] = point;
@@ -66,8 +95,35 @@ export class Grid {
     }
   }
 
+  /** The points as last filled: layer by layer, and in each cell by cell. */
+  get order(): Int32Array {
+    return this.sorted;
+  }
+
   /** Lists the points of a layer in every cell that the box touches, and says how many it listed. */
   search(search: Search, layer: number): number {
+    if (this.pointsInLayer[layer] === 0) return 0;
+    const { topology, firstOfCell, columns, shift } = this;
+    const { minX, minY, maxX, maxY } = search;
+    const isInland = minX >= 0 && minY >= 0 && maxX < topology.width && maxY < topology.height;
+    if (!isInland || maxX - minX > this.plainTiles) return this.searchAnywhere(search, layer);
+    const span = (maxX >> shift) - (minX >> shift) + 1;
+    let cell = layer * this.cellsPerLayer + (minY >> shift) * columns + (minX >> shift);
+    let count = 0;
+    for (let rows = (maxY >> shift) - (minY >> shift); rows >= 0; rows--, cell += columns) {
+      const to = firstOfCell[cell + span];
+      for (let at = firstOfCell[cell]; at < to; at++) {
+        if (count === MAX_FOUND) return this.searchAnywhere(search, layer);
+        this.found[count] = this.sorted[at];
+        this.foundX[count] = this.sortedXY[2 * at] - search.x;
+        this.foundY[count++] = this.sortedXY[2 * at + 1] - search.y;
+      }
+    }
+    return count;
+  }
+
+  /** The same, also across seams and in crowds. */
+  private searchAnywhere(search: Search, layer: number): number {
     const { topology, firstOfCell, runs, pieces, columns, shift } = this;
     const pieceCount = topology.cut(search, pieces);
     let runEnd = 0;

@@ -7,8 +7,9 @@ import type { World } from "../world.ts";
 
 const PATCHES_PER_TILE = 4;
 
-function canGrow({ open, water }: Land, tile: number): boolean {
-  return open[tile] === 1 && water[tile] === 0;
+/** Where nothing wades, open ground is dry, which saves reading the water. */
+function canGrow({ open, water, wadeDepth }: Land, tile: number): boolean {
+  return open[tile] === 1 && (wadeDepth === 0 || water[tile] === 0);
 }
 
 /** A patch is sure to stand at the water's level, and ever less likely up to the highest ground that is walked on. */

@@ -7,7 +7,7 @@ import { ceilingOf, floorAt, isInSky, type Place } from "../../land/sky.ts";
 import type { World } from "../../world.ts";
 import { setGoal } from "../behaviour/goals.ts";
 import { flies, heightOf, HIGHEST_ROAM_TILES, surfaceAt } from "../height.ts";
-import { forEachWithin, pickPrey } from "./sight.ts";
+import { lookFor, pickPrey, sighted } from "./sight.ts";
 
 const CLIMB_AFTER_KILL_TILES = 7;
 const GOAL_TRIES = 16;
@@ -59,16 +59,17 @@ export function flee(world: World, animal: number): boolean {
   const away = { x: 0, y: 0, z: 0 };
   let nearestSquared = Infinity;
   animals.enemy[animal] = NO_REF;
-  forEachWithin(world, animal, kinds[animals.kind[animal]].predatorKinds, sight, (enemy, x, y, z) => {
-    const squared = x * x + y * y + z * z;
-    if (squared < nearestSquared) animals.enemy[animal] = animals.ref[enemy];
+  const count = lookFor(world, animal, kinds[animals.kind[animal]].predatorKinds, sight);
+  if (count === 0) return false;
+  for (let at = 0; at < count; at++) {
+    const squared = sighted.x[at] * sighted.x[at] + sighted.y[at] * sighted.y[at] + sighted.z[at] * sighted.z[at];
+    if (squared < nearestSquared) animals.enemy[animal] = animals.ref[sighted.rows[at]];
     nearestSquared = Math.min(nearestSquared, squared);
-    if (squared < ON_TOP_SQUARED) return;
-    away.x -= x / squared;
-    away.y -= y / squared;
-    away.z -= z / squared;
-  });
-  if (nearestSquared === Infinity) return false;
+    if (squared < ON_TOP_SQUARED) continue;
+    away.x -= sighted.x[at] / squared;
+    away.y -= sighted.y[at] / squared;
+    away.z -= sighted.z[at] / squared;
+  }
 
   const { x, y, z } = placeOf(world, animal);
   const push = length(length(away.x, away.y), away.z);
