@@ -35,7 +35,10 @@ class Loan extends EventEmitter {
   async terminate(): Promise<void> {
     if (this.#isOver) return;
     this.#isOver = true;
-    if (!this.#isAtRest || this.#spares.length >= MOST_SPARES) return void (await this.#worker.terminate());
+    if (!this.#isAtRest || this.#spares.length >= MOST_SPARES) {
+      await this.#worker.terminate();
+      return;
+    }
     for (const event of ["message", "error", "exit"]) this.#worker.removeAllListeners(event);
     this.#worker.unref();
     this.#spares.push(this.#worker);

@@ -6,7 +6,7 @@ import { BitReader, BitWriter } from "./bits.ts";
 import { readSteps, writeSteps } from "./series.ts";
 
 /** Only an edited save has more, and a step of twice this still fits in a code. */
-const LARGEST_CODE = 2 ** 48;
+const LARGEST_CODE = 0x1_0000_0000_0000;
 
 export function writeCensuses(days: readonly Census[]): Uint8Array {
   const writer = new BitWriter();
