@@ -63,7 +63,7 @@ export class WorldClock {
 
   setAudience(audience: Audience | null): void {
     this.#audience = audience;
-    if (!audience) this.#lastShownTo = null;
+    this.#lastShownTo = null;
     this.startIfWanted();
   }
 
@@ -103,7 +103,8 @@ export class WorldClock {
     const isStep = paused && ticksRun > 0;
     if (!journal.failure && (isStep || record.tick - journal.storedTick >= STORE_EVERY_TICKS)) journal.flushSoon();
     const measuredSpeed = this.#speedometer.measure(paused || !audience ? 0 : pace.ticksPerBeat, paused ? 0 : ticksRun);
-    if (frame && audience === this.#audience) show?.(frame, { paused, speed, measuredSpeed });
+    // If the room emptied meanwhile, whoever came next lacks what this frame's changes follow from.
+    if (frame && audience === this.#lastShownTo) show?.(frame, { paused, speed, measuredSpeed });
     if (!this.#audience) await sleep(Math.min(LONGEST_REST_MS, tookMs / UNATTENDED_SHARE - tookMs));
   }
 

@@ -1,8 +1,11 @@
 /** Pacing and the packing of frames, without a room. */
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { Cadence } from "../../server/host/cadence.ts";
 import { foundWorld } from "../../server/host/founding.ts";
+import type { HostedWorld } from "../../server/host/hosted-world.ts";
 import { Pace } from "../../server/host/pace.ts";
+import type { Frame } from "../../server/host/thread-protocol.ts";
+import type { Audience } from "../../server/host/world-clock.ts";
 import { STOPPING } from "../../server/host/world-registry.ts";
 import { WORLD_WORKER } from "../../server/host/world-thread.ts";
 import { SERVER_LIMITS } from "../../server/limits.ts";
@@ -10,8 +13,8 @@ import type { Census } from "../../shared/protocol/census.ts";
 import { applyHistoryChange, historyChange } from "../../shared/protocol/history.ts";
 import { findPreset } from "../../shared/protocol/rules.ts";
 
-test("ticks that do not fit in the budget are dropped, and a still world packs only what is newly viewed", async () => {
-  // This one runs from source, as in development.
+/** It runs from source, as in development. */
+async function hostSmallWorld(): Promise<HostedWorld> {
   const context = {
     limits: SERVER_LIMITS,
     workerEntry: WORLD_WORKER,
@@ -23,13 +26,33 @@ test("ticks that do not fit in the budget are dropped, and a still world packs o
   const recipe = { preset: findPreset("blank"), seed: 7, rules: { "world.side": 64, "start.rabbit": 20 } };
   const { world } = await foundWorld({ origin: { recipe }, name: "Test", visibility: "private" }, context);
   onTestFinished(() => world.close(STOPPING, { tell: false, checkpoint: false }));
+  return world;
+}
 
+test("ticks that do not fit in the budget are dropped, and a still world packs only what is newly viewed", async () => {
+  const world = await hostSmallWorld();
   expect((await world.advance({ ticks: 16, budgetMs: 0, view: { chunks: [0], selections: [] } })).tick).toBe(1);
   const { tick, frame } = await world.advance({ ticks: 0, budgetMs: 0, view: { chunks: [0, 3], selections: [] } });
   expect(tick).toBe(1);
   expect(frame?.overviewGround.size).toBe(0);
-  const packed = Object.entries(frame!.chunks).map(([name, part]) => [name, [...part.keys()]]);
+  const packed = (["ground", "grass", "animals", "plants"] as const).map((name) => [name, [...frame![name].keys()]]);
   expect(Object.fromEntries(packed)).toEqual({ ground: [3], grass: [], animals: [3], plants: [3] });
+});
+
+test("a room that empties and fills again within one beat is next shown the whole world, not a change", async () => {
+  const { clock } = await hostSmallWorld();
+  const frames: Frame[] = [];
+  let beats = 0;
+  const refill = (): void => [null, room].forEach((audience) => clock.setAudience(audience));
+  const room: Audience = {
+    prepare() {
+      if (++beats === 2) queueMicrotask(refill);
+      return { view: { chunks: [], selections: [] }, show: (frame) => frames.push(frame) };
+    },
+  };
+  clock.setAudience(room);
+  await vi.waitUntil(() => frames.length >= 2, { timeout: 60_000 });
+  expect(frames[1].history?.added[0].day).toBe(0);
 });
 
 test("each speed asks for its ticks, and each step for one", () => {

@@ -1,6 +1,8 @@
 /** What clients hold equals what the server holds, however they come, go and look around. */
 import { afterAll, afterEach, beforeAll, beforeEach, expect, onTestFinished, test, vi } from "vitest";
+import { WebSocket } from "ws";
 import type { WorldLink } from "../../client/net/world-link.ts";
+import { SERVER_LIMITS } from "../../server/limits.ts";
 import { SERVED_WORLD_LIMITS } from "../../shared/content/limits.ts";
 import { chunkAt, chunkCount, chunkOrigin, overviewSize } from "../../shared/protocol/chunks.ts";
 import { readBurns } from "../../shared/protocol/fire/burns.ts";
@@ -160,6 +162,30 @@ test("30 staggered joiners pan through births and deaths, and end up equal to th
     expect(link.players.value).toHaveLength(31);
   }
   expect(refusals).toEqual([]);
+});
+
+test("one who falls behind, zooms out and is cut off while the world runs ends up equal to the server", async () => {
+  const { id } = await server.create({ preset: "meadow-small", seed: 1 });
+  const link = await server.join(id);
+  const backlog = vi.spyOn(WebSocket.prototype, "bufferedAmount", "get");
+  const look = async (chunks: number[]): Promise<void> => {
+    link.viewChunks(chunks);
+    await ticksPass(link, 20);
+  };
+  link.controlTime({ type: "speed", speed: 16 });
+  await look([0, 1, 2]);
+  backlog.mockReturnValue(SERVER_LIMITS.skipReaderBytes + 1);
+  await look([1, 2, 3]);
+  backlog.mockReturnValue(0);
+  await look([]);
+  await look([0, 1, 3]);
+  backlog.mockReturnValueOnce(SERVER_LIMITS.dropReaderBytes + 1);
+  await until(() => link.status.value.type === "reconnecting");
+  await look([1, 2, 3]);
+  await pause(link);
+  const world = await server.download(id);
+  await expectToShow(link, world, [1, 2, 3]);
+  expect(link.history.value).toEqual(world.history);
 });
 
 test("evolving plants reach one who stays, one who pans and one who comes late, and copies are sown by socket", async () => {

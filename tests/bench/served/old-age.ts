@@ -9,10 +9,12 @@ import { busiestPlace, USUAL_ZOOM, viewsOf } from "./views.ts";
 
 const FIRST_DAY = 1000;
 const LAST_DAY = 2000;
-const SAMPLE_DAYS = 200;
+const SAMPLE_DAYS = 100;
 /** The daily history fills at day 2,048, and the population has its ups and downs. */
 const FLAT_GROWTH = 0.1;
 const FOLDER_GROWTH = 0.25;
+/** These figures do not depend on the machine being quiet, so a busy one must not pass for a hung world. */
+const PATIENT = { threadAnswerMs: 600_000, threadWholeWorldMs: 600_000 };
 
 export function oldAge(): Promise<boolean> {
   return withServer(async (server) => {
@@ -27,7 +29,9 @@ export function oldAge(): Promise<boolean> {
       await patchesUntil(host, () => host.clock.value.tick >= day * TICKS_PER_DAY);
       const { main, world, residentBytes: resident } = await server.usage(true);
       const folder = sum(readdirSync(server.folder), (name) => statSync(join(server.folder, name)).size);
-      console.log(`  Day ${day}: ${[main.heldBytes, world.heldBytes, resident, folder].map(megabytes).join(", ")}`);
+      const sizes = [main.heldBytes, world.heldBytes, resident, folder].map(megabytes).join(", ");
+      const { plants, ...animals } = host.counts.value;
+      console.log(`  Day ${day}: ${sizes}, with ${sum(Object.values(animals))} animals and ${plants} plants`);
       if (day >= FIRST_DAY) samples.push({ held: main.heldBytes + world.heldBytes, resident, folder });
     }
     host.leave();
@@ -42,5 +46,5 @@ export function oldAge(): Promise<boolean> {
       ),
       verdict(`the folder grows by under a quarter (${percent(folder)})`, folder < FOLDER_GROWTH),
     ].every(Boolean);
-  });
+  }, PATIENT);
 }
