@@ -6,10 +6,11 @@ import type { WorldLink } from "../../../client/net/world-link.ts";
 import type { Point } from "../../../client/world/world-view.ts";
 import { SPECIES_KEYS } from "../../../shared/content/species.ts";
 import { AnimalFlag, type AnimalView } from "../../../shared/protocol/layouts/animals.ts";
-import { joinBare } from "./bare-client.ts";
-import { patchesUntil, withServer } from "./bench-server.ts";
+import { patchesUntil, withServer, type BenchServer } from "./bench-server.ts";
 import { percentile, verdict } from "./figures.ts";
+import { hostGrownValley } from "./grown-valley.ts";
 import { startMeter } from "./meter.ts";
+import { withSpectators, type Command } from "./spectators.ts";
 import { printUsage } from "./usage.ts";
 import { USUAL_ZOOM, viewsOf } from "./views.ts";
 
@@ -43,21 +44,14 @@ async function timeAct(link: WorldLink, { x, y }: Point): Promise<number> {
   return performance.now() - startMs;
 }
 
-export function audience(): Promise<boolean> {
-  return withServer(async (server) => {
+async function measureAudience(server: BenchServer, command: Command): Promise<boolean> {
     console.log(`A valley with ${SPECTATORS} spectators and ${PLAYERS} players`);
-    const host = await server.host({ preset: "valley", seed: 1, rules: {} });
+    const host = await hostGrownValley(server);
     const { id } = host.info;
     const viewAt = viewsOf(host);
     const rabbits = host.overview.animals.filter(({ kind }) => kind === RABBIT);
     const placeOf = (share: number): Point => rabbits[Math.floor(share * rabbits.length)];
     const views = range(SPECTATORS).map((index) => viewAt(placeOf(index / SPECTATORS), USUAL_ZOOM));
-    host.viewChunks(views[SPECTATORS / 2]);
-    // At 1x the engine would still be being compiled.
-    host.controlTime({ type: "speed", speed: 16 });
-    await sleep(WARM_UP_MS);
-    host.controlTime({ type: "speed", speed: 1 });
-    await sleep(1000);
     await printUsage(server, "With one viewer", () => sleep(SPELL_MS));
 
     const meter = await startMeter(server.root);
@@ -65,23 +59,17 @@ export function audience(): Promise<boolean> {
     host.changeSettings({ visibility: "public" });
     for (const { memberId, isMe } of host.players.value) if (!isMe) host.appoint({ memberId, to: "player" });
     await patchesUntil(host, () => host.settings.value.visibility === "public");
-    const spectators = await Promise.all(
-      views.map((view, index) => joinBare(index ? server.root : meter.root, id, view)),
-    );
+    const seats = views.map((chunks, index) => ({ root: (index ? server.root : meter.root).href, chunks }));
+    await command({ type: "join", id, seats, panEveryMs: PAN_EVERY_MS });
 
     let isPlaying = true;
     let turn = 0;
     const waits: number[] = [];
     const places = players.map((_, index) => placeOf((index + 0.5) / PLAYERS));
-    const timers = [
-      setInterval(
-        () => spectators[1 + (++turn % (SPECTATORS - 1))].send("view", views[(turn * 71) % SPECTATORS]),
-        PAN_EVERY_MS,
-      ),
-      ...players.map((link, index) =>
-        setInterval(() => link.moveCursor({ x: places[index].x, y: turn % 100, brush: null }), CURSOR_EVERY_MS),
-      ),
-    ];
+    const pointing = setInterval(() => {
+      turn++;
+      players.forEach((link, index) => link.moveCursor({ x: places[index].x, y: turn % 100, brush: null }));
+    }, CURSOR_EVERY_MS);
     const playing = players.map(async (link, index) => {
       link.on("refusal", (reason) => console.log(`  Refused: ${reason}`));
       link.viewChunks(viewAt(places[index], USUAL_ZOOM));
@@ -112,10 +100,13 @@ export function audience(): Promise<boolean> {
     });
 
     isPlaying = false;
-    timers.forEach(clearInterval);
+    clearInterval(pointing);
     await Promise.all(playing);
     for (const link of players) link.leave();
-    await Promise.all(spectators.map((room) => room.leave()));
+    await command({ type: "leave" });
     return verdict(`10 ticks a second, and acts seen within ${GOAL_MS} ms`, isMet);
-  });
+}
+
+export function audience(): Promise<boolean> {
+  return withSpectators((command) => withServer((server) => measureAudience(server, command)));
 }

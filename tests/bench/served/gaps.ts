@@ -2,18 +2,16 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { range } from "d3-array";
 import type { WorldLink } from "../../../client/net/world-link.ts";
-import { joinBare } from "./bare-client.ts";
-import { patchesUntil, withServer, type BenchServer } from "./bench-server.ts";
+import { withServer, type BenchServer } from "./bench-server.ts";
 import { verdict } from "./figures.ts";
-import { busiestPlace, USUAL_ZOOM, viewsOf } from "./views.ts";
+import { hostGrownValley, viewBusiestPlace } from "./grown-valley.ts";
+import { withSpectators, type Command } from "./spectators.ts";
 
 const JOINERS = 30;
 const REPEATS = 3;
 const GOAL_MS = 300;
 const CHECKPOINT_EVERY_MS = 4000;
 const SETTLE_MS = 1000;
-/** By then its logs hold all the days that they keep, so its checkpoints are of their usual size. */
-const GROWN_TICK = 3600;
 
 async function longestGap(link: WorldLink, work: () => Promise<unknown>): Promise<number> {
   let [lastMs, longestMs] = [performance.now(), 0];
@@ -27,40 +25,34 @@ async function longestGap(link: WorldLink, work: () => Promise<unknown>): Promis
   return Math.max(longestMs, performance.now() - lastMs);
 }
 
-/** The first of each kind counts too, as a real crowd does not wait for the server to warm up. */
-export async function measureGaps(server: BenchServer, host: WorldLink): Promise<boolean> {
-  const view = viewsOf(host)(busiestPlace(host), USUAL_ZOOM);
-  host.viewChunks(view);
-  host.controlTime({ type: "speed", speed: 1 });
-  await sleep(SETTLE_MS);
-  const gaps = { [`${JOINERS} joining at once`]: [] as number[], "A checkpoint": [] as number[] };
-  const [joining, saving] = Object.values(gaps);
-  for (let repeat = 0; repeat < REPEATS; repeat++) {
-    const join = async (): Promise<unknown> => {
-      const rooms = await Promise.all(range(JOINERS).map(() => joinBare(server.root, host.info.id, view)));
-      return Promise.all(rooms.map((room) => room.leave()));
-    };
-    joining.push(await longestGap(host, join));
-    const save = async (): Promise<void> => {
-      const { checkpoints } = await server.usage();
-      for (let tries = 0; (await server.usage()).checkpoints === checkpoints; tries++) {
-        if (tries > 200) throw new Error("No checkpoint was taken.");
-        await sleep(200);
-      }
-    };
-    saving.push(await longestGap(host, save));
+async function checkpointIsTaken(server: BenchServer): Promise<void> {
+  const { checkpoints } = await server.usage();
+  for (let tries = 0; (await server.usage()).checkpoints === checkpoints; tries++) {
+    if (tries > 200) throw new Error("No checkpoint was taken.");
+    await sleep(200);
   }
-  for (const [name, each] of Object.entries(gaps)) console.log(`  ${name}: ${each.map(Math.round).join(", ")} ms`);
+}
+
+/** The first of each kind counts too, as a real crowd does not wait for the server to warm up. */
+async function measureGaps(server: BenchServer, command: Command): Promise<boolean> {
+  console.log("The longest gaps between patches in a valley");
+  const host = await hostGrownValley(server);
+  const seat = { root: server.root.href, chunks: viewBusiestPlace(host) };
+  const seats = range(JOINERS).map(() => seat);
+  await sleep(SETTLE_MS);
+  const [joining, saving]: number[][] = [[], []];
+  for (let repeat = 0; repeat < REPEATS; repeat++) {
+    saving.push(await longestGap(host, () => checkpointIsTaken(server)));
+    joining.push(await longestGap(host, () => command({ type: "join", id: host.info.id, seats })));
+    await command({ type: "leave" });
+  }
+  host.leave();
+  console.log(`  ${JOINERS} joining at once: ${joining.map(Math.round).join(", ")} ms`);
+  console.log(`  A checkpoint: ${saving.map(Math.round).join(", ")} ms`);
   return verdict(`no gap over ${GOAL_MS} ms`, Math.max(...joining, ...saving) <= GOAL_MS);
 }
 
 export function gaps(): Promise<boolean> {
   const limits = { checkpointEveryMs: CHECKPOINT_EVERY_MS };
-  return withServer(async (server) => {
-    console.log("The longest gaps between patches in a valley");
-    const host = await server.host({ preset: "valley", seed: 1, rules: {} });
-    host.controlTime({ type: "speed", speed: "fastest" });
-    await patchesUntil(host, () => host.clock.value.tick >= GROWN_TICK);
-    return measureGaps(server, host).finally(() => host.leave());
-  }, limits);
+  return withSpectators((command) => withServer((server) => measureGaps(server, command), limits));
 }

@@ -1,12 +1,14 @@
-/** What one client is sent: in every preset and two crowded worlds, at four zooms over the busiest place, slow and fast. */
+/** What one client is sent: in every preset and two crowded worlds, at four zooms and panning, slow and fast. */
 import { setTimeout as sleep } from "node:timers/promises";
 import { requestUpload } from "../../../client/net/api.ts";
 import { openWorldLink } from "../../../client/net/link.ts";
 import type { WorldLink } from "../../../client/net/world-link.ts";
+import type { Point } from "../../../client/world/world-view.ts";
 import { sealSave } from "../../../server/host/encoding.ts";
 import { PRESETS } from "../../../shared/content/presets.ts";
 import { SPECIES_KEYS } from "../../../shared/content/species.ts";
 import { TICKS_PER_DAY } from "../../../shared/content/time.ts";
+import type { WorldSize } from "../../../shared/protocol/chunks.ts";
 import type { Speed } from "../../../shared/protocol/presence.ts";
 import { findPreset } from "../../../shared/protocol/rules.ts";
 import { createWorld, writePayload } from "../../../shared/sim/index.ts";
@@ -20,7 +22,8 @@ const ANY_GOAL = 100;
 /** The rabbits of `highlands` are about to peak. */
 const OPENING_DAY = 7;
 const WARM_UP_MS = 1500;
-const ZOOMS = [3, USUAL_ZOOM, "widest", "overview"] as const;
+const ZOOMS = [3, USUAL_ZOOM, "widest", "overview", "panning"] as const;
+const PAN_TILES_PER_MS = 20 / 1000;
 
 const CROWDED_MEADOW = { "world.side": 220, "start.plants": 30_000, "start.rabbit": 8000, "start.wolf": 2000 };
 /** They never rest, and they do not breed, since the server pauses a world of over 100,000. */
@@ -44,6 +47,12 @@ interface Reading {
   rates: number[];
 }
 
+/** To and fro along the map's diagonal. */
+function roamingPlace({ width, height }: WorldSize): Point {
+  const share = Math.abs((((performance.now() * PAN_TILES_PER_MS) / Math.hypot(width, height)) % 2) - 1);
+  return { x: share * (width - 1), y: share * (height - 1) };
+}
+
 async function watch({ root }: BenchServer, name: string, host: WorldLink, day: number): Promise<Watched> {
   host.controlTime({ type: "speed", speed: 16 });
   await patchesUntil(host, () => host.clock.value.tick >= day * TICKS_PER_DAY);
@@ -52,9 +61,10 @@ async function watch({ root }: BenchServer, name: string, host: WorldLink, day: 
   const viewers = ZOOMS.map(async (zoom) => {
     const meter = await startMeter(root);
     const link = await openWorldLink(meter.root, host.info.id);
-    const chunks = zoom === "overview" ? [] : viewAt(place, zoom);
+    const chunks = zoom === "overview" ? [] : viewAt(place, zoom === "panning" ? USUAL_ZOOM : zoom);
     link.viewChunks(chunks);
     await patchesUntil(link, () => link.chunks.size === chunks.length);
+    if (zoom === "panning") link.on("patch", () => link.viewChunks(viewAt(roamingPlace(link.info), USUAL_ZOOM)));
     return { link, meter };
   });
   return { name, host, viewers: await Promise.all(viewers) };
