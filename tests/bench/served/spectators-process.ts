@@ -12,7 +12,8 @@ async function obey(order: Order): Promise<void> {
   const { id, seats, panEveryMs } = order;
   rooms = await Promise.all(seats.map(({ root, chunks }) => joinBare(new URL(root), id, chunks)));
   let turn = 0;
-  const pan = (): void => rooms[1 + (++turn % (rooms.length - 1))].send("view", seats[(turn * 71) % seats.length].chunks);
+  const pan = (): void =>
+    rooms[1 + (++turn % (rooms.length - 1))].send("view", seats[(turn * 71) % seats.length].chunks);
   if (panEveryMs) panning = setInterval(pan, panEveryMs);
 }
 
