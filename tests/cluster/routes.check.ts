@@ -256,6 +256,7 @@ test("a process with no thread to spare leaves public and private worlds to anot
     await until(async () => (await holderOf(flags.database, id)) === undefined);
   }
   const roomy = await startProcess(flags);
-  for (const { id } of [running, paused]) expect(await holderOf(flags.database, id)).toBe(roomy.api.root.origin);
+  for (const { id } of [running, paused])
+    await until(async () => (await holderOf(flags.database, id)) === roomy.api.root.origin);
   await ticksPass(await full.api.join(running.id), 1);
 });
