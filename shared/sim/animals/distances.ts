@@ -19,8 +19,14 @@ export function tilesToGoal({ animals: { x, y, goalX, goalY }, topology }: World
   return distance(topology, x[animal], y[animal], goalX[animal], goalY[animal]);
 }
 
-export function isNearGoal(world: World, animal: number, tiles: number): boolean {
-  return tilesToGoal(world, animal) <= tiles;
+export function isNearGoal({ animals, topology }: World, animal: number, tiles: number): boolean {
+  const x = animals.x[animal];
+  const y = animals.y[animal];
+  const goalX = animals.goalX[animal];
+  const goalY = animals.goalY[animal];
+  const across = topology.offsetX(x, y, goalX, goalY);
+  const down = topology.offsetY(x, y, goalX, goalY);
+  return across * across + down * down <= tiles * tiles;
 }
 
 export function tilesToShore({ animals: { x, y, shore }, topology }: World, animal: number): number {

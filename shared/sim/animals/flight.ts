@@ -6,6 +6,7 @@ import { AirRouter, type AirCorners } from "../land/air-router.ts";
 import { ceilingOf, depthOfFlight, floorAt, type Place } from "../land/sky.ts";
 import { centreX, centreY } from "../land/topology.ts";
 import type { World } from "../world.ts";
+import { isNearGoal } from "./distances.ts";
 import { heightOf } from "./height.ts";
 import { balk, nodesWorth, type Pace } from "./routes.ts";
 import { Pregnancy, Route, ROUTE_CORNERS } from "./table.ts";
@@ -30,9 +31,9 @@ export function fly(world: World, animal: number, { stride, stopsShort }: Pace):
   const { animals, kinds, land, topology } = world;
   const { route, cornersLeft } = animals;
   const { cruiseTiles } = kinds[animals.kind[animal]];
-  const floor = floorAt(land, animals.goalX[animal], animals.goalY[animal]);
-  const height = cruiseTiles > 0 ? heightWanted(world, animal, floor, cruiseTiles) : animals.goalZ[animal];
-  animals.goalZ[animal] = Math.min(ceilingOf(land), Math.max(floor, height));
+  // One that does not cruise keeps to the height that it chose, until it is near enough for the ground there to matter.
+  if (cruiseTiles > 0 || route[animal] !== Route.straight || isNearGoal(world, animal, 1))
+    settleGoalHeight(world, animal);
   from.x = animals.x[animal];
   from.y = animals.y[animal];
   from.z = animals.z[animal];
@@ -52,7 +53,8 @@ export function fly(world: World, animal: number, { stride, stopsShort }: Pace):
   const offsetX = topology.offsetX(from.x, from.y, to.x, to.y);
   const offsetY = topology.offsetY(from.x, from.y, to.x, to.y);
   const along = length(offsetX, offsetY);
-  const wantedZ = Math.min(floorAt(land, from.x, from.y) + cruiseTiles, to.z + along * DIVE_SLOPE);
+  const wantedZ =
+    cruiseTiles > 0 ? Math.min(floorAt(land, from.x, from.y) + cruiseTiles, to.z + along * DIVE_SLOPE) : 0;
   // Whatever is above a clear line is clear too.
   const isCruising = cruiseTiles > 0 && along > stride && wantedZ > from.z + ((to.z - from.z) * stride) / along;
   const offsetZ = isCruising ? Math.min(CLIMB_PER_TILE, (wantedZ - from.z) / stride) * along : to.z - from.z;
@@ -69,6 +71,14 @@ export function fly(world: World, animal: number, { stride, stopsShort }: Pace):
   wingbeat.z = (offsetZ * step) / tiles;
   takeStride(world, animal, wingbeat);
   return true;
+}
+
+function settleGoalHeight(world: World, animal: number): void {
+  const { animals, kinds, land } = world;
+  const { cruiseTiles } = kinds[animals.kind[animal]];
+  const floor = floorAt(land, animals.goalX[animal], animals.goalY[animal]);
+  const height = cruiseTiles > 0 ? heightWanted(world, animal, floor, cruiseTiles) : animals.goalZ[animal];
+  animals.goalZ[animal] = Math.min(ceilingOf(land), Math.max(floor, height));
 }
 
 /** It cruises unless it has business on the ground, or with another flier. */

@@ -24,15 +24,16 @@ export function sowGrass({ land, random, rules }: World): void {
   }
 }
 
-/** Every patch has the same chance in each tick, so that share of them is drawn instead of asking each. */
+/** Every patch has the same chance in each tick. One is drawn from each run of them, which reads the land in order. */
 export function regrowGrass(world: World): void {
   const { land, random, rules } = world;
   if (rules.grass === "off") return;
   const warmthOn = thermometerOf(world);
   const patches = land.grass.length * PATCHES_PER_TILE;
   const draws = Math.floor((patches * rules["grass.regrowthPerSecond"]) / TICKS_PER_SECOND + random.grass.fraction());
+  const patchesPerRun = patches / draws;
   for (let draw = 0; draw < draws; draw++) {
-    const patch = random.grass.below(patches);
+    const patch = Math.min(patches - 1, (draw + random.grass.fraction()) * patchesPerRun) | 0;
     const tile = patch >> 2;
     if (warmthOn && canGrow(land, tile) && !random.grass.chance(growthIn(warmthOn(tile), land.soil[tile]))) continue;
     land.grass[tile] = canGrow(land, tile) ? land.grass[tile] | (1 << (patch & 3)) : 0;

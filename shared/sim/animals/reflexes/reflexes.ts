@@ -6,7 +6,7 @@ import { DeathCause, State } from "../../../content/states.ts";
 import { TICKS_PER_SECOND } from "../../../content/time.ts";
 import type { World } from "../../world.ts";
 import { FULL_HEALTH, harm } from "../body.ts";
-import { tilesToGoal } from "../distances.ts";
+import { isNearGoal } from "../distances.ts";
 import { flies } from "../height.ts";
 import { metabolicLoad } from "../metabolism.ts";
 import { Route } from "../table.ts";
@@ -35,6 +35,6 @@ export function followReflexes(world: World, animal: number): void {
 function hasArrived(world: World, animal: number): boolean {
   const { state, route, z, goalZ } = world.animals;
   if (state[animal] === State.idle || route[animal] === Route.failed) return true;
-  if (tilesToGoal(world, animal) > ARRIVAL_TILES) return false;
+  if (!isNearGoal(world, animal, ARRIVAL_TILES)) return false;
   return !flies(world, animal) || Math.abs(z[animal] - goalZ[animal]) <= ARRIVAL_TILES;
 }
