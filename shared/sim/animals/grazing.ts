@@ -15,14 +15,17 @@ import { Route } from "./table.ts";
 const GRAZING_HEIGHT_TILES = 1;
 const AMBLE_TILES = 1.5;
 
-/** A tank takes a patch only if it has room for it. One energy reserve has no limit. */
+export function reachesGrass(world: World, animal: number): boolean {
+  return altitudeOf(world, animal) <= GRAZING_HEIGHT_TILES;
+}
+
+/** A tank takes a patch only if it has room for it. */
 export function graze(world: World, animal: number): void {
   const { animals, kinds, land, rules } = world;
-  const { eatsPlants, hasReflexes } = kinds[animals.kind[animal]];
-  if (!eatsPlants || animals.health[animal] === 0 || altitudeOf(world, animal) > GRAZING_HEIGHT_TILES) return;
+  if (!kinds[animals.kind[animal]].eatsPlants || animals.health[animal] === 0 || !reachesGrass(world, animal)) return;
   const fed = animals.food[animal] + rules["grass.energy"];
-  if (!hasReflexes && fed > tankSize(animals.size[animal])) return;
-  if (cropGrass(land, animals.x[animal], animals.y[animal])) animals.food[animal] = fed;
+  if (fed > tankSize(animals.size[animal])) return;
+  if (cropGrass(land, animals.x[animal], animals.y[animal]) > 0) animals.food[animal] = fed;
 }
 
 /** One plant is a small meal, so it ambles on to the best one near by, until it is full or thirsty or finds none. */

@@ -40,13 +40,15 @@ export function regrowGrass(world: World): void {
   }
 }
 
-/** Eats the patch at a place, and says whether it was standing. */
-export function cropGrass(land: Land, x: number, y: number): boolean {
-  const tile = land.topology.tileAt(x, y);
-  const patch = 1 << ((Math.floor(x * 2) & 1) + 2 * (Math.floor(y * 2) & 1));
-  if ((land.grass[tile] & patch) === 0 || !canGrow(land, tile)) return false;
-  land.grass[tile] &= ~patch;
-  return true;
+/** Eats the patch at a place on the map, and says how many that was: 1 if it was standing, or else 0. */
+export function cropGrass(land: Land, x: number, y: number): number {
+  const { grass, topology } = land;
+  const tile = (y | 0) * topology.width + (x | 0);
+  if (!canGrow(land, tile)) return 0;
+  const patch = ((x * 2) & 1) + 2 * ((y * 2) & 1);
+  const standing = grass[tile];
+  grass[tile] = standing & ~(1 << patch);
+  return (standing >> patch) & 1;
 }
 
 /** The share of all patches that stand, from 0 to 1; null in a world without grass. */

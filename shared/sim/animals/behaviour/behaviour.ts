@@ -31,18 +31,21 @@ export function behave(world: World): void {
   const { state, count, biteCueTicksLeft, mateCueTicksLeft, alarmCueTicksLeft } = animals;
   const random = world.random.behaviour;
   const hasGrass = world.rules.grass === "on";
-  const hasReflexes = world.rules.behaviour === "reflexes";
   // A random start and direction, so that no row is always first to a meal or a mate.
   const stride = random.chance(0.5) ? 1 : count - 1;
-  for (let turn = 0, animal = random.below(count); turn < count; turn++) {
+  const start = random.below(count);
+  if (world.rules.behaviour === "reflexes") {
+    followReflexes(world, start, stride);
+    return;
+  }
+  for (let turn = 0, animal = start; turn < count; turn++) {
     animal += animal + stride < count ? stride : stride - count;
     if (biteCueTicksLeft[animal] > 0) biteCueTicksLeft[animal]--;
     if (mateCueTicksLeft[animal] > 0) mateCueTicksLeft[animal]--;
     if (alarmCueTicksLeft[animal] > 0) alarmCueTicksLeft[animal]--;
     if (state[animal] === State.dead) continue;
     if (hasGrass) graze(world, animal);
-    if (hasReflexes) followReflexes(world, animal);
-    else followNeeds(world, animal);
+    followNeeds(world, animal);
   }
 }
 

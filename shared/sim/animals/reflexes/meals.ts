@@ -4,13 +4,28 @@ import { length } from "../../core/maths.ts";
 import { NO_ROW } from "../../core/table.ts";
 import { forageIn, grazeLeaves } from "../../flora/forage.ts";
 import { plotAt } from "../../flora/plots.ts";
+import { cropGrass } from "../../plants/grass.ts";
 import { grazePlant } from "../../plants/growth.ts";
 import type { World } from "../../world.ts";
 import { BITE_CUE_TICKS } from "../behaviour/actions.ts";
 import { FULL_HEALTH, harm } from "../body.ts";
 import { reachTiles } from "../distances.ts";
+import { reachesGrass } from "../grazing.ts";
 import { altitudeOf } from "../height.ts";
 import { pickPrey, searchFrom } from "./sight.ts";
+
+/** One energy reserve has no limit. Nothing here branches on the grass, so the processor can fetch many tiles at once. */
+export function grazeInPassing(world: World, start: number, stride: number): void {
+  const { animals, kinds, land, rules } = world;
+  const { kind, health, food, x, y, count } = animals;
+  const energy = rules["grass.energy"];
+  for (let turn = 0, animal = start; turn < count; turn++) {
+    animal += animal + stride < count ? stride : stride - count;
+    const { eatsPlants, flight } = kinds[kind[animal]];
+    if (eatsPlants && health[animal] > 0 && (flight === null || reachesGrass(world, animal)))
+      food[animal] += energy * cropGrass(land, x[animal], y[animal]);
+  }
+}
 
 /** Says whether it caught one. */
 export function catchPrey(world: World, animal: number): boolean {

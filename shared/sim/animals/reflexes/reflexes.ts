@@ -11,30 +11,55 @@ import { flies } from "../height.ts";
 import { metabolicLoad } from "../metabolism.ts";
 import { Route } from "../table.ts";
 import { climb, flee, roam, stalk } from "./aims.ts";
-import { catchPrey, nibblePlant } from "./meals.ts";
+import { catchPrey, grazeInPassing, nibblePlant } from "./meals.ts";
 
 /** For a body of the founders' mean. */
 const ENERGY_PER_SECOND = 1;
 const ARRIVAL_TILES = 0.01;
 
-export function followReflexes(world: World, animal: number): void {
-  const { animals, kinds, plants } = world;
-  const { food, size, speed, health } = animals;
-  // It has been eaten earlier in this tick.
-  if (health[animal] === 0) return;
-  const { eatsPlants, preyKinds, foundersLoad } = kinds[animals.kind[animal]];
-  if (eatsPlants && plants.count > 0) nibblePlant(world, animal);
-  if (preyKinds.length > 0 && catchPrey(world, animal) && flies(world, animal)) climb(world, animal);
-
-  const load = metabolicLoad(size[animal], speed[animal]) / foundersLoad;
-  food[animal] = Math.max(0, food[animal] - (load * ENERGY_PER_SECOND) / TICKS_PER_SECOND);
-  if (food[animal] === 0) harm(animals, animal, FULL_HEALTH, DeathCause.hunger);
-  else if (hasArrived(world, animal) && !flee(world, animal) && !stalk(world, animal)) roam(world, animal);
+/** All graze, then all hunt, and then each burns energy and looks round. Turns go from `start`, `stride` rows at a time. */
+export function followReflexes(world: World, start: number, stride: number): void {
+  if (world.rules.grass === "on") grazeInPassing(world, start, stride);
+  feed(world, start, stride);
+  burnEnergy(world);
+  renewAims(world);
 }
 
-function hasArrived(world: World, animal: number): boolean {
-  const { state, route, z, goalZ } = world.animals;
-  if (state[animal] === State.idle || route[animal] === Route.failed) return true;
-  if (!isNearGoal(world, animal, ARRIVAL_TILES)) return false;
-  return !flies(world, animal) || Math.abs(z[animal] - goalZ[animal]) <= ARRIVAL_TILES;
+function feed(world: World, start: number, stride: number): void {
+  const { animals, kinds, plants } = world;
+  const { kind, health, biteCueTicksLeft, count } = animals;
+  for (let turn = 0, animal = start; turn < count; turn++) {
+    animal += animal + stride < count ? stride : stride - count;
+    if (biteCueTicksLeft[animal] > 0) biteCueTicksLeft[animal]--;
+    if (health[animal] === 0) continue;
+    const { eatsPlants, preyKinds } = kinds[kind[animal]];
+    if (eatsPlants && plants.count > 0) nibblePlant(world, animal);
+    if (preyKinds.length > 0 && catchPrey(world, animal) && flies(world, animal)) climb(world, animal);
+  }
+}
+
+function burnEnergy({ animals, kinds }: World): void {
+  const { kind, food, size, speed, health, count } = animals;
+  for (let animal = 0; animal < count; animal++) {
+    if (health[animal] === 0) continue;
+    const load = metabolicLoad(size[animal], speed[animal]) / kinds[kind[animal]].foundersLoad;
+    food[animal] -= (load * ENERGY_PER_SECOND) / TICKS_PER_SECOND;
+    if (food[animal] > 0) continue;
+    food[animal] = 0;
+    harm(animals, animal, FULL_HEALTH, DeathCause.hunger);
+  }
+}
+
+function renewAims(world: World): void {
+  const { animals, topology } = world;
+  const { state, route, health, x, y, z, goalX, goalY, goalZ, count } = animals;
+  for (let animal = 0; animal < count; animal++) {
+    if (health[animal] === 0) continue;
+    if (state[animal] !== State.idle && route[animal] !== Route.failed) {
+      if (Math.abs(topology.offsetY(x[animal], y[animal], goalX[animal], goalY[animal])) > ARRIVAL_TILES) continue;
+      if (!isNearGoal(world, animal, ARRIVAL_TILES)) continue;
+      if (flies(world, animal) && Math.abs(z[animal] - goalZ[animal]) > ARRIVAL_TILES) continue;
+    }
+    if (!flee(world, animal) && !stalk(world, animal)) roam(world, animal);
+  }
 }
