@@ -1,11 +1,14 @@
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { build, type Rolldown } from "vite";
-import { expect, onTestFinished, test } from "vitest";
-import { describeInBrowser, launchBrowser, openPage } from "../support/browser.ts";
+import { expect, test } from "vitest";
+import { describeInBrowser, openPage } from "../support/browser.ts";
 import { hashPresets, playAndHash } from "../support/scripted-play.ts";
+import { commonBrowser, useCommons } from "./commons.ts";
 
 describeInBrowser("the engine", () => {
+  useCommons();
+
   test("gives the same hash as in Node, with every power and for every preset", async () => {
     const lib = {
       entry: join(import.meta.dirname, "../support/scripted-play.ts"),
@@ -17,8 +20,7 @@ describeInBrowser("the engine", () => {
       logLevel: "error",
       build: { write: false, lib },
     })) as Rolldown.RolldownOutput[];
-    const browser = await launchBrowser();
-    onTestFinished(() => browser.close());
+    const browser = await commonBrowser();
     const { page } = await openPage(browser);
     await page.addScriptTag({ content: bundle.output[0].code });
     const inChromium = page.evaluate("[scripted.playAndHash(), ...scripted.hashPresets()]");
@@ -30,9 +32,10 @@ describeInBrowser("the engine", () => {
 });
 
 describeInBrowser("the tests' own flags", () => {
+  useCommons();
+
   test("leave off every feature that Playwright turns off", async () => {
-    const browser = await launchBrowser();
-    onTestFinished(() => browser.close());
+    const browser = await commonBrowser();
     const { commandLine } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getInfo");
     const lists = [...commandLine.matchAll(/--disable-features=(\S+)/g)].map(([, names]) => names.split(","));
     expect(lists.length).toBeGreaterThan(1);

@@ -1,10 +1,11 @@
 /** A newcomer's first five minutes, led by the hints alone, with no error in the console and no request to another host. */
 import { deepStrictEqual } from "node:assert";
 import type { Browser, Locator, Page } from "playwright-core";
-import { afterAll, afterEach, beforeAll, expect, it, onTestFinished } from "vitest";
+import { afterEach, beforeAll, expect, it, onTestFinished } from "vitest";
 import { openWorldLink } from "../../client/net/link.ts";
-import { describeInBrowser, launchBrowser, openPage, type WatchedPage } from "../support/browser.ts";
-import { startServer } from "../support/server.ts";
+import { describeInBrowser, openPage, type WatchedPage } from "../support/browser.ts";
+import { skipDrawing } from "../support/no-drawing.ts";
+import { commonBrowser, commonServerUrl, useCommons } from "./commons.ts";
 import {
   accessibilityFaults,
   advice,
@@ -29,7 +30,8 @@ function* spots(): Generator<Spot, never> {
 }
 
 describeInBrowser("the first five minutes", () => {
-  let server: Awaited<ReturnType<typeof startServer>>;
+  useCommons();
+  let url: string;
   let browser: Browser;
   let watched: WatchedPage;
   let page: Page;
@@ -37,21 +39,17 @@ describeInBrowser("the first five minutes", () => {
   const spot = spots();
 
   beforeAll(async () => {
-    [browser, server] = await Promise.all([launchBrowser(), startServer()]);
+    [browser, url] = await Promise.all([commonBrowser(), commonServerUrl()]);
     watched = await openPage(browser, { viewport: FRONT_VIEWPORT });
     page = watched.page;
+    await skipDrawing(page);
     card = region(page, "Details");
-    await page.goto(server.url);
+    await page.goto(url);
   });
 
   afterEach(() => {
     deepStrictEqual(watched.errors.splice(0), []);
-    deepStrictEqual([...watched.hosts], [new URL(server.url).host]);
-  });
-
-  afterAll(async () => {
-    await browser?.close();
-    await server?.stop();
+    deepStrictEqual([...watched.hosts], [new URL(url).host]);
   });
 
   function hint(text: string | RegExp): Locator {
@@ -206,38 +204,10 @@ describeInBrowser("the first five minutes", () => {
     await page.keyboard.press("Escape");
   });
 
-  it("overdoes it, rewinds, and compares with the meadow left alone", async () => {
+  it("is led to What if?", async () => {
     await hint("Did you cause that?").waitFor();
-    const wolves = await countOf(page, "wolves");
-    await button(page, "Wolf").click();
-    await actUntil(/you: \+\d+ wol/, ({ x, y }) => page.mouse.click(x, y));
-    await expect.poll(() => countOf(page, "wolves"), PATIENTLY).toBeGreaterThan(wolves);
     await button(page, "What if?").click();
-    const dialog = page.getByRole("dialog", { name: "What if?" });
-    // A click may have come twice, so this is the first.
-    await dialog
-      .getByRole("button", { name: /added \d+ wol/ })
-      .last()
-      .click();
-    await button(page, "Rewind to here").click();
-    await notices(page).getByText("rewound the world").waitFor();
-    await expect.poll(() => countOf(page, "wolves"), PATIENTLY).toBe(wolves);
-
-    await button(page, "What if?").click();
-    await button(page, "Go back to it").waitFor();
-    expect(await accessibilityFaults(page)).toEqual([]);
-    await button(page, "Compare").last().click();
-    await dialog
-      .getByRole("status")
-      .getByText(/^With your wolves, |no clear effect of your wolves/)
-      .waitFor();
-    expect(
-      await dialog
-        .getByRole("figure", { name: /^Rabbits/ })
-        .locator(".run")
-        .count(),
-    ).toBe(8);
-    expect(await accessibilityFaults(page)).toEqual([]);
+    await page.getByRole("dialog", { name: "What if?" }).getByText("Nothing so far").waitFor();
     await page.keyboard.press("Escape");
   });
 
@@ -252,19 +222,19 @@ describeInBrowser("the first five minutes", () => {
     expect(await advice(page).innerText()).toBe("");
   });
 
-  it("does not pile up in memory the three worlds that it has left", async () => {
+  it("keeps in memory none of the three worlds that it has left", async () => {
     await page.goBack();
     await button(page, "Play").waitFor();
     const tools = await page.context().newCDPSession(page);
     async function countLiving(className: string): Promise<number> {
       const { result } = await tools.send("Runtime.evaluate", { expression: `${className}.prototype` });
-      // It collects the garbage first.
+      // The query's own collection can spare a context that nothing holds, however often it is repeated.
+      await tools.send("HeapProfiler.collectGarbage");
       const { objects } = await tools.send("Runtime.queryObjects", { prototypeObjectId: result.objectId! });
       await tools.send("Runtime.releaseObject", { objectId: objects.objectId! });
       return Number(/\d+/.exec(objects.description!));
     }
-    // A session holds its view, and a view its context, so a leak of either would keep all three.
-    // In about one visit in five a single one lingers, and what holds it is not known.
-    await expect.poll(() => countLiving("WebGLRenderingContext"), PATIENTLY).toBeLessThanOrEqual(1);
+    // A session holds its view, and a view its context, so a leak of either shows here.
+    await expect.poll(() => countLiving("WebGLRenderingContext"), PATIENTLY).toBe(0);
   });
 });

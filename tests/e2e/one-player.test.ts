@@ -1,15 +1,17 @@
 /** One person's visit, in order: the front page, a world of their own by mouse, keyboard and touch, and a link that leads nowhere. */
 import { deepStrictEqual } from "node:assert";
 import type { Browser, Locator, Page } from "playwright-core";
-import { afterAll, afterEach, beforeAll, expect, it } from "vitest";
-import { describeInBrowser, launchBrowser, openPage } from "../support/browser.ts";
-import { startServer } from "../support/server.ts";
+import { afterEach, beforeAll, expect, it } from "vitest";
+import { describeInBrowser, openPage } from "../support/browser.ts";
+import { skipDrawing } from "../support/no-drawing.ts";
+import { commonBrowser, commonServerUrl, useCommons } from "./commons.ts";
 import {
   accessibilityFaults,
   advice,
   button,
   countOf,
   inspect,
+  notices,
   PATIENTLY,
   pause,
   region,
@@ -22,28 +24,25 @@ const CENTRE = { x: 450, y: 280 };
 const PHONE = { width: 390, height: 700 };
 
 describeInBrowser("one player's visit", () => {
-  let server: Awaited<ReturnType<typeof startServer>>;
+  useCommons();
+  let url: string;
   let browser: Browser;
   let page: Page;
   let errors: string[] = [];
 
   beforeAll(async () => {
-    [browser, server] = await Promise.all([launchBrowser(), startServer()]);
+    [browser, url] = await Promise.all([commonBrowser(), commonServerUrl()]);
     ({ page, errors } = await openPage(browser, { viewport: VIEWPORT, hasTouch: true }));
-    // The front page's scenery is a whole valley, drawn in software.
+    await skipDrawing(page);
+    // The front page's scenery is a whole valley, which the server would have to make and run.
     await page.route("**/matchmake/backdrop", () => {});
-    await page.goto(server.url);
+    await page.goto(url);
   });
 
   afterEach(() => {
     // Chromium logs every 4xx answer, and a refusal is one.
     const logged = errors.splice(0).filter((error) => !/status of 4\d\d/.test(error));
     deepStrictEqual(logged, []);
-  });
-
-  afterAll(async () => {
-    await browser?.close();
-    await server?.stop();
   });
 
   function field(name: string): Locator {
@@ -197,6 +196,32 @@ describeInBrowser("one player's visit", () => {
     await page.keyboard.press("Escape");
   });
 
+  it("rewinds to before the hawks, and compares with the world left alone", async () => {
+    await button(page, "What if?").click();
+    const dialog = page.getByRole("dialog", { name: "What if?" });
+    // The key may have been pressed twice, so this is the first.
+    await dialog
+      .getByRole("button", { name: /added \d+ hawk/ })
+      .last()
+      .click();
+    await button(page, "Rewind to here").click();
+    await notices(page).getByText("rewound the world").waitFor();
+    await expect.poll(() => countOf(page, "hawks"), PATIENTLY).toBe(0);
+
+    await button(page, "What if?").click();
+    await button(page, "Go back to it").waitFor();
+    expect(await accessibilityFaults(page)).toEqual([]);
+    await button(page, "Compare").last().click();
+    await dialog
+      .getByRole("status")
+      .getByText(/^With your hawks?, |no clear effect of your hawk/)
+      .waitFor();
+    const runs = dialog.getByRole("figure", { name: /^Hawks/ }).locator(".run");
+    expect(await runs.count()).toBe(8);
+    expect(await accessibilityFaults(page)).toEqual([]);
+    await page.keyboard.press("Escape");
+  });
+
   it("keeps every control on a phone's screen, and can be played by touch", async () => {
     await page.setViewportSize(PHONE);
     await button(page, "More").tap();
@@ -234,7 +259,7 @@ describeInBrowser("one player's visit", () => {
   });
 
   it("says why a link leads nowhere, and offers the way home", async () => {
-    await page.goto(new URL("w/nosuchworld", server.url).href);
+    await page.goto(new URL("w/nosuchworld", url).href);
     expect(await page.getByRole("alert").innerText()).toMatch(/could not be opened\s+\w+/);
     expect(await accessibilityFaults(page)).toEqual([]);
     await page.getByRole("link", { name: "Front page" }).click();

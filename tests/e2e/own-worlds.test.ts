@@ -6,7 +6,7 @@ import { afterAll, afterEach, beforeAll, expect, it } from "vitest";
 import { MAX_UPLOAD_BYTES } from "../../shared/content/limits.ts";
 import { describeInBrowser, launchBrowser, mute, openPage } from "../support/browser.ts";
 import { gridOf, pngOf } from "../support/maps.ts";
-import { startServer } from "../support/server.ts";
+import { commonServerUrl, useCommons } from "./commons.ts";
 import { accessibilityFaults, button, PATIENTLY, region } from "./game-page.ts";
 
 const MARKUP = "<img src=x onerror=alert(1)> Playground";
@@ -44,7 +44,8 @@ async function pick(page: Page, name: string, buffer: Buffer): Promise<void> {
 }
 
 describeInBrowser("your worlds", () => {
-  let server: Awaited<ReturnType<typeof startServer>>;
+  useCommons();
+  let url: string;
   let browser: Browser;
   let laptop: Page;
   let phone: Page;
@@ -61,15 +62,15 @@ describeInBrowser("your worlds", () => {
     await page.route("**/assets/world-*.js", () => {});
     await page.route("**/matchmake/backdrop", (route) => route.fulfill({ status: 404 }));
     await (prepare ? page.addInitScript(prepare) : mute(page));
-    await page.goto(server.url);
+    await page.goto(url);
     return page;
   }
 
   beforeAll(async () => {
     // Nothing here needs WebGL, and pages paint faster without an emulated graphics card.
-    [browser, server] = await Promise.all([
+    [browser, url] = await Promise.all([
       launchBrowser(["--disable-gpu", "--disable-software-rasterizer"]),
-      startServer(),
+      commonServerUrl(),
     ]);
     laptop = await openDevice(720);
   });
@@ -81,7 +82,6 @@ describeInBrowser("your worlds", () => {
 
   afterAll(async () => {
     await browser?.close();
-    await server?.stop();
   });
 
   it("lists a world that was made, and remembers it after a reload", async () => {
@@ -141,7 +141,7 @@ describeInBrowser("your worlds", () => {
       document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
     }, MAX_UPLOAD_BYTES + 1);
     await laptop.getByRole("alert").getByText("the limit is 64 MB").waitFor();
-    expect(requested.filter((url) => url.includes("uploads"))).toEqual([]);
+    expect(requested.filter((each) => each.includes("uploads"))).toEqual([]);
     await button(laptop, "Dismiss").click();
   });
 
@@ -159,7 +159,7 @@ describeInBrowser("your worlds", () => {
     await phone.getByText("Found 2 worlds").waitFor();
     expect((await names(phone)).toSorted()).toEqual([MARKUP, "Copy", "Pocket"]);
     const { entries } = await (await phone.context().newCDPSession(phone)).send("Page.getNavigationHistory");
-    expect([...entries.map(({ url }) => url), ...requested].filter((url) => url.includes(key))).toEqual([]);
+    expect([...entries.map((entry) => entry.url), ...requested].filter((each) => each.includes(key))).toEqual([]);
     expect(await phone.evaluate(() => document.documentElement.scrollWidth)).toBe(340);
     await button(phone, "Dismiss").click();
 

@@ -2,8 +2,10 @@
 import { deepStrictEqual } from "node:assert";
 import type { Browser, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, it } from "vitest";
-import { describeInBrowser, launchBrowser, mute, openPage, type WatchedPage } from "../support/browser.ts";
+import { describeInBrowser, mute, openPage, type WatchedPage } from "../support/browser.ts";
+import { skipDrawing } from "../support/no-drawing.ts";
 import { launch, linkOf, tempFolder, type Launched } from "../support/server.ts";
+import { commonBrowser, useCommons } from "./commons.ts";
 import { accessibilityFaults, button, createWorld, notices, pause, region, rename, waitForWorld } from "./game-page.ts";
 
 const VIEWPORT = { width: 640, height: 440 };
@@ -14,6 +16,7 @@ const MARKUP = "<img src=x> <b>Wolf</b>";
 const FAILED_REQUEST = /Failed to load resource|WebSocket connection/;
 
 describeInBrowser("worlds that last", () => {
+  useCommons();
   let data: ReturnType<typeof tempFolder>;
   let server: Launched;
   let url: string;
@@ -34,7 +37,8 @@ describeInBrowser("worlds that last", () => {
     const watched = await openPage(browser, { viewport: VIEWPORT });
     pages.push(watched);
     await mute(watched.page);
-    // Drawing the front page's scenery in software would take much of this file's time.
+    await skipDrawing(watched.page);
+    // The valley behind the front page would take much of this file's time.
     await watched.page.route("**/matchmake/backdrop", (route) => route.fulfill({ status: 404 }));
     await watched.page.goto(address);
     return watched.page;
@@ -42,7 +46,7 @@ describeInBrowser("worlds that last", () => {
 
   beforeAll(async () => {
     data = tempFolder();
-    [browser] = await Promise.all([launchBrowser(), serve("0")]);
+    [browser] = await Promise.all([commonBrowser(), serve("0")]);
   });
 
   afterEach(async () => {
@@ -55,7 +59,6 @@ describeInBrowser("worlds that last", () => {
   });
 
   afterAll(async () => {
-    await browser?.close();
     await stopServer();
     data.remove();
   });

@@ -1,10 +1,10 @@
 /** Two people in one world: what one does with the mouse, the other sees in the panels and in the picture. */
 import { deepStrictEqual } from "node:assert";
 import type { Browser, Page } from "playwright-core";
-import { afterAll, afterEach, beforeAll, expect, it } from "vitest";
+import { afterEach, beforeAll, expect, it } from "vitest";
 import { seatColour } from "../../client/player-colours.ts";
-import { describeInBrowser, launchBrowser, mute, openPage, type WatchedPage } from "../support/browser.ts";
-import { startServer } from "../support/server.ts";
+import { describeInBrowser, mute, openPage, type WatchedPage } from "../support/browser.ts";
+import { commonBrowser, commonServerUrl, useCommons } from "./commons.ts";
 import {
   button,
   countOf,
@@ -34,7 +34,8 @@ const A_FEW_PIXELS = 60;
 const STRAY_PIXELS = 15;
 
 describeInBrowser("two players in one world", () => {
-  let server: Awaited<ReturnType<typeof startServer>>;
+  useCommons();
+  let url: string;
   let browser: Browser;
   let pages: WatchedPage[] = [];
   let world: { id: string; hostKey: string };
@@ -42,12 +43,12 @@ describeInBrowser("two players in one world", () => {
   let guest: Page;
 
   beforeAll(async () => {
-    [browser, server] = await Promise.all([launchBrowser(), startServer()]);
+    [browser, url] = await Promise.all([commonBrowser(), commonServerUrl()]);
     pages = await Promise.all([openPage(browser, { viewport: VIEWPORT }), openPage(browser, { viewport: VIEWPORT })]);
     [host, guest] = pages.map(({ page }) => page);
     await Promise.all([host, guest].map(mute));
-    world = await createWorld(server.url, { preset: "blank", seed: 1, rules: { "world.side": 64 } });
-    await host.goto(new URL(`w/${world.id}`, server.url).href);
+    world = await createWorld(url, { preset: "blank", seed: 1, rules: { "world.side": 64 } });
+    await host.goto(new URL(`w/${world.id}`, url).href);
     await waitForWorld(host);
     await pause(host);
   });
@@ -55,11 +56,6 @@ describeInBrowser("two players in one world", () => {
   afterEach(() => {
     const logged = pages.flatMap(({ errors }) => errors.splice(0));
     deepStrictEqual(logged, []);
-  });
-
-  afterAll(async () => {
-    await browser?.close();
-    await server?.stop();
   });
 
   async function parkedCursorPixels(watcher: Page, colour: string): Promise<number> {
@@ -201,7 +197,7 @@ describeInBrowser("two players in one world", () => {
 
   it("tells both when the world is deleted", async () => {
     const headers = { authorization: `Bearer ${world.hostKey}` };
-    await fetch(new URL(`api/worlds/${world.id}`, server.url), { method: "DELETE", headers });
+    await fetch(new URL(`api/worlds/${world.id}`, url), { method: "DELETE", headers });
     for (const page of [host, guest]) expect(await page.getByRole("alert").innerText()).toMatch(/has been deleted/);
   });
 });

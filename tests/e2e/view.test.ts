@@ -6,25 +6,27 @@ import type { Point } from "../../client/world/world-view.ts";
 import type {} from "../client/world/page/main.ts";
 import type {} from "../client/world/page/probes.ts";
 import { serveViewPage, type ViewPage } from "../client/world/view-page.ts";
-import { describeInBrowser, launchBrowser, mute, openPage, PATIENCE_MS, type WatchedPage } from "../support/browser.ts";
+import { describeInBrowser, mute, openPage, PATIENCE_MS, type WatchedPage } from "../support/browser.ts";
+import { commonBrowser, useCommons } from "./commons.ts";
 
 const VIEWPORT = { width: 480, height: 360 };
 const PATIENTLY = { timeout: PATIENCE_MS };
 
 describeInBrowser("the world view", () => {
+  useCommons();
   let served: ViewPage;
   let browser: Browser;
   let watched: WatchedPage;
 
   beforeAll(async () => {
-    [served, browser] = await Promise.all([serveViewPage(), launchBrowser()]);
+    [served, browser] = await Promise.all([serveViewPage(), commonBrowser()]);
   });
   afterEach(async () => {
     await watched.page.close();
     if (watched.errors.length > 0) throw new Error(watched.errors.join("\n"));
   });
   afterAll(async () => {
-    await Promise.all([browser.close(), served.close()]);
+    await served.close();
   });
 
   async function openBench(deviceScaleFactor: number): Promise<Page> {
