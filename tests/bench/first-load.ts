@@ -1,11 +1,11 @@
 /** A first visit in Chromium, with an empty cache: what it downloads, and how long Play takes to give a living valley. */
-import { median, sum } from "d3-array";
+import { greatest, median, sum } from "d3-array";
 import type { Browser } from "playwright-core";
 import { timeOf } from "../e2e/game-page.ts";
 import { launchBrowser, openPage } from "../support/browser.ts";
 import { startServer } from "../support/server.ts";
-import { noteDownloads, sortDownloads, type Downloads } from "./page/downloads.ts";
-import { skipDrawing } from "./page/no-drawing.ts";
+import { noteDownloads, type Downloads } from "./page/downloads.ts";
+import { feignGraphicsCard } from "../support/no-drawing.ts";
 import { pressPlay, type Milestones } from "./page/press-play.ts";
 
 const GOAL = { bytes: 1_500_000, seconds: 3 };
@@ -13,15 +13,21 @@ const VIEWPORT = { width: 1280, height: 720 };
 const REPEATS = 3;
 const FRONT_PAGE_DRAWN = '.backdrop canvas[aria-busy="false"]';
 
-type Errand = "count" | "time" | "time without drawing";
+/** A hasty visitor presses Play as soon as it is there, before the renderer has loaded or a valley has been made ready. */
+type Manner = "drawn" | "hasty" | "undrawn";
 
-async function visit(browser: Browser, url: string, errand: Errand): Promise<Milestones & { downloads?: Downloads }> {
+interface Visit extends Milestones {
+  downloads: Downloads;
+}
+
+async function visit(browser: Browser, url: string, manner: Manner): Promise<Visit> {
   const { page, errors } = await openPage(browser, { viewport: VIEWPORT, reducedMotion: "no-preference" });
-  const downloads = errand === "count" ? await noteDownloads(page) : undefined;
-  if (errand === "time without drawing") await skipDrawing(page);
+  const arriving = await noteDownloads(page);
+  if (manner === "undrawn") await feignGraphicsCard(page);
   await page.goto(url);
-  await page.locator(FRONT_PAGE_DRAWN).waitFor();
+  if (manner !== "hasty") await page.locator(FRONT_PAGE_DRAWN).waitFor();
   const milestones = await pressPlay(page);
+  const downloads = new Map(arriving);
   // Throws unless the world's clock runs.
   await page
     .getByRole("timer")
@@ -37,14 +43,13 @@ function verdict(isMet: boolean): string {
   return isMet ? "met" : "NOT MET";
 }
 
-function printBytes(downloads: Downloads): void {
-  const { once, liveBytes } = sortDownloads(downloads);
-  const total = sum(once.values());
+function printBytes(visits: Visit[]): void {
+  const { downloads } = greatest(visits, (each) => sum(each.downloads.values()))!;
+  const total = sum(downloads.values());
   const print = (name: string, bytes: number, note = ""): void =>
     console.log(`${name.padEnd(18)}${(bytes / 1000).toFixed(0).padStart(6)} kB${note}`);
-  for (const [kind, bytes] of [...once].toSorted((a, b) => b[1] - a[1])) print(kind, bytes);
+  for (const [kind, bytes] of [...downloads].toSorted((a, b) => b[1] - a[1])) print(kind, bytes);
   print("First load", total, `: the goal of ${GOAL.bytes / 1000} kB is ${verdict(total < GOAL.bytes)}`);
-  print("Live traffic", liveBytes, " besides");
 }
 
 /** Returns the median. */
@@ -58,18 +63,20 @@ function printTimes(name: string, visits: Milestones[]): number {
 
 async function measure(url: string): Promise<void> {
   await using browser = await launchBrowser();
-  // This visit also warms the server up.
-  printBytes((await visit(browser, url, "count")).downloads!);
-  const [drawn, undrawn]: Milestones[][] = [[], []];
-  for (let repeat = 0; repeat < REPEATS; repeat++) {
-    drawn.push(await visit(browser, url, "time"));
-    undrawn.push(await visit(browser, url, "time without drawing"));
+  // Warms up the server and the browser, but not the cache: each visit has its own.
+  await visit(browser, url, "undrawn");
+  async function repeat(manner: Manner): Promise<Visit[]> {
+    const visits: Visit[] = [];
+    while (visits.length < REPEATS) visits.push(await visit(browser, url, manner));
+    return visits;
   }
-  const seconds = printTimes("drawn", drawn);
-  const share = 1 - printTimes("with the draws left out", undrawn) / seconds;
-  console.log(
-    `Drawing is ${(100 * share).toFixed(0)}% of it. The goal of ${GOAL.seconds} s is ${verdict(seconds < GOAL.seconds)}`,
-  );
+  const undrawn = await repeat("undrawn");
+  // Patches keep coming while software draws, which would count the processor's slowness as bytes.
+  printBytes(undrawn);
+  printTimes("with the draws left out", undrawn);
+  const seconds = printTimes("drawn", await repeat("drawn"));
+  console.log(`The goal of ${GOAL.seconds} s is ${verdict(seconds < GOAL.seconds)}`);
+  printTimes("drawn, and pressed at once", await repeat("hasty"));
 }
 
 const server = await startServer([]);

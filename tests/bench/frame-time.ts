@@ -6,7 +6,8 @@ import { countInView, createCrowd, watchCrowd } from "./page/crowd.ts";
 import { traceFrames } from "./page/script-times.ts";
 
 const GOAL = { ms: 8, things: 5000 };
-const WARM_UP_MS = 8000;
+/** Counted in frames, as that is what the compiler goes by. */
+const WARM_UP_FRAMES = 400;
 const REPEATS = 3;
 const REPEAT_MS = 5000;
 
@@ -19,7 +20,9 @@ async function measure(url: string): Promise<boolean> {
   await using browser = await launchBrowser();
   const id = await createCrowd(url);
   const { page, errors } = await watchCrowd(browser, url, id);
-  await page.waitForTimeout(WARM_UP_MS);
+  await page.evaluate(async (frames) => {
+    for (let frame = 0; frame < frames; frame++) await new Promise(requestAnimationFrame);
+  }, WARM_UP_FRAMES);
   const allMs: number[] = [];
   let fewest = Infinity;
   for (let repeat = 0; repeat < REPEATS; repeat++) {

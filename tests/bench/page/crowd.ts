@@ -10,7 +10,7 @@ import { State } from "../../../shared/content/states.ts";
 import { AnimalFlag } from "../../../shared/protocol/layouts/animals.ts";
 import { createWorld, waitForWorld } from "../../e2e/game-page.ts";
 import { openPage, type WatchedPage } from "../../support/browser.ts";
-import { skipDrawing } from "./no-drawing.ts";
+import { feignGraphicsCard } from "../../support/no-drawing.ts";
 
 const RULES = { "world.side": 200, "flora.spacing": 2, "start.rabbit": 4200, "start.plants": 7200 };
 const VIEWPORT = { width: 1920, height: 1080 };
@@ -34,7 +34,7 @@ export async function watchCrowd(browser: Browser, serverUrl: string, id: string
   const options = { viewport: VIEWPORT, deviceScaleFactor: PIXEL_RATIO, reducedMotion: "no-preference" } as const;
   const watched = await openPage(browser, options);
   const { page } = watched;
-  await skipDrawing(page);
+  await feignGraphicsCard(page);
   await page.addInitScript(`
     localStorage.setItem("wildmere.quality", "best");
     sessionStorage.setItem("wildmere.camera.${id}", '${JSON.stringify({ viewpoint: VIEWPOINT, directing: false })}');

@@ -17,7 +17,11 @@ export async function pressPlay(page: Page): Promise<Milestones> {
     const startMs = performance.now();
     const seconds: number[] = [];
     play.click();
-    for (const selector of [".world-page", ".world-page canvas", '.world-page:has(.panels) [aria-busy="false"]']) {
+    for (const selector of [
+      ".world-page",
+      ".world-page canvas",
+      '.world-page:has(.panels) canvas[aria-busy="false"]',
+    ]) {
       while (!document.querySelector(selector)) await new Promise((resolve) => setTimeout(resolve, 10));
       seconds.push((performance.now() - startMs) / 1000);
     }
