@@ -22,8 +22,8 @@ export function useCommons(): void {
   afterAll(async () => {
     for (const context of (await browser)?.contexts() ?? []) await context.close();
     if (--users > 0) return;
-    const stopping = [browser?.then((it) => it.close()), server?.then((it) => it.stop())];
+    await (await browser)?.close();
+    await (await server)?.stop();
     browser = server = undefined;
-    await Promise.all(stopping);
   });
 }

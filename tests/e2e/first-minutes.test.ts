@@ -208,6 +208,7 @@ describeInBrowser("the first five minutes", () => {
     await hint("Did you cause that?").waitFor();
     await button(page, "What if?").click();
     await page.getByRole("dialog", { name: "What if?" }).getByText("Nothing so far").waitFor();
+    expect(await hint("Did you cause that?").count()).toBe(0);
     await page.keyboard.press("Escape");
   });
 
