@@ -92,7 +92,7 @@ function laneOf(subject: Subject, values: Line["values"], shaded: Line["values"]
     { subject, style: "solid", values },
     { subject, style: "shaded", values: shaded },
   ];
-  const max = Math.max(1, ...values.map((value) => value ?? 0));
+  const max = Math.max(0, ...values.map((value) => value ?? 0)) || 1;
   const low = Math.min(max, ...[...values, ...shaded].filter((value) => value !== null));
   return { lines, min: Math.max(0, Math.min(max * (1 - MIN_COUNT_SPAN), low - (max - low) * FOOT_SHARE)), max };
 }

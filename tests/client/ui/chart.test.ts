@@ -21,6 +21,11 @@ describe("the population chart", () => {
     expect([990, 600, 0].map(floorOf)).toEqual([600, 540, 0]);
   });
 
+  it("scales grass, which is a share, to its own peak", () => {
+    const grassy = historyOf({}).map((census) => ({ ...census, grass: 0.5 }));
+    expect(populationData(grassy, []).lanes[0]).toMatchObject({ min: 0.3, max: 0.5 });
+  });
+
   it("has a lane for what the world has had, even if it is gone, and for nothing else", () => {
     const subjects = (...given: Parameters<typeof populationData>) =>
       populationData(...given).lanes.map(({ lines }) => lines[0].subject);
