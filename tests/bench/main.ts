@@ -10,7 +10,6 @@ import { fastest } from "./served/fastest.ts";
 import { gaps } from "./served/gaps.ts";
 import { oldAge } from "./served/old-age.ts";
 import { traffic } from "./served/traffic.ts";
-import { worlds } from "./served/worlds.ts";
 
 /** In a process of its own, as what drives Chromium or PostgreSQL cannot be joined into one file. */
 const apart = (name: string) => (): boolean =>
@@ -27,7 +26,6 @@ const BENCHES: Record<string, () => boolean | Promise<boolean>> = {
   audience,
   gaps,
   fastest,
-  worlds,
   "old-age": oldAge,
   failover: apart("failover"),
 };

@@ -30,7 +30,7 @@ export interface BenchServer {
   folder: string;
   /** Makes a world, and joins it as its host. */
   host(world: NewWorld): Promise<WorldLink>;
-  /** `world` and `checkpoints` are of any one that is awake. Collecting garbage first stalls the server. */
+  /** While exactly one world is awake. Collecting garbage first stalls the server. */
   usage(isCollecting?: boolean): Promise<Usage>;
 }
 
