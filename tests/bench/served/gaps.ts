@@ -40,14 +40,17 @@ async function measureGaps(server: BenchServer, command: Command): Promise<boole
   const seat = { root: server.root.href, chunks: viewBusiestPlace(host) };
   const seats = range(JOINERS).map(() => seat);
   await sleep(SETTLE_MS);
-  const [joining, saving]: number[][] = [[], []];
+  const [joining, saving, costs]: number[][] = [[], [], []];
   for (let repeat = 0; repeat < REPEATS; repeat++) {
     saving.push(await longestGap(host, () => checkpointIsTaken(server)));
+    const before = await server.usage();
     joining.push(await longestGap(host, () => command({ type: "join", id: host.info.id, seats })));
+    costs.push((await server.usage()).main.cpuMs - before.main.cpuMs);
     await command({ type: "leave" });
   }
   host.leave();
   console.log(`  ${JOINERS} joining at once: ${joining.map(Math.round).join(", ")} ms`);
+  console.log(`    with ${costs.map(Math.round).join(", ")} ms of the main thread's CPU, the next second included`);
   console.log(`  A checkpoint: ${saving.map(Math.round).join(", ")} ms`);
   return verdict(`no gap over ${GOAL_MS} ms`, Math.max(...joining, ...saving) <= GOAL_MS);
 }
