@@ -4,7 +4,7 @@ import { Refusal } from "../../shared/protocol/refusal.ts";
 import { paintThumbnail, pictureTerrain, treeOfLife, writePayload } from "../../shared/sim/index.ts";
 import { answerQuestion } from "./questions.ts";
 import { Simulation } from "./simulation.ts";
-import type { CallInput, CallName, CallOutput, ThreadAnswer, ThreadRequest } from "./thread-protocol.ts";
+import type { CallInput, CallName, CallOutput, Snapshot, ThreadAnswer, ThreadRequest } from "./thread-protocol.ts";
 
 let simulation: Simulation;
 
@@ -32,4 +32,13 @@ function answer<Name extends CallName>({ name, input }: ThreadRequest<Name>): Th
   }
 }
 
-parentPort?.on("message", (request: ThreadRequest) => parentPort?.postMessage(answer(request)));
+/** A snapshot's megabytes are made for it alone, so they change hands, where a message would copy them twice. */
+function buffersOf({ payload, logbook }: Snapshot): ArrayBuffer[] {
+  return [payload.buffer, logbook.buffer] as ArrayBuffer[];
+}
+
+parentPort?.on("message", (request: ThreadRequest) => {
+  const reply = answer(request);
+  const isSnapshot = request.name === "snapshot" && "output" in reply;
+  parentPort?.postMessage(reply, isSnapshot ? buffersOf(reply.output as Snapshot) : []);
+});
