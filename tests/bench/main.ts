@@ -9,7 +9,7 @@ import { audience } from "./served/audience.ts";
 import { fastest } from "./served/fastest.ts";
 import { gaps } from "./served/gaps.ts";
 import { oldAge } from "./served/old-age.ts";
-import { traffic } from "./served/traffic.ts";
+import { crowdTraffic, traffic } from "./served/traffic.ts";
 
 /** In a process of its own, as what drives Chromium or PostgreSQL cannot be joined into one file. */
 const apart = (name: string) => (): boolean =>
@@ -23,6 +23,7 @@ const BENCHES: Record<string, () => boolean | Promise<boolean>> = {
   "first-load": apart("first-load"),
   "frame-time": apart("frame-time"),
   traffic,
+  "crowd-traffic": crowdTraffic,
   audience,
   gaps,
   fastest,

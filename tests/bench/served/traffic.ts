@@ -112,27 +112,41 @@ async function hostFullWorld({ root }: BenchServer): Promise<WorldLink> {
   return openWorldLink(root, id, { key: hostKey });
 }
 
+function printHeading(): void {
+  console.log("Traffic to one client in KB/s, with the chunks that it views");
+  const zooms = ZOOMS.map((zoom) => (typeof zoom === "number" ? `zoom ${zoom}` : zoom).padStart(12));
+  console.log(`${"World".padEnd(16)}${"Speed".padStart(8)}${"Animals".padStart(9)}${zooms.join("")}`);
+}
+
+function judgeAnyView(readings: Reading[]): boolean {
+  const any = Math.max(...readings.flatMap(({ rates }) => rates));
+  return verdict(`${ANY_GOAL} KB/s in any view (at most ${any.toFixed(1)})`, any <= ANY_GOAL);
+}
+
 export function traffic(): Promise<boolean> {
   return withServer(async (server) => {
-    console.log("Traffic to one client in KB/s, with the chunks that it views");
-    const zooms = ZOOMS.map((zoom) => (typeof zoom === "number" ? `zoom ${zoom}` : zoom).padStart(12));
-    console.log(`${"World".padEnd(16)}${"Speed".padStart(8)}${"Animals".padStart(9)}${zooms.join("")}`);
+    printHeading();
     const opening = PRESETS.map(async ({ name }) =>
       watch(server, name, await server.host({ preset: name, seed: 1, rules: {} }), OPENING_DAY),
     );
-    const presets = await readAll(await Promise.all(opening));
-    const meadow = await server.host({ preset: "meadow", seed: 1, rules: CROWDED_MEADOW });
-    const crowds = await readAll([await watch(server, "crowded meadow", meadow, 2)]);
-    crowds.push(...(await readAll([await watch(server, "full highlands", await hostFullWorld(server), 0)])));
-
-    const usual = Math.max(...presets.map(({ speed, rates }) => (speed === 1 ? rates[ZOOMS.indexOf(USUAL_ZOOM)] : 0)));
-    const any = Math.max(...[...presets, ...crowds].flatMap(({ rates }) => rates));
+    const readings = await readAll(await Promise.all(opening));
+    const usual = Math.max(...readings.map(({ speed, rates }) => (speed === 1 ? rates[ZOOMS.indexOf(USUAL_ZOOM)] : 0)));
     // A world that is too slow sends less.
-    const keptPace = presets.every(({ reached }) => reached > 0.9);
+    const keptPace = readings.every(({ reached }) => reached > 0.9);
     return [
       verdict("every preset ran at 1x or more", keptPace),
       verdict(`${USUAL_GOAL} KB/s in any preset's usual view (at most ${usual.toFixed(1)})`, usual <= USUAL_GOAL),
-      verdict(`${ANY_GOAL} KB/s in any view (at most ${any.toFixed(1)})`, any <= ANY_GOAL),
+      judgeAnyView(readings),
     ].every(Boolean);
+  });
+}
+
+export function crowdTraffic(): Promise<boolean> {
+  return withServer(async (server) => {
+    printHeading();
+    const meadow = await server.host({ preset: "meadow", seed: 1, rules: CROWDED_MEADOW });
+    const readings = await readAll([await watch(server, "crowded meadow", meadow, 2)]);
+    readings.push(...(await readAll([await watch(server, "full highlands", await hostFullWorld(server), 0)])));
+    return judgeAnyView(readings);
   });
 }
