@@ -29,6 +29,7 @@ const BENCHES: Record<string, () => boolean | Promise<boolean>> = {
   fastest,
   "old-age": oldAge,
   failover: apart("failover"),
+  sizing: apart("sizing"),
 };
 
 async function runBenches(names: string[]): Promise<void> {
