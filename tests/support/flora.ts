@@ -33,9 +33,9 @@ export function garden(rules: Partial<Rules> = {}, seed = 1) {
 
 const climates = new Map<string, World["weather"]>();
 
-/** A garden with a year of 24 days. Gardens at one latitude share a climate map, which takes a while to work out. */
+/** A garden with seasons, by default in 24 days. Gardens at one latitude share a climate map, which is slow to make. */
 export function seasonalGarden(latitude: number, rules: Partial<Rules> = {}, seed = 1) {
-  const place = { "climate.latitude": latitude, "climate.monthDays": 2 };
+  const place = { "climate.latitude": latitude, "climate.monthDays": rules["climate.monthDays"] ?? 2 };
   const key = `${latitude} ${rules["world.side"]}`;
   if (!climates.has(key)) climates.set(key, garden({ ...rules, ...place, climate: "on" }).weather);
   const world = garden({ ...rules, ...place }, seed);

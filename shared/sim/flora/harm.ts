@@ -58,7 +58,8 @@ export function weather(plants: Plants, plant: number, body: Body, site: Site, i
     );
   }
   const sail = (0.6 + 0.6 * genes[Gene.crownWidth]) * (0.5 + 0.5 * body.leaves) * (1 - 0.4 * site.shade);
-  const snowLoad = site.snow > BLANKET_SNOW ? 0.5 * (1 - genes[Gene.taper]) * body.leaves : 0;
+  const flatness = 1 - genes[Gene.taper];
+  const snowLoad = site.snow > BLANKET_SNOW ? 1.2 * flatness * flatness * body.leaves : 0;
   const load = height * (sail * (0.8 + length(site.windEast, site.windSouth) / 10) + snowLoad + genes[Gene.succulence]);
   const strength = 0.8 + 9 * genes[Gene.woodiness] * (0.25 + genes[Gene.girth]);
   harm(plants, plant, plants.broken, Limit.wind, pace * 0.1 * (load / strength - 1));

@@ -130,7 +130,7 @@ export function makeSugar(world: World, plant: number, body: Body, site: Site, w
   const { plants } = world;
   const { genes } = body;
   const caught = (1 - 0.3 * genes[Gene.leafWax]) * (0.8 + 0.4 * genes[Gene.leafDarkness]);
-  const light = site.sun * (1 - site.shade) * caught * (1 + 0.9 * genes[Gene.taper] * (0.75 - site.sun));
+  const light = site.sun * (1 - site.shade) * caught * (1 + 1.6 * genes[Gene.taper] * (0.65 - site.sun));
   const craving = 0.06 + 0.6 * genes[Gene.lightNeed];
   const lightMet = light / (light + craving);
 
@@ -160,8 +160,9 @@ export function makeSugar(world: World, plant: number, body: Body, site: Site, w
 
 /** The sugar that it burns in a day awake. */
 export function upkeepOf({ genes, leafMass, leaves, rootMass, roots, stemMass }: Body, site: Site): number {
-  const softness = 1 - genes[Gene.leafToughness];
-  const leafRate = 0.015 + 0.17 * softness * softness + 0.03 * genes[Gene.mulch] + 0.03 * genes[Gene.lightNeed];
+  const leafDays = 2.5 + 28 * genes[Gene.leafToughness];
+  const mulch = genes[Gene.mulch];
+  const leafRate = 1 / leafDays + 0.1 * mulch * mulch + 0.03 * genes[Gene.lightNeed];
   const stemRate = 0.016 + 0.01 * (1 - genes[Gene.woodiness]);
   const burning = (0.75 + 0.5 * genes[Gene.pace]) * clamp(0.5 + site.warmth / 35, 0.3, 1.5);
   return (leafMass * leaves * leafRate + rootMass * roots * 0.06 + stemMass * stemRate) * burning;

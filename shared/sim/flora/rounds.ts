@@ -4,13 +4,11 @@
  */
 import { TICKS_PER_DAY } from "../../content/time.ts";
 import type { World } from "../world.ts";
-import { fetchSites } from "./fetching.ts";
+import { orderFlora } from "./ordering.ts";
 import { weatherPlots } from "./plots.ts";
 import { Site } from "./site.ts";
 import { tendSeed } from "./sprouting.ts";
 import { tendPlant } from "./tending.ts";
-
-const BATCH = 64;
 
 /** Scratch: it carries nothing from one plant to the next. */
 const site = new Site();
@@ -19,15 +17,12 @@ export function tendFlora(world: World): void {
   const { flora, plants, seeds, tick } = world;
   if (world.rules.flora === "fixed") return;
   const ticksGone = (tick - 1) % TICKS_PER_DAY;
+  if (ticksGone === 0) orderFlora(world);
   flora.plantsDue = ticksGone === 0 ? plants.count : Math.min(plants.count, flora.plantsDue);
   flora.seedsDue = ticksGone === 0 ? seeds.count : Math.min(seeds.count, flora.seedsDue);
   const ticksLeft = TICKS_PER_DAY - ticksGone;
   site.startTick(world);
   weatherPlots(world);
-  for (let left = Math.ceil(flora.plantsDue / ticksLeft); left > 0; left -= BATCH) {
-    const last = flora.plantsDue - Math.min(left, BATCH);
-    fetchSites(world, last, flora.plantsDue);
-    while (flora.plantsDue > last) tendPlant(world, --flora.plantsDue, site);
-  }
+  for (let left = Math.ceil(flora.plantsDue / ticksLeft); left > 0; left--) tendPlant(world, --flora.plantsDue, site);
   for (let left = Math.ceil(flora.seedsDue / ticksLeft); left > 0; left--) tendSeed(world, --flora.seedsDue, site);
 }

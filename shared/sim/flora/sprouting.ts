@@ -15,7 +15,7 @@ import { hasRoom } from "./stands.ts";
 const DUNGED_WEIGHT = 1;
 const DUNG_NUTRIENTS = 0.15;
 /** The moisture that the choosiest seed waits for. */
-const WETTEST_WAIT = 0.6;
+const WETTEST_WAIT = 0.3;
 
 /** It may remove the seed's row. */
 export function tendSeed(world: World, seed: number, site: Site): void {

@@ -30,6 +30,12 @@ export function livingPlants({ plants: { phase, count } }: World): number {
   return living;
 }
 
+function ediblePlants({ plants: { stage, count } }: World): number {
+  let edible = 0;
+  for (let plant = 0; plant < count; plant++) edible += Number(stage[plant] === PlantStage.mature);
+  return edible;
+}
+
 export function countLife(world: World): Counts {
   const { animals, kinds } = world;
   const living = kinds.map(({ key }, kind) => [key, countLiving(animals, kind)]);
@@ -58,7 +64,7 @@ export function takeCensus(world: World): Census {
   return {
     day: Math.floor(world.tick / TICKS_PER_DAY),
     plants: livingPlants(world),
-    ediblePlants: plants.stage.subarray(0, plants.count).filter((stage) => stage === PlantStage.mature).length,
+    ediblePlants: ediblePlants(world),
     // The thesis's plants are all of one species.
     plantSpecies: world.rules.flora === "fixed" ? Math.min(1, plants.count) : countSpecies(world),
     grass: roundMean(grassStanding(world)),
