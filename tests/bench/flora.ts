@@ -1,20 +1,20 @@
 /** The tables of docs/validation.md for evolving plants: `npx tsx tests/bench/flora.ts TRIAL [SEEDS]`. */
-import { PLANT_GENES, type PlantGene } from "../../shared/content/flora/genes.ts";
+import { PLANT_GENES } from "../../shared/content/flora/genes.ts";
 import { readGenes } from "../../shared/protocol/flora/genome.ts";
 import { formOf, PLANT_FORMS } from "../../shared/protocol/flora/look.ts";
 import { findPreset } from "../../shared/protocol/rules.ts";
 import { countLife, createWorld, loadWorld, saveWorld, takeCensus, type World } from "../../shared/sim/index.ts";
 import {
-  contest,
   defenceOf,
   findNatives,
   founderPlanet,
   HOME_KEYS,
   pasture,
   transplant,
-  wildContest,
 } from "../support/flora-trials.ts";
-import { fillWith, garden, genomeWith, landHeld, livingRows, runDays, trueSpecies } from "../support/flora.ts";
+import { fillWith, genomeWith, landHeld, livingRows, runDays, trueSpecies } from "../support/flora.ts";
+import { ARENAS } from "../support/gene-arenas.ts";
+import { BEATEN, contest, ENDS, LEAST_PLANTS } from "../support/gene-contests.ts";
 
 const YEAR_DAYS = 360;
 const percent = (share: number) => `${Math.round(100 * share)}%`;
@@ -62,41 +62,29 @@ function defence(seed: number) {
   }
 }
 
-/** An end starts with as many plants as the middle, and is beaten if it keeps less than this share of the two. */
-const BEATEN = 0.4;
-const TREE = { stature: 0.7, woodiness: 0.6, girth: 0.5, rootMass: 0.7 };
-
 function extremes(seed: number) {
-  const wide = { "world.side": 64 };
-  const wet = (rain: number) => garden({ ...wide, "water.rain": rain, "water.evaporation": 0.04 }, seed);
-  const trials: Record<string, (gene: PlantGene) => ReturnType<typeof contest>> = {
-    "a mild garden": (gene) => contest(garden(wide, seed), gene, {}, 240),
-    "a wood": (gene) => contest(wet(0.025), gene, TREE, 240),
-    "a dry valley": (gene) => wildContest(seed, 25, gene, 360),
-    "a cold valley": (gene) => wildContest(seed, 58, gene, 360),
-    "a tropical valley": (gene) => wildContest(seed, 5, gene, 360),
-    "a burnt valley": (gene) => wildContest(seed, 38, gene, 360, true),
-    "a pasture": (gene) => contest(pasture(seed, 64, true, { "flora.mutations": 0 }), gene, {}, 240),
-  };
-  for (const gene of PLANT_GENES.filter(({ cost }) => cost !== null)) {
-    const worst = { lowest: { share: 1, place: "" }, highest: { share: 1, place: "" } };
-    for (const [place, run] of Object.entries(trials)) {
-      if (Math.max(worst.lowest.share, worst.highest.share) < BEATEN) break;
-      const shares = run(gene);
-      const middle = 1 - shares.lowest - shares.highest;
-      for (const end of ["lowest", "highest"] as const) {
-        const [both, share] = [(shares[end] + middle) * shares.plants, shares[end] / (shares[end] + middle)];
-        if (both >= 200 && share < worst[end].share) worst[end] = { share, place };
-      }
-    }
-    const ends = Object.entries(worst).map(
-      ([end, { share, place }]) => `${end} ${percent(share)} in ${place}${share < BEATEN ? "" : " (NOT BEATEN)"}`,
-    );
-    console.log(`${gene.key}: ${ends.join(", ")}`);
+  const verdicts = PLANT_GENES.filter(({ cost }) => cost !== null).flatMap(({ key }) =>
+    ENDS.map((end) => {
+      const arena = ARENAS[key]![end];
+      const { share, plants } = contest(key, end, arena, seed);
+      const isBeaten = share < BEATEN && plants >= LEAST_PLANTS;
+      console.log(`seed ${seed}, ${end} ${key}: ${percent(share)} of ${plants} ${arena[0]} in ${arena[1]}${isBeaten ? "" : " (NOT BEATEN)"}`);
+      return isBeaten;
+    }),
+  );
+  console.log(`seed ${seed}: ${verdicts.filter(Boolean).length} of ${verdicts.length} ends are beaten`);
+}
+
+/** What chance alone does in the same contests, to a gene that changes only looks. */
+function chance(seed: number) {
+  const arenas = Object.values(ARENAS).flatMap((ends) => Object.values(ends));
+  for (const arena of new Map(arenas.map((each) => [each.join(), each])).values()) {
+    const { share, plants } = contest("leafHue", "lowest", arena, seed);
+    console.log(`seed ${seed}, lowest leafHue: ${percent(share)} of ${plants} ${arena[0]} in ${arena[1]}`);
   }
 }
 
-const TRIALS: Record<string, (seed: number) => void> = { radiation, shipped, defence, extremes };
+const TRIALS: Record<string, (seed: number) => void> = { radiation, shipped, defence, extremes, chance };
 const [name, seeds = "1,2,3"] = process.argv.slice(2);
 if (!Object.hasOwn(TRIALS, name)) throw new Error(`Name a trial: ${Object.keys(TRIALS).join(", ")}.`);
 for (const seed of seeds.split(",")) TRIALS[name](Number(seed));

@@ -1,30 +1,18 @@
 /** The experiments on evolving plants. tests/bench/flora.ts runs them in full, and the tests in short form. */
 import { mean } from "d3-array";
-import { PLANT_GENES, type PlantGene } from "../../shared/content/flora/genes.ts";
 import type { Rules } from "../../shared/content/rules.ts";
 import type { Biome } from "../../shared/protocol/climate/biome.ts";
-import { GENOME_WORDS, packGenes, readGenes } from "../../shared/protocol/flora/genome.ts";
-import { Refusal } from "../../shared/protocol/refusal.ts";
+import { GENOME_WORDS } from "../../shared/protocol/flora/genome.ts";
 import { findPreset } from "../../shared/protocol/rules.ts";
-import { Random } from "../../shared/sim/core/random.ts";
 import { addRow } from "../../shared/sim/core/table.ts";
 import { addSeedling } from "../../shared/sim/flora/arrivals.ts";
 import { lineageFor } from "../../shared/sim/flora/lineages.ts";
 import { canRootIn, removeSeed } from "../../shared/sim/flora/seeding.ts";
 import { Site } from "../../shared/sim/flora/site.ts";
-import { applyAct, createWorld, type World } from "../../shared/sim/index.ts";
+import { createWorld, type World } from "../../shared/sim/index.ts";
 import { removePlant } from "../../shared/sim/plants/growth.ts";
 import { countryOf } from "../../shared/sim/weather/country.ts";
-import {
-  fillWith,
-  garden,
-  geneValues,
-  genomeWith,
-  livingRows,
-  NO_ANIMALS,
-  runDays,
-  type GeneChanges,
-} from "./flora.ts";
+import { garden, geneValues, livingRows, NO_ANIMALS, runDays } from "./flora.ts";
 
 export function founderPlanet(seed: number, rules: Partial<Rules> = {}) {
   const start = { "world.side": 256, "flora.start": "founder", "start.plants": 100 } as const;
@@ -111,46 +99,4 @@ export function pasture(seed: number, side: number, isGrazed: boolean, rules: Pa
   const land = { "world.side": side, "world.relief": 2, "world.lakes": 8, "world.lakeRadius": 2 };
   const rabbits = { "start.rabbit": isGrazed ? side : 0, immigration: "on", "immigration.waitDays": 1 } as const;
   return garden({ ...land, ...rabbits, "start.settled": "on", "flora.mutations": 4, ...rules }, seed);
-}
-
-/** Sows a gene's lowest, middle and highest value alike, and gives the shares that the two ends hold some time later. */
-export function contest(world: World, gene: PlantGene, base: GeneChanges, days: number) {
-  const { key, min, max } = gene;
-  fillWith(
-    world,
-    [min, (min + max) / 2, max].map((value) => genomeWith({ ...base, [key]: value })),
-  );
-  runDays(world, days);
-  return sharesOfEnds(world, gene);
-}
-
-/** The same in a small valley of the stock: a third of its plants get each end, and a third stay as they evolved. */
-export function wildContest(seed: number, latitude: number, gene: PlantGene, days: number, isBurnt = false) {
-  const place = { "world.side": 96, "world.relief": 8, "world.rivers": 0, "climate.latitude": latitude };
-  const flora = { "flora.spacing": 2, "flora.mutations": 0, "start.plants": 2000 };
-  const world = createWorld({ preset: findPreset("valley"), seed, rules: { ...NO_ANIMALS, ...place, ...flora } });
-  clearSeeds(world);
-  for (const row of livingRows(world)) {
-    const genes = readGenes(world.plants.genome, row);
-    const at = PLANT_GENES.indexOf(gene);
-    genes[at] = [gene.min, gene.max, genes[at]][row % 3];
-    world.plants.genome.set(packGenes(genes), row * GENOME_WORDS);
-  }
-  const sparks = new Random(seed, "sparks");
-  for (let day = 0; day < days; day++) {
-    const spark = { x: sparks.between(8, 88), y: sparks.between(8, 88), radius: 6 };
-    try {
-      if (isBurnt) applyAct(world, { power: "add", target: "fire", ...spark });
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-    }
-    runDays(world, 1);
-  }
-  return sharesOfEnds(world, gene);
-}
-
-function sharesOfEnds(world: World, { key, min, max }: PlantGene) {
-  const values = geneValues(world, key as keyof GeneChanges);
-  const shareAt = (end: number) => values.filter((value) => Math.abs(value - end) < 1e-6).length / values.length;
-  return { lowest: shareAt(min), highest: shareAt(max), plants: values.length };
 }

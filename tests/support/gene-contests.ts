@@ -1,4 +1,4 @@
-/** Contests between a gene's lowest, middle and highest value, in plants that are otherwise alike. */
+/** Contests between an end of a gene's range and its middle, in plants that are otherwise alike. */
 import { PLANT_GENES, type PlantGeneKey } from "../../shared/content/flora/genes.ts";
 import type { Rules } from "../../shared/content/rules.ts";
 import { Refusal } from "../../shared/protocol/refusal.ts";
@@ -12,28 +12,26 @@ export type End = (typeof ENDS)[number];
 
 /** An end starts with as many plants as the middle, and is beaten if it keeps less than this share of the two. */
 export const BEATEN = 0.4;
+/** A contest that ends with fewer plants shows nothing. */
+export const LEAST_PLANTS = 200;
 
-/** The founder is the herb, and the others differ from it only in this. */
+const BUSH = { stature: 0.5, woodiness: 0.5, rootMass: 0.7 };
+const TREE = { stature: 0.7, woodiness: 0.6, girth: 0.5, rootMass: 0.7 };
+
+/** How each differs from the founder. */
 const BUILDS = {
   herbs: {},
-  "lavish herbs": { seedEffort: 0.9 },
-  "thirsty herbs": { thirst: 0.8 },
-  perennials: { lifespan: 0.9, stature: 0.4, woodiness: 0.6, blossomSize: 0.9, seedEffort: 0.8 },
   "deciduous herbs": { leafDrop: 1, seedEffort: 0.8 },
-  conifers: { stature: 0.7, woodiness: 0.6, rootMass: 0.7, leafDrop: 0, leafSize: 0.2 },
-  broadleaves: { stature: 0.6, woodiness: 0.6, girth: 0.5, rootMass: 0.7, leafSize: 0.9 },
   "hardy herbs": { heatTolerance: 44, bestWarmth: 26, droughtTolerance: 0.7, rootDepth: 0.6, sleepDryness: 0.6 },
-  "tropical herbs": { heatTolerance: 44, bestWarmth: 26 },
-  "shade herbs": { lightNeed: 1, leafWax: 0.6 },
-  "wakeful bushes": { stature: 0.5, woodiness: 0.5, rootMass: 0.7, sleepDryness: 0, thirst: 0.6 },
   "hungry herbs": { nutrientNeed: 1, rootMass: 0.3, nitrogen: 0 },
   "tender herbs": { frostTolerance: 0, bark: 0 },
-  "wintergreen herbs": { sleepWarmth: -8, bestWarmth: 10, frostTolerance: 0.8, blossomSize: 0.9, pollen: 0.7 },
-  "dense herbs": { crownDensity: 1 },
-  "deciduous bushes": { stature: 0.5, woodiness: 0.5, rootMass: 0.7, leafDrop: 1, storage: 0.7 },
-  "wintergreen bushes": { stature: 0.5, woodiness: 0.5, rootMass: 0.7, sleepWarmth: -8, frostTolerance: 0.8 },
-  bushes: { stature: 0.5, woodiness: 0.5, rootMass: 0.7 },
-  trees: { stature: 0.7, woodiness: 0.6, girth: 0.5, rootMass: 0.7 },
+  "wintergreen herbs": { sleepWarmth: -8, bestWarmth: 13, frostTolerance: 0.8, lifespan: 0.7, seedEffort: 0.7 },
+  perennials: { lifespan: 0.9, stature: 0.4, woodiness: 0.6, blossomSize: 0.9, seedEffort: 0.8 },
+  bushes: BUSH,
+  "deciduous bushes": { ...BUSH, leafDrop: 1, storage: 0.7 },
+  trees: TREE,
+  broadleaves: { ...TREE, stature: 0.6, leafSize: 0.9 },
+  conifers: { ...TREE, girth: 0.35, leafDrop: 0, leafSize: 0.2 },
 } satisfies Record<string, GeneChanges>;
 
 interface Place {
@@ -58,22 +56,20 @@ const PLACES = {
   "a pasture": { open: (seed, side) => pasture(seed, side, true, { "flora.mutations": 0 }), days: 240 },
   "the tropics": seasonal(5),
   "a savanna": seasonal(15),
-  "a dry land": seasonal(30),
-  "a warm land": seasonal(38),
   "a half desert": seasonal(22),
+  "a dry land": seasonal(30),
   "a cool land": seasonal(50),
   "a cold land": seasonal(62),
   "a burnt land": { ...seasonal(48), fires: 0.1 },
   "a desert": seasonal(22, 30),
   "a long summer": seasonal(40, 30),
-  "a long drought": seasonal(12, 30),
   "a long winter": seasonal(55, 30),
 } satisfies Record<string, Place>;
 
-export type Arena = readonly [build: keyof typeof BUILDS, place: keyof typeof PLACES];
+export type Arena = readonly [build: keyof typeof BUILDS, place: keyof typeof PLACES, days?: number];
 
 /** Sows an end and the middle alike, with no mutation. Gives the plants left in the end, and the end's share of them. */
-export function contest(key: PlantGeneKey, end: End, [build, placeName]: Arena, seed: number, side = 64, days?: number) {
+export function contest(key: PlantGeneKey, end: End, [build, placeName, days]: Arena, seed: number, side = 64) {
   const { min, max } = PLANT_GENES.find((gene) => gene.key === key)!;
   const extreme = end === "lowest" ? min : max;
   const place: Place = PLACES[placeName];

@@ -95,12 +95,12 @@ export const PLANT_GENES = [
     ["autumnHue", "Autumn colour", 8, 0.4, "From gold to crimson", null, "more golden in autumn|redder in autumn"],
   ]),
   ...group("blossom", [
-    ["blossomSize", "Blossom size", 12, 0.45, "Is likelier to be crossed, and crossed seed sets better", "Each flowering costs more", "smaller-flowered|larger-flowered"],
+    ["blossomSize", "Blossom size", 12, 0.45, "Its pollen is carried off, and it is likelier to be crossed, which sets more seed", "Each flowering costs more", "smaller-flowered|larger-flowered"],
     ["blossomHue", "Blossom colour", 10, 0.72, "From red through yellow and blue to pink", null, "warmer in blossom|cooler in blossom"],
     ["blossomPaleness", "Blossom paleness", 8, 0.3, "From vivid to white", null, "more vivid in blossom|paler in blossom"],
     ["blossomShape", "Blossom shape", 8, 0.4, "Stars, cups, bells or spikes", null, "more open in blossom|more tapering in blossom"],
-    ["bloomWarmth", "Flowering warmth", 12, [8, -4, 24, "°C"], "Waits until frost will not kill its blossom", "Flowers for less of the year", "flowering in cooler weather|flowering in warmer weather"],
-    ["cycleDays", "Fertility cycle", 12, [6, 3, 14, "days"], "Pays for blossom less often", "Seeds later, and may die first", "seeding more often|seeding less often"],
+    ["bloomWarmth", "Flowering warmth", 12, [8, -4, 16, "°C"], "Waits until frost will not kill its blossom and its crop", "Flowers for less of the year", "flowering in cooler weather|flowering in warmer weather"],
+    ["cycleDays", "Fertility cycle", 12, [6, 3, 14, "days"], "Ripens all of its seed, and pays for blossom less often", "Seeds later, and may die first", "seeding more often|seeding less often"],
   ]),
   ...group("growth", [
     ["pace", "Pace", 13, 0.5, "Turns its reserve into growth sooner", "Burns more, and ages sooner", "slower-growing|faster-growing"],

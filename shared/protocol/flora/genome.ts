@@ -1,5 +1,6 @@
 /** A plant's genome: its genes end to end in 32-bit words, from the lowest bit of the first. */
 import { GENOME_BITS, PLANT_GENES } from "../../content/flora/genes.ts";
+import { unpackGenes } from "./unpack-genes.ts";
 
 export const GENE_COUNT = PLANT_GENES.length;
 export const GENOME_WORDS = Math.ceil(GENOME_BITS / 32);
@@ -9,7 +10,6 @@ export type Genes = Float64Array;
 
 /** Each gene's highest code. */
 export const TOP_CODES = Int32Array.from(PLANT_GENES, ({ bits }) => (1 << bits) - 1);
-const BITS = Int32Array.from(PLANT_GENES, ({ bits }) => bits);
 const FIRST_BITS = Int32Array.from(PLANT_GENES, (_, gene) =>
   PLANT_GENES.slice(0, gene).reduce((sum, { bits }) => sum + bits, 0),
 );
@@ -39,22 +39,7 @@ export function readGene(words: Uint32Array, row: number, gene: number): number 
 }
 
 export function readGenes(words: Uint32Array, row = 0, genes: Genes = new Float64Array(GENE_COUNT)): Genes {
-  // Every plant is read every day, so each word is fetched once, and its genes are shifted off it.
-  let next = row * GENOME_WORDS;
-  let held = 0;
-  let bitsHeld = 0;
-  for (let gene = 0; gene < GENE_COUNT; gene++) {
-    const bits = BITS[gene];
-    let code = held;
-    if (bitsHeld < bits) {
-      const word = words[next++] | 0;
-      code |= word << bitsHeld;
-      held = (word >>> (bits - bitsHeld)) | 0;
-      bitsHeld += 32;
-    } else held >>= bits;
-    bitsHeld -= bits;
-    genes[gene] = LOWEST[gene] + (code & ((1 << bits) - 1)) * STEPS[gene];
-  }
+  unpackGenes(words, row * GENOME_WORDS, genes);
   return genes;
 }
 

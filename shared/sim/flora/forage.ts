@@ -70,6 +70,7 @@ export function offerFood(world: World, plant: number, body: Body): void {
   plants.stage[plant] = isWorthIt ? PlantStage.mature : PlantStage.growing;
   if (!isWorthIt) return;
   const plot = plotAt(flora, plants.x[plant], plants.y[plant]);
+  if (plots.forage[plot] === plants.ref[plant]) return;
   const rival = forageIn(world, plot);
   if (rival === NO_ROW || plants.food[rival] < food) plots.forage[plot] = plants.ref[plant];
 }

@@ -107,7 +107,13 @@ export function membersOf(world: World): Map<number, number[]> {
 }
 
 export function countSpecies(world: World): number {
-  return [...membersOf(world).values()].filter((rows) => rows.length >= LEAST_SPECIES_PLANTS).length;
+  const { lineage, phase, count } = world.plants;
+  const tallies = new Map(livingLineages(world).map(({ id }) => [id, { plants: 0 }]));
+  for (let plant = 0; plant < count; plant++) {
+    const tally = tallies.get(lineage[plant]);
+    if (tally && phase[plant] !== Phase.dead) tally.plants++;
+  }
+  return [...tallies.values()].filter(({ plants }) => plants >= LEAST_SPECIES_PLANTS).length;
 }
 
 export function countLineages(world: World, members: Map<number, number[]>): void {

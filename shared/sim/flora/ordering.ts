@@ -6,32 +6,33 @@ import { indexSlots, type AnyTable } from "../core/table.ts";
 import type { Plants } from "../plants/table.ts";
 import type { World } from "../world.ts";
 import { todayOf } from "./lineages.ts";
-import type { Flora } from "./state.ts";
 import type { Seeds } from "./tables.ts";
 
 /** The land of a world with fewer stays in the processor's cache. */
 const LEAST_PLOTS = 40_000;
 const PERIOD_DAYS = 4;
-/** A day's round crosses the map this many times, by different rows of plots, so that no place changes all at once. */
-const SWEEPS = 12;
+/** A day's round crosses the map this many times, by different bands of tiles, so that no view changes all at once. */
+const SWEEPS = 6;
+const BAND_TILES = 8;
 
 /** To be called between one day's round and the next. */
 export function orderFlora(world: World): void {
   if (world.plots.count < LEAST_PLOTS) return;
   const day = todayOf(world) % PERIOD_DAYS;
-  if (day === 0) orderByPlace(world.flora, world.plants);
-  if (day === 1) orderByPlace(world.flora, world.seeds);
+  if (day === 0) orderByPlace(world, world.plants);
+  if (day === 1) orderByPlace(world, world.seeds);
 }
 
 /** A counting sort. */
-export function orderByPlace({ spacing, columns, rows }: Flora, table: Plants | Seeds): void {
+function orderByPlace({ flora: { spacing, columns }, size }: World, table: Plants | Seeds): void {
   const { x, y, count } = table;
-  const rowsInSweep = Math.ceil(rows / SWEEPS);
+  const bandsInSweep = Math.ceil(size.height / BAND_TILES / SWEEPS);
   const turns = new Int32Array(count);
-  const starts = new Int32Array(SWEEPS * rowsInSweep * columns + 1);
+  const starts = new Int32Array(SWEEPS * bandsInSweep * BAND_TILES * columns + 1);
   for (let row = 0; row < count; row++) {
-    const line = (y[row] / spacing) | 0;
-    turns[row] = ((line % SWEEPS) * rowsInSweep + ((line / SWEEPS) | 0)) * columns + ((x[row] / spacing) | 0);
+    const band = (y[row] / BAND_TILES) | 0;
+    const line = ((band % SWEEPS) * bandsInSweep + ((band / SWEEPS) | 0)) * BAND_TILES + ((y[row] | 0) % BAND_TILES);
+    turns[row] = line * columns + ((x[row] / spacing) | 0);
     starts[turns[row] + 1]++;
   }
   for (let turn = 1; turn < starts.length; turn++) starts[turn] += starts[turn - 1];
@@ -47,13 +48,22 @@ function moveRows(table: AnyTable, sources: Int32Array): void {
   const bytes = new Uint8Array(words.buffer);
   for (const { values, width } of table.byteColumns) {
     bytes.set(values.subarray(0, count * width));
-    for (let row = 0; row < count; row++)
-      for (let part = 0; part < width; part++) values[row * width + part] = bytes[sources[row] * width + part];
+    gather(values, bytes, width, sources);
   }
   for (const { values, width } of table.wordColumns) {
     words.set(values.subarray(0, count * width));
-    for (let row = 0; row < count; row++)
-      for (let part = 0; part < width; part++) values[row * width + part] = words[sources[row] * width + part];
+    gather(values, words, width, sources);
   }
   indexSlots(table);
+}
+
+function gather<Values extends Uint8Array | Int32Array>(to: Values, from: Values, width: number, sources: Int32Array): void {
+  if (width === 1) for (let row = 0; row < sources.length; row++) to[row] = from[sources[row]];
+  else {
+    // Most rows are still in order, so they move in runs.
+    for (let row = 0, end = 1; row < sources.length; row = end++) {
+      while (end < sources.length && sources[end] === sources[end - 1] + 1) end++;
+      to.set(from.subarray(sources[row] * width, (sources[end - 1] + 1) * width), row * width);
+    }
+  }
 }

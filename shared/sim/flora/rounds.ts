@@ -4,11 +4,14 @@
  */
 import { TICKS_PER_DAY } from "../../content/time.ts";
 import type { World } from "../world.ts";
+import { fetchRows, fetchSites } from "./fetching.ts";
 import { orderFlora } from "./ordering.ts";
 import { weatherPlots } from "./plots.ts";
 import { Site } from "./site.ts";
 import { tendSeed } from "./sprouting.ts";
 import { tendPlant } from "./tending.ts";
+
+const BATCH = 128;
 
 /** Scratch: it carries nothing from one plant to the next. */
 const site = new Site();
@@ -23,6 +26,11 @@ export function tendFlora(world: World): void {
   const ticksLeft = TICKS_PER_DAY - ticksGone;
   site.startTick(world);
   weatherPlots(world);
-  for (let left = Math.ceil(flora.plantsDue / ticksLeft); left > 0; left--) tendPlant(world, --flora.plantsDue, site);
+  for (let left = Math.ceil(flora.plantsDue / ticksLeft); left > 0; left -= BATCH) {
+    const last = flora.plantsDue - Math.min(left, BATCH);
+    fetchRows(plants, last, flora.plantsDue);
+    fetchSites(world, last, flora.plantsDue);
+    while (flora.plantsDue > last) tendPlant(world, --flora.plantsDue, site);
+  }
   for (let left = Math.ceil(flora.seedsDue / ticksLeft); left > 0; left--) tendSeed(world, --flora.seedsDue, site);
 }

@@ -111,46 +111,45 @@ export class Site {
     const { stands } = world.flora;
     const { sideTiles, sidePlots } = this;
     this.#findSides(world, x, y);
-    let shade = 0;
-    let roots = 0;
-    let toxin = 0;
-    let mulch = 0;
+    const own = this.plot * STAND_WIDTH;
+    let shade = OWN_SHARE * shadeOf(stands, own, height);
     let moisture = 0;
-    // Its own plot comes first, as side -1.
-    for (let side = -1; side < SIDES; side++) {
-      if (side >= 0) moisture += this.#moistureOf(world, sideTiles[side]) / SIDES;
-      const at = (side < 0 ? this.plot : sidePlots[side]) * STAND_WIDTH;
-      if (stands[at + Stand.plants] === 0) continue;
-      const share = side < 0 ? OWN_SHARE : NEXT_DOOR_SHARE;
-      const cover = stands[at + Stand.cover];
-      const taller = stands[at + Stand.coverHeight] / (cover + 0.01) - height;
-      shade += share * cover * clamp(0.35 + taller / (0.8 + 0.5 * height), 0, 1);
-      roots += share * stands[at + Stand.roots];
-      toxin += share * stands[at + Stand.toxin];
-      mulch += share * stands[at + Stand.mulch];
+    for (let side = 0; side < SIDES; side++) {
+      shade += NEXT_DOOR_SHARE * shadeOf(stands, sidePlots[side] * STAND_WIDTH, height);
+      moisture += this.#moistureOf(world, sideTiles[side]);
     }
     this.shade = 1 - 1 / (1 + 2.4 * shade);
-    this.rivalRoots = roots;
-    this.toxin = toxin;
-    this.mulch = mulch;
-    this.moistureAround = moisture;
+    this.moistureAround = moisture / SIDES;
+    this.rivalRoots = this.#sumOf(stands, Stand.roots);
+    this.toxin = this.#sumOf(stands, Stand.toxin);
+    this.mulch = this.#sumOf(stands, Stand.mulch);
     return this;
+  }
+
+  #sumOf(stands: Int32Array, part: number): number {
+    const { plot, sidePlots } = this;
+    const nextDoor =
+      stands[sidePlots[0] * STAND_WIDTH + part] +
+      stands[sidePlots[1] * STAND_WIDTH + part] +
+      stands[sidePlots[2] * STAND_WIDTH + part] +
+      stands[sidePlots[3] * STAND_WIDTH + part];
+    return OWN_SHARE * stands[plot * STAND_WIDTH + part] + NEXT_DOOR_SHARE * nextDoor;
   }
 
   #findSides(world: World, x: number, y: number): void {
     const { spacing, columns } = world.flora;
     const { width, height } = world.size;
+    const { tile, plot, sideTiles, sidePlots } = this;
     // Away from the edges they are a fixed step off, which spares a dozen divisions.
-    const isInland = x >= spacing && y >= spacing && x + spacing < width && y + spacing < height;
+    if (x >= spacing && y >= spacing && x + spacing < width && y + spacing < height) {
+      surround(sideTiles, tile, spacing, spacing * width);
+      surround(sidePlots, plot, 1, columns);
+      return;
+    }
     for (let side = 0; side < SIDES; side++) {
-      if (isInland) {
-        this.sideTiles[side] = this.tile + (STEP_X[side] + STEP_Y[side] * width) * spacing;
-        this.sidePlots[side] = this.plot + STEP_X[side] + STEP_Y[side] * columns;
-        continue;
-      }
       const beside = world.topology.tileAt(x + STEP_X[side] * spacing, y + STEP_Y[side] * spacing);
-      this.sideTiles[side] = beside === NO_TILE ? this.tile : beside;
-      this.sidePlots[side] = plotOfTile(world, this.sideTiles[side]);
+      sideTiles[side] = beside === NO_TILE ? tile : beside;
+      sidePlots[side] = plotOfTile(world, sideTiles[side]);
     }
   }
 
@@ -159,6 +158,22 @@ export class Site {
     const held = land.soil[tile] / SOIL_CAPACITY;
     return this.#climate ? held : Math.max(STEADY.moisture, held);
   }
+}
+
+/** In the order of STEP_X and STEP_Y. */
+function surround(sides: Int32Array, middle: number, across: number, down: number): void {
+  sides[0] = middle + across;
+  sides[1] = middle - across;
+  sides[2] = middle + down;
+  sides[3] = middle - down;
+}
+
+/** As much of a stand's cover as is over a plant of this height. */
+function shadeOf(stands: Int32Array, at: number, height: number): number {
+  const cover = stands[at + Stand.cover];
+  const over = 0.35 * cover + (stands[at + Stand.coverHeight] - cover * height) / (0.8 + 0.5 * height);
+  // This holds it between 0 and the cover with no branch, which the processor would often guess wrong.
+  return (cover + Math.abs(over) - Math.abs(over - cover)) / 2;
 }
 
 function sunlightOf({ flora, tick }: World, climate: WorldClimate): number[] {

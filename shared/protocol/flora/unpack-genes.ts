@@ -1,0 +1,87 @@
+/**
+ * Written from the table of genes by `npx vitest run unpack-genes -u`. Every plant is unpacked every day, and this is
+ * several times faster than a loop over the table.
+ */
+// prettier-ignore
+export function unpackGenes(words: Uint32Array, at: number, genes: Float64Array): void {
+  const w0 = words[at + 0] | 0;
+  const w1 = words[at + 1] | 0;
+  const w2 = words[at + 2] | 0;
+  const w3 = words[at + 3] | 0;
+  const w4 = words[at + 4] | 0;
+  const w5 = words[at + 5] | 0;
+  const w6 = words[at + 6] | 0;
+  const w7 = words[at + 7] | 0;
+  const w8 = words[at + 8] | 0;
+  const w9 = words[at + 9] | 0;
+  const w10 = words[at + 10] | 0;
+  const w11 = words[at + 11] | 0;
+  const w12 = words[at + 12] | 0;
+  const w13 = words[at + 13] | 0;
+  const w14 = words[at + 14] | 0;
+  const w15 = words[at + 15] | 0;
+  const w16 = words[at + 16] | 0;
+  const w17 = words[at + 17] | 0;
+  const w18 = words[at + 18] | 0;
+  const w19 = words[at + 19] | 0;
+  const w20 = words[at + 20] | 0;
+  const w21 = words[at + 21] | 0;
+  genes[0] = ((w0 >>> 0) & 8191) * (1 / 8191); // lightNeed
+  genes[1] = 4 + ((w0 >>> 13) & 65535) * (30 / 65535); // bestWarmth
+  genes[2] = 6 + ((w0 >>> 29 | w1 << 3) & 16383) * (20 / 16383); // warmthRange
+  genes[3] = 18 + ((w1 >>> 11) & 16383) * (32 / 16383); // heatTolerance
+  genes[4] = ((w1 >>> 25 | w2 << 7) & 65535) * (1 / 65535); // frostTolerance
+  genes[5] = ((w2 >>> 9) & 16383) * (1 / 16383); // thirst
+  genes[6] = ((w2 >>> 23 | w3 << 9) & 16383) * (1 / 16383); // droughtTolerance
+  genes[7] = ((w3 >>> 5) & 4095) * (1 / 4095); // floodTolerance
+  genes[8] = ((w3 >>> 17) & 8191) * (1 / 8191); // nutrientNeed
+  genes[9] = ((w3 >>> 30 | w4 << 2) & 8191) * (1 / 8191); // rootDepth
+  genes[10] = ((w4 >>> 11) & 4095) * (1 / 4095); // rootSpread
+  genes[11] = ((w4 >>> 23 | w5 << 9) & 8191) * (1 / 8191); // rootMass
+  genes[12] = ((w5 >>> 4) & 4095) * (1 / 4095); // storage
+  genes[13] = ((w5 >>> 16) & 65535) * (1 / 65535); // stature
+  genes[14] = ((w6 >>> 0) & 8191) * (1 / 8191); // woodiness
+  genes[15] = ((w6 >>> 13) & 4095) * (1 / 4095); // girth
+  genes[16] = ((w6 >>> 25 | w7 << 7) & 8191) * (1 / 8191); // succulence
+  genes[17] = ((w7 >>> 6) & 2047) * (1 / 2047); // bark
+  genes[18] = ((w7 >>> 17) & 255) * (1 / 255); // stemColour
+  genes[19] = ((w7 >>> 25 | w8 << 7) & 255) * (1 / 255); // lean
+  genes[20] = ((w8 >>> 1) & 8191) * (1 / 8191); // crownWidth
+  genes[21] = ((w8 >>> 14) & 4095) * (1 / 4095); // crownDensity
+  genes[22] = ((w8 >>> 26 | w9 << 6) & 2047) * (1 / 2047); // crownBase
+  genes[23] = ((w9 >>> 5) & 4095) * (1 / 4095); // taper
+  genes[24] = ((w9 >>> 17) & 8191) * (1 / 8191); // leafSize
+  genes[25] = ((w9 >>> 30 | w10 << 2) & 4095) * (1 / 4095); // leafToughness
+  genes[26] = ((w10 >>> 10) & 2047) * (1 / 2047); // leafWax
+  genes[27] = ((w10 >>> 21) & 2047) * (1 / 2047); // leafDarkness
+  genes[28] = ((w11 >>> 0) & 1023) * (1 / 1023); // leafHue
+  genes[29] = ((w11 >>> 10) & 255) * (1 / 255); // autumnHue
+  genes[30] = ((w11 >>> 18) & 4095) * (1 / 4095); // blossomSize
+  genes[31] = ((w11 >>> 30 | w12 << 2) & 1023) * (1 / 1023); // blossomHue
+  genes[32] = ((w12 >>> 8) & 255) * (1 / 255); // blossomPaleness
+  genes[33] = ((w12 >>> 16) & 255) * (1 / 255); // blossomShape
+  genes[34] = -4 + ((w12 >>> 24 | w13 << 8) & 4095) * (20 / 4095); // bloomWarmth
+  genes[35] = 3 + ((w13 >>> 4) & 4095) * (11 / 4095); // cycleDays
+  genes[36] = ((w13 >>> 16) & 8191) * (1 / 8191); // pace
+  genes[37] = ((w13 >>> 29 | w14 << 3) & 4095) * (1 / 4095); // maturity
+  genes[38] = ((w14 >>> 9) & 4095) * (1 / 4095); // seedEffort
+  genes[39] = ((w14 >>> 21 | w15 << 11) & 16383) * (1 / 16383); // lifespan
+  genes[40] = ((w15 >>> 3) & 2047) * (1 / 2047); // healing
+  genes[41] = -8 + ((w15 >>> 14) & 16383) * (24 / 16383); // sleepWarmth
+  genes[42] = ((w15 >>> 28 | w16 << 4) & 4095) * (1 / 4095); // sleepDryness
+  genes[43] = ((w16 >>> 8) & 4095) * (1 / 4095); // leafDrop
+  genes[44] = ((w16 >>> 20 | w17 << 12) & 16383) * (1 / 16383); // seedSize
+  genes[45] = ((w17 >>> 2) & 4095) * (1 / 4095); // seedWings
+  genes[46] = ((w17 >>> 14) & 2047) * (1 / 2047); // fruit
+  genes[47] = ((w17 >>> 25 | w18 << 7) & 4095) * (1 / 4095); // seedCoat
+  genes[48] = -4 + ((w18 >>> 5) & 4095) * (28 / 4095); // sproutWarmth
+  genes[49] = ((w18 >>> 17) & 4095) * (1 / 4095); // sproutMoisture
+  genes[50] = ((w18 >>> 29 | w19 << 3) & 2047) * (1 / 2047); // pollen
+  genes[51] = ((w19 >>> 8) & 2047) * (1 / 2047); // soilToxin
+  genes[52] = ((w19 >>> 19) & 2047) * (1 / 2047); // nitrogen
+  genes[53] = ((w19 >>> 30 | w20 << 2) & 2047) * (1 / 2047); // mulch
+  genes[54] = ((w20 >>> 9) & 4095) * (1 / 4095); // thorns
+  genes[55] = ((w20 >>> 21 | w21 << 11) & 4095) * (1 / 4095); // poison
+  genes[56] = ((w21 >>> 1) & 4095) * (1 / 4095); // regrowth
+  genes[57] = ((w21 >>> 13) & 4095) * (1 / 4095); // foodValue
+}
