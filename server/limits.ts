@@ -24,6 +24,9 @@ export const SERVER_LIMITS = {
   checkpointEveryMs: 30 * SECOND_MS,
   thumbnailFreshMs: 2 * SECOND_MS,
   reopenPublicMs: 30 * SECOND_MS,
+  /** With several processes: how long one that has fallen silent keeps its worlds. */
+  leaseMs: 10 * SECOND_MS,
+  renewLeasesMs: 2 * SECOND_MS,
 
   /** For each address. Each burst is ample for a classroom behind one router. */
   creationBurst: 60,
@@ -63,6 +66,8 @@ export const SERVER_LIMITS = {
   visitorsPerWorld: 48,
   membersPerWorld: 500,
   backdropWatchers: 200,
+  /** A valley is kept ready for Play for this long after a visit to the front page. */
+  spareValleyMs: 300 * SECOND_MS,
   /** How long a player whose socket dropped stays in the list. Their key works after that too. */
   absentPlayerMs: 30 * SECOND_MS,
   rememberedPlayers: 512,

@@ -1,39 +1,42 @@
 /** The limits on how many worlds there are, and how many of them are public. Requests in flight count too. */
+import { countOf } from "../../shared/protocol/words.ts";
 import { Status, StatusRefusal } from "../status-refusal.ts";
 import type { ServerLimits } from "../limits.ts";
-import type { Store } from "../store/store.ts";
+import type { Claim, ClaimBook, Store } from "../store/store.ts";
 
 /** New worlds stop well short of a full store, so that those already there can go on being saved. */
 const NEW_WORLD_SHARE = 0.8;
 
-export interface Claim {
-  addressHash: string | null;
-  isNew: boolean;
-  /** Null unless the world is to be public. */
-  publicSideTiles: number | null;
+/** For a process that has its store to itself. */
+function ownClaimBook(): ClaimBook {
+  const inFlight = new Set<Claim>();
+  return {
+    holding(claim, work) {
+      const earlier = [...inFlight];
+      inFlight.add(claim);
+      return work(earlier).finally(() => inFlight.delete(claim));
+    },
+  };
 }
 
 export class Quotas {
   readonly #store: Store;
   readonly #limits: ServerLimits;
-  readonly #inFlight = new Set<Claim>();
+  readonly #claims: ClaimBook;
 
-  constructor(store: Store, limits: ServerLimits) {
+  constructor(store: Store, limits: ServerLimits, claims: ClaimBook = ownClaimBook()) {
     this.#store = store;
     this.#limits = limits;
+    this.#claims = claims;
   }
 
   /** Holds the claim until `work`, which must store what it makes, has finished. */
-  async within<Result>(claim: Claim, work: () => Promise<Result>): Promise<Result> {
-    const earlier = [...this.#inFlight];
-    this.#inFlight.add(claim);
-    try {
+  within<Result>(claim: Claim, work: () => Promise<Result>): Promise<Result> {
+    return this.#claims.holding(claim, async (earlier) => {
       if (claim.isNew) await this.#checkNew(claim, earlier);
       if (claim.publicSideTiles !== null) await this.#checkPublic(claim, claim.publicSideTiles, earlier);
-      return await work();
-    } finally {
-      this.#inFlight.delete(claim);
-    }
+      return work();
+    });
   }
 
   async #checkNew({ addressHash }: Claim, earlier: Claim[]): Promise<void> {
@@ -42,7 +45,7 @@ export class Quotas {
     const usage = await this.#store.usage();
     if (usage.worlds + coming.length >= worlds) {
       throw tooMany(
-        `This server is full: it keeps at most ${worlds} worlds. Delete one of yours, or ask its operator.`,
+        `This server is full: it keeps at most ${countOf(worlds, "world")}. Delete one of yours, or ask its operator.`,
       );
     }
     if (usage.bytes > dataMb * 1024 * 1024 * NEW_WORLD_SHARE) {
@@ -52,7 +55,7 @@ export class Quotas {
     const comingFromHere = coming.filter((other) => other.addressHash === addressHash).length;
     if ((await this.#store.countWorldsFrom(addressHash)) + comingFromHere >= worldsPerAddress) {
       throw tooMany(
-        `This server keeps at most ${worldsPerAddress} worlds for each address. Delete one to make another.`,
+        `This server keeps at most ${countOf(worldsPerAddress, "world")} for each address. Delete one to make another.`,
       );
     }
   }
@@ -66,11 +69,13 @@ export class Quotas {
     const coming = earlier.filter((other) => other.publicSideTiles !== null);
     const hosts = [...(await this.#store.listPublicWorlds()), ...coming].filter((other) => other.addressHash !== null);
     if (hosts.length >= publicWorlds) {
-      throw tooMany(`This server lets hosts run ${publicWorlds} public worlds, and has no room. Keep it private.`);
+      throw tooMany(
+        `Hosts may run ${countOf(publicWorlds, "public world")} here, and there is no room. Keep it private.`,
+      );
     }
     if (hosts.filter((other) => other.addressHash === addressHash).length >= publicWorldsPerAddress) {
       throw tooMany(
-        `Each address may have ${publicWorldsPerAddress} public worlds here. Make one of them private first.`,
+        `Each address may have ${countOf(publicWorldsPerAddress, "public world")} here. Make one of them private first.`,
       );
     }
   }

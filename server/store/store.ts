@@ -36,6 +36,8 @@ export interface Store {
   /** The server's own few facts, such as the hash of the operator's key. */
   readSetting(name: string): Promise<string | null>;
   writeSetting(name: string, value: string): Promise<void>;
+  /** Writes it only if there is none yet. Gives the one that stands, which is the same for all who ask at once. */
+  settleSetting(name: string, value: string): Promise<string>;
 
   /** Makes the world if it is new. */
   writeWorld(write: WorldWrite): Promise<void>;
@@ -65,9 +67,42 @@ export interface Store {
   close(): Promise<void>;
 }
 
-export type StoreTrouble = "full" | "readOnly" | "damaged" | "failed";
+/** With several processes on one database, a world can be written only by the one that has its lease. */
+export interface Leases {
+  /** False once they have gone unrenewed for so long that another process may have taken them. */
+  readonly areSure: boolean;
+  /** False if another process has it, or the world is not in that state. */
+  take(worldId: string, state: "stored" | "new"): Promise<boolean>;
+  release(worldId: string): Promise<void>;
+}
 
-/** A call has failed and changed nothing. The message is a clause for players, such as "the server's disk is full". */
+/** What a request that is under way will add to the counts that quotas limit. */
+export interface Claim {
+  addressHash: string | null;
+  isNew: boolean;
+  /** Null unless the world is to be public. */
+  publicSideTiles: number | null;
+}
+
+export interface ClaimBook {
+  /** Holds the claim until `work`, which is told of those that came before it, has finished. */
+  holding<Result>(claim: Claim, work: (earlier: Claim[]) => Promise<Result>): Promise<Result>;
+}
+
+export type StoreCalls = Omit<Store, "close">;
+
+export const TROUBLE_CLAUSES = {
+  full: "the server's disk is full",
+  readOnly: "the server's disk is read-only",
+  damaged: "the server's stored data is damaged",
+  failed: "the server's storage has failed",
+  unreachable: "the server cannot reach its database",
+  leaseLost: "the world has moved to another server",
+};
+
+export type StoreTrouble = keyof typeof TROUBLE_CLAUSES;
+
+/** A call has failed, and changed nothing unless the database became unreachable as it ended. The message is a clause for players. */
 export class StoreError extends Error {
   override readonly name = "StoreError";
   readonly trouble: StoreTrouble;
@@ -76,4 +111,14 @@ export class StoreError extends Error {
     super(message, options);
     this.trouble = trouble;
   }
+}
+
+export function isTrouble(error: unknown, ...troubles: StoreTrouble[]): boolean {
+  return error instanceof StoreError && troubles.includes(error.trouble);
+}
+
+/** In the database's own words, for the operator. */
+export function detailOf(error: unknown): string {
+  const reason = error instanceof StoreError && error.cause instanceof Error ? error.cause : error;
+  return reason instanceof Error ? reason.message : String(reason);
 }

@@ -5,13 +5,15 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { thumbnailUrl } from "../../net/index.ts";
 
 const RETRY_MS = 10_000;
+/** A picture is about 25 KB, and a running world always has a newer one. */
+const RENEW_MS = 30_000;
 
 export function Thumbnail({ id, version }: { id: string; version: string }): VNode {
   const frame = useRef<HTMLDivElement>(null);
   const [isInView, setInView] = useState(false);
   const [shown, setShown] = useState<string | null>(null);
   const [loading, setLoading] = useState<string | null>(null);
-  const [hasFailed, setFailed] = useState(false);
+  const [restMs, setRestMs] = useState(0);
   const wanted = thumbnailUrl(id, version);
 
   useEffect(() => {
@@ -22,18 +24,18 @@ export function Thumbnail({ id, version }: { id: string; version: string }): VNo
 
   // One at a time, so that on a slow line each picture arrives before the next is asked for.
   useEffect(() => {
-    if (isInView && !hasFailed && loading === null && wanted !== shown) setLoading(wanted);
-  }, [isInView, hasFailed, loading, wanted, shown]);
+    if (isInView && restMs === 0 && loading === null && wanted !== shown) setLoading(wanted);
+  }, [isInView, restMs, loading, wanted, shown]);
 
   useEffect(() => {
-    if (!hasFailed) return undefined;
-    const timer = setTimeout(() => setFailed(false), RETRY_MS);
+    if (restMs === 0) return undefined;
+    const timer = setTimeout(() => setRestMs(0), restMs);
     return (): void => clearTimeout(timer);
-  }, [hasFailed]);
+  }, [restMs]);
 
   function settle(url: string, hasLoaded: boolean): void {
     if (hasLoaded) setShown(url);
-    setFailed(!hasLoaded);
+    setRestMs(hasLoaded ? RENEW_MS : RETRY_MS);
     setLoading(null);
   }
 

@@ -5,6 +5,7 @@ import { AnimalFlag, type AnimalView } from "../../../shared/protocol/layouts/an
 import type { Relief } from "../camera/projection.ts";
 import { clamp, mix } from "../maths.ts";
 import type { Point } from "../world-view.ts";
+import type { Figure } from "./figure.ts";
 import { altitudeOf, isStooping, loftOf, steer, type Flight } from "./flight.ts";
 import { happeningsBetween, type Happening } from "./happenings.ts";
 
@@ -34,6 +35,8 @@ export interface Track {
   removedMs: number;
   /** The last patch that held it. */
   patch: number;
+  /** Null until it is first drawn. */
+  figure: Figure | null;
 }
 
 type Land = WorldSize & Pick<Relief, "heightAt" | "projection">;
@@ -43,6 +46,8 @@ export interface Patch {
   nowMs: number;
   /** How long animals take to reach their new places. 0 after missed frames: they jump, and nothing is reported. */
   glideMs: number;
+  /** See LifePace. */
+  cast?: number;
   doorOf?: (sheltering: AnimalView) => Point | undefined;
 }
 
@@ -52,6 +57,7 @@ export class AnimalTracks {
   readonly #report: (happening: Happening, track: Track) => void;
   #lastChunks = new Set<number>();
   #patch = 0;
+  #cast: number | undefined;
 
   constructor(land: Land, report: (happening: Happening, track: Track) => void) {
     this.#land = land;
@@ -60,6 +66,8 @@ export class AnimalTracks {
 
   ingest(patch: Patch): void {
     this.#patch++;
+    if (patch.cast !== this.#cast) this.#lastChunks.clear();
+    this.#cast = patch.cast;
     for (const { animals } of patch.chunks.values()) {
       for (const sent of animals) {
         const door = sent.state === State.shelter ? patch.doorOf?.(sent) : undefined;
@@ -108,6 +116,7 @@ export class AnimalTracks {
       calledMs: -Infinity,
       removedMs: Infinity,
       patch: this.#patch,
+      figure: null,
     };
     steer(track, view, this.#land);
     this.tracks.set(view.id, track);

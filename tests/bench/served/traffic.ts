@@ -1,0 +1,128 @@
+/** What one client is sent: in every preset and two crowded worlds, at four zooms over the busiest place, slow and fast. */
+import { setTimeout as sleep } from "node:timers/promises";
+import { requestUpload } from "../../../client/net/api.ts";
+import { openWorldLink } from "../../../client/net/link.ts";
+import type { WorldLink } from "../../../client/net/world-link.ts";
+import { sealSave } from "../../../server/host/encoding.ts";
+import { PRESETS } from "../../../shared/content/presets.ts";
+import { SPECIES_KEYS } from "../../../shared/content/species.ts";
+import { TICKS_PER_DAY } from "../../../shared/content/time.ts";
+import type { Speed } from "../../../shared/protocol/presence.ts";
+import { findPreset } from "../../../shared/protocol/rules.ts";
+import { createWorld, writePayload } from "../../../shared/sim/index.ts";
+import { patchesUntil, withServer, type BenchServer } from "./bench-server.ts";
+import { verdict } from "./figures.ts";
+import { startMeter, type Meter } from "./meter.ts";
+import { busiestPlace, USUAL_ZOOM, viewsOf } from "./views.ts";
+
+const USUAL_GOAL = 30;
+const ANY_GOAL = 100;
+/** The rabbits of `highlands` are about to peak. */
+const OPENING_DAY = 7;
+const WARM_UP_MS = 1500;
+const ZOOMS = [3, USUAL_ZOOM, "widest", "overview"] as const;
+
+const CROWDED_MEADOW = { "world.side": 220, "start.plants": 30_000, "start.rabbit": 8000, "start.wolf": 2000 };
+/** They never rest, and they do not breed, since the server pauses a world of over 100,000. */
+const FULL_HIGHLANDS = {
+  "world.side": 256,
+  "world.relief": 0,
+  "start.rabbit": 99_000,
+  "rabbit.clonesPerSecond": 0,
+};
+
+interface Watched {
+  name: string;
+  host: WorldLink;
+  viewers: { link: WorldLink; meter: Meter }[];
+}
+
+/** `rates` are in KB/s, by zoom. */
+interface Reading {
+  speed: Speed;
+  reached: number;
+  rates: number[];
+}
+
+async function watch({ root }: BenchServer, name: string, host: WorldLink, day: number): Promise<Watched> {
+  host.controlTime({ type: "speed", speed: 16 });
+  await patchesUntil(host, () => host.clock.value.tick >= day * TICKS_PER_DAY);
+  host.controlTime({ type: "pause" });
+  const [viewAt, place] = [viewsOf(host), busiestPlace(host)];
+  const viewers = ZOOMS.map(async (zoom) => {
+    const meter = await startMeter(root);
+    const link = await openWorldLink(meter.root, host.info.id);
+    const chunks = zoom === "overview" ? [] : viewAt(place, zoom);
+    link.viewChunks(chunks);
+    await patchesUntil(link, () => link.chunks.size === chunks.length);
+    return { link, meter };
+  });
+  return { name, host, viewers: await Promise.all(viewers) };
+}
+
+/** The highest of some spells. */
+async function read({ name, host, viewers }: Watched, speed: Speed, spells: number, spellMs: number): Promise<Reading> {
+  host.controlTime({ type: "speed", speed });
+  await sleep(WARM_UP_MS);
+  let rates = ZOOMS.map(() => 0);
+  let animals = 0;
+  const [startMs, startTick] = [performance.now(), host.clock.value.tick];
+  for (let spell = 0; spell < spells; spell++) {
+    const [before, beforeMs] = [viewers.map(({ meter }) => meter.bytes), performance.now()];
+    await sleep(spellMs);
+    const tookMs = performance.now() - beforeMs;
+    rates = viewers.map(({ meter }, zoom) => Math.max(rates[zoom], (meter.bytes - before[zoom]) / tookMs));
+    animals = Math.max(
+      animals,
+      SPECIES_KEYS.reduce((sum, key) => sum + host.counts.value[key], 0),
+    );
+  }
+  const reached = (100 * (host.clock.value.tick - startTick)) / (performance.now() - startMs);
+  host.controlTime({ type: "pause" });
+  if (reached === 0) throw new Error(`${name} did not run.`);
+  const figures = rates.map((rate, zoom) => `${rate.toFixed(1)} (${viewers[zoom].link.chunks.size})`.padStart(12));
+  console.log(
+    `${name.padEnd(16)}${`${reached.toFixed(1)}x`.padStart(8)}${String(animals).padStart(9)}${figures.join("")}`,
+  );
+  return { speed, reached, rates };
+}
+
+async function readAll(worlds: Watched[]): Promise<Reading[]> {
+  const readings = await Promise.all(worlds.map((world) => read(world, 1, 3, 4000)));
+  // One at a time, or none would be fast.
+  for (const world of worlds) readings.push(await read(world, "fastest", 1, 3000));
+  for (const { host, viewers } of worlds) for (const link of [host, ...viewers.map(({ link }) => link)]) link.leave();
+  return readings;
+}
+
+async function hostFullWorld({ root }: BenchServer): Promise<WorldLink> {
+  const world = createWorld({ preset: findPreset("highlands"), seed: 1, rules: FULL_HIGHLANDS });
+  const save = new Uint8Array(await sealSave(writePayload(world)));
+  const { id, hostKey } = await requestUpload(root, save.buffer, "", "a-bench-of-traffic".padEnd(32, "-"));
+  return openWorldLink(root, id, { key: hostKey });
+}
+
+export function traffic(): Promise<boolean> {
+  return withServer(async (server) => {
+    console.log("Traffic to one client in KB/s, with the chunks that it views");
+    const zooms = ZOOMS.map((zoom) => (typeof zoom === "number" ? `zoom ${zoom}` : zoom).padStart(12));
+    console.log(`${"World".padEnd(16)}${"Speed".padStart(8)}${"Animals".padStart(9)}${zooms.join("")}`);
+    const opening = PRESETS.map(async ({ name }) =>
+      watch(server, name, await server.host({ preset: name, seed: 1, rules: {} }), OPENING_DAY),
+    );
+    const presets = await readAll(await Promise.all(opening));
+    const meadow = await server.host({ preset: "meadow", seed: 1, rules: CROWDED_MEADOW });
+    const crowds = await readAll([await watch(server, "crowded meadow", meadow, 2)]);
+    crowds.push(...(await readAll([await watch(server, "full highlands", await hostFullWorld(server), 0)])));
+
+    const usual = Math.max(...presets.map(({ speed, rates }) => (speed === 1 ? rates[ZOOMS.indexOf(USUAL_ZOOM)] : 0)));
+    const any = Math.max(...[...presets, ...crowds].flatMap(({ rates }) => rates));
+    // A world that is too slow sends less.
+    const keptPace = presets.every(({ reached }) => reached > 0.9);
+    return [
+      verdict("every preset ran at 1x or more", keptPace),
+      verdict(`${USUAL_GOAL} KB/s in any preset's usual view (at most ${usual.toFixed(1)})`, usual <= USUAL_GOAL),
+      verdict(`${ANY_GOAL} KB/s in any view (at most ${any.toFixed(1)})`, any <= ANY_GOAL),
+    ].every(Boolean);
+  });
+}
