@@ -4,14 +4,7 @@ import { readGenes } from "../../shared/protocol/flora/genome.ts";
 import { formOf, PLANT_FORMS } from "../../shared/protocol/flora/look.ts";
 import { findPreset } from "../../shared/protocol/rules.ts";
 import { countLife, createWorld, loadWorld, saveWorld, takeCensus, type World } from "../../shared/sim/index.ts";
-import {
-  defenceOf,
-  findNatives,
-  founderPlanet,
-  HOME_KEYS,
-  pasture,
-  transplant,
-} from "../support/flora-trials.ts";
+import { defenceOf, findNatives, founderPlanet, HOME_KEYS, pasture, transplant } from "../support/flora-trials.ts";
 import { fillWith, genomeWith, landHeld, livingRows, runDays, trueSpecies } from "../support/flora.ts";
 import { ARENAS } from "../support/gene-arenas.ts";
 import { BEATEN, contest, ENDS, LEAST_PLANTS } from "../support/gene-contests.ts";
@@ -68,7 +61,9 @@ function extremes(seed: number) {
       const arena = ARENAS[key]![end];
       const { share, plants } = contest(key, end, arena, seed);
       const isBeaten = share < BEATEN && plants >= LEAST_PLANTS;
-      console.log(`seed ${seed}, ${end} ${key}: ${percent(share)} of ${plants} ${arena[0]} in ${arena[1]}${isBeaten ? "" : " (NOT BEATEN)"}`);
+      console.log(
+        `seed ${seed}, ${end} ${key}: ${percent(share)} of ${plants} ${arena[0]} in ${arena[1]}${isBeaten ? "" : " (NOT BEATEN)"}`,
+      );
       return isBeaten;
     }),
   );

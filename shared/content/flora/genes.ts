@@ -120,7 +120,7 @@ export const PLANT_GENES = [
     ["fruit", "Fruit", 11, 0.25, "Grazers carry its seeds off, and dung them", "Fewer seeds, and it draws grazers", "plainer in fruit|richer in fruit"],
     ["seedCoat", "Seed coat", 12, 0.4, "Seeds last longer in the soil", "They are slower to sprout", "with shorter-lived seed|with longer-lived seed"],
     ["sproutWarmth", "Sprouts above", 12, [8, -4, 24, "°C"], "Seedlings miss the frost", "Others take the ground first", "sprouting in cooler weather|sprouting in warmer weather"],
-    ["sproutMoisture", "Sprouts when moist", 12, 0.25, "Seedlings miss the drought", "Others take the ground first", "sprouting on drier ground|waiting for wetter ground"],
+    ["sproutMoisture", "Sprouts when moist", 12, 0.25, "Its sprouts do not dry out", "Others take the ground first", "sprouting on drier ground|waiting for wetter ground"],
     ["pollen", "Pollen", 11, 0.4, "Fathers more seed, further away", "Each flowering costs more", "poorer in pollen|richer in pollen"],
   ]),
   ...group("neighbours", [

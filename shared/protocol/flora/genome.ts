@@ -15,6 +15,7 @@ const FIRST_BITS = Int32Array.from(PLANT_GENES, (_, gene) =>
 );
 const LOWEST = Float64Array.from(PLANT_GENES, ({ min }) => min);
 const STEPS = Float64Array.from(PLANT_GENES, ({ min, max }, gene) => (max - min) / TOP_CODES[gene]);
+const SHARE_PER_UNIT = Float64Array.from(PLANT_GENES, ({ min, max }) => 1 / (max - min));
 
 /** `words` may hold many genomes, of which `row` is the one to read. */
 export function readCode(words: Uint32Array, row: number, gene: number): number {
@@ -57,11 +58,15 @@ export function founderGenome(): Uint32Array {
   return packGenes(PLANT_GENES.map(({ founder }) => founder));
 }
 
+/** Scratch: they carry nothing from one comparison to the next. */
+const [one, other] = [new Float64Array(GENE_COUNT), new Float64Array(GENE_COUNT)];
+
 /** The mean difference between two genomes' genes, as a share of their ranges. */
 export function geneticDistance(words: Uint32Array, row: number, otherWords: Uint32Array, otherRow: number): number {
+  readGenes(words, row, one);
+  readGenes(otherWords, otherRow, other);
   let sum = 0;
-  for (let gene = 0; gene < GENE_COUNT; gene++)
-    sum += Math.abs(readCode(words, row, gene) - readCode(otherWords, otherRow, gene)) / TOP_CODES[gene];
+  for (let gene = 0; gene < GENE_COUNT; gene++) sum += Math.abs(one[gene] - other[gene]) * SHARE_PER_UNIT[gene];
   return sum / GENE_COUNT;
 }
 

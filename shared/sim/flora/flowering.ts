@@ -100,7 +100,9 @@ function setSeed(world: World, plant: number, body: Body, site: Site): void {
   const cost = seedCostOf(genes);
   const spent = cropCostOf(plants, plant, body);
   const ripe = Math.min(1, (cycleDaysOf(genes) + 1) / (RIPENING_DAYS + 1));
-  const seeds = Math.floor((spent / cost) * ripe * (father === NO_ROW ? SELFED_SET : 1) + 0.999 * random.flora.fraction());
+  const seeds = Math.floor(
+    (spent / cost) * ripe * (father === NO_ROW ? SELFED_SET : 1) + 0.999 * random.flora.fraction(),
+  );
   plants.reserve[plant] = Math.max(0, plants.reserve[plant] - spent);
   plants.crops[plant]++;
   plants.lastCrop[plant] = seeds;

@@ -69,8 +69,13 @@ export function heal(plants: Plants, plant: number, { genes }: Body): void {
   if (plants.health[plant] === 1 || plants.health[plant] === 0) return;
   const mended = 0.008 + 0.05 * genes[Gene.healing];
   plants.health[plant] = Math.min(1, plants.health[plant] + mended);
-  const percent = plants.health[plant] === 1 ? PERCENT : Math.ceil(mended * PERCENT);
+  const percent = plants.health[plant] === 1 ? PERCENT : Math.ceil(mended * PERCENT) | 0;
   const { wilted, frosted, scorched, rotted, broken, starved, burnt } = plants;
-  for (const wound of [wilted, frosted, scorched, rotted, broken, starved, burnt])
-    wound[plant] = Math.max(0, wound[plant] - percent);
+  wilted[plant] = Math.max(0, wilted[plant] - percent);
+  frosted[plant] = Math.max(0, frosted[plant] - percent);
+  scorched[plant] = Math.max(0, scorched[plant] - percent);
+  rotted[plant] = Math.max(0, rotted[plant] - percent);
+  broken[plant] = Math.max(0, broken[plant] - percent);
+  starved[plant] = Math.max(0, starved[plant] - percent);
+  burnt[plant] = Math.max(0, burnt[plant] - percent);
 }

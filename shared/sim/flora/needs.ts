@@ -1,5 +1,5 @@
 /** What a plant needs of its site, how much of that it gets, and the sugar that it makes of it in a day. */
-import { Gene, type PlantGeneKey } from "../../content/flora/genes.ts";
+import { Gene } from "../../content/flora/genes.ts";
 import { Limit } from "../../content/flora/status.ts";
 import { SOIL_CAPACITY } from "../../content/water.ts";
 import type { Genes } from "../../protocol/flora/genome.ts";
@@ -21,34 +21,30 @@ const LIFT_PER_TILE = 0.06;
 /** Above this share of everything, nothing is said to limit it. */
 const ENOUGH = 0.8;
 
-/** What each protection adds to the cost of growth, at its highest. */
-const TAXES: Partial<Record<PlantGeneKey, number>> = {
-  heatTolerance: 0.25,
-  frostTolerance: 0.4,
-  droughtTolerance: 0.35,
-  floodTolerance: 0.15,
-  bark: 0.1,
-  lifespan: 1.6,
-  healing: 0.2,
-  soilToxin: 0.6,
-  nitrogen: 0.4,
-  thorns: 0.8,
-  poison: 0.7,
-  regrowth: 0.2,
-};
-const TAXED = Int32Array.from(Object.keys(TAXES), (key) => Gene[key as PlantGeneKey]);
-const TAX_RATES = Float64Array.from(Object.values(TAXES));
 const HEAT_FLOOR = 18;
 const HEAT_SPAN = 32;
 
+/** What a protection adds to the cost of growth: `rate` at its highest. */
+function taxFor(share: number, rate: number): number {
+  return rate * share * (0.5 + 0.5 * share);
+}
+
 function taxOf(genes: Genes): number {
-  let tax = 1;
-  for (let at = 0; at < TAXED.length; at++) {
-    const gene = TAXED[at];
-    const share = gene === Gene.heatTolerance ? (genes[gene] - HEAT_FLOOR) / HEAT_SPAN : genes[gene];
-    tax += TAX_RATES[at] * share * (0.5 + 0.5 * share);
-  }
-  return tax;
+  return (
+    1 +
+    taxFor((genes[Gene.heatTolerance] - HEAT_FLOOR) / HEAT_SPAN, 0.25) +
+    taxFor(genes[Gene.frostTolerance], 0.4) +
+    taxFor(genes[Gene.droughtTolerance], 0.35) +
+    taxFor(genes[Gene.floodTolerance], 0.15) +
+    taxFor(genes[Gene.bark], 0.1) +
+    taxFor(genes[Gene.lifespan], 1.6) +
+    taxFor(genes[Gene.healing], 0.2) +
+    taxFor(genes[Gene.soilToxin], 0.6) +
+    taxFor(genes[Gene.nitrogen], 0.4) +
+    taxFor(genes[Gene.thorns], 0.8) +
+    taxFor(genes[Gene.poison], 0.7) +
+    taxFor(genes[Gene.regrowth], 0.2)
+  );
 }
 
 /** How far its leaves stand above the air's °C. */

@@ -44,26 +44,30 @@ function orderByPlace({ flora: { spacing, columns }, size }: World, table: Plant
 /** Each row gets what `sources` names for it. */
 function moveRows(table: AnyTable, sources: Int32Array): void {
   const count = sources.length;
-  const words = new Int32Array(count * Math.max(...table.columns.map(({ width }) => Math.max(2, width))));
-  const bytes = new Uint8Array(words.buffer);
+  const words = new Int32Array(count * Math.max(...table.wordColumns.map(({ width }) => width)));
+  const bytes = new Uint8Array(count * Math.max(0, ...table.byteColumns.map(({ width }) => width)));
   for (const { values, width } of table.byteColumns) {
     bytes.set(values.subarray(0, count * width));
-    gather(values, bytes, width, sources);
+    gatherBytes(values, bytes, width, sources);
   }
   for (const { values, width } of table.wordColumns) {
     words.set(values.subarray(0, count * width));
-    gather(values, words, width, sources);
+    gatherWords(values, words, width, sources);
   }
   indexSlots(table);
 }
 
-function gather<Values extends Uint8Array | Int32Array>(to: Values, from: Values, width: number, sources: Int32Array): void {
+// These two are alike, since a loop that meets only one kind of array is much faster.
+function gatherBytes(to: Uint8Array, from: Uint8Array, width: number, sources: Int32Array): void {
   if (width === 1) for (let row = 0; row < sources.length; row++) to[row] = from[sources[row]];
-  else {
-    // Most rows are still in order, so they move in runs.
-    for (let row = 0, end = 1; row < sources.length; row = end++) {
-      while (end < sources.length && sources[end] === sources[end - 1] + 1) end++;
-      to.set(from.subarray(sources[row] * width, (sources[end - 1] + 1) * width), row * width);
-    }
-  }
+  else
+    for (let row = 0, at = 0; row < sources.length; row++)
+      for (let source = sources[row] * width, end = at + width; at < end;) to[at++] = from[source++];
+}
+
+function gatherWords(to: Int32Array, from: Int32Array, width: number, sources: Int32Array): void {
+  if (width === 1) for (let row = 0; row < sources.length; row++) to[row] = from[sources[row]];
+  else
+    for (let row = 0, at = 0; row < sources.length; row++)
+      for (let source = sources[row] * width, end = at + width; at < end;) to[at++] = from[source++];
 }

@@ -16,6 +16,8 @@ const DUNGED_WEIGHT = 1;
 const DUNG_NUTRIENTS = 0.15;
 /** The moisture that the choosiest seed waits for. */
 const WETTEST_WAIT = 0.3;
+/** In drier ground than this, a sprout may dry out before its root takes. */
+const SAFE_MOISTURE = 0.2;
 
 /** It may remove the seed's row. */
 export function tendSeed(world: World, seed: number, site: Site): void {
@@ -23,7 +25,8 @@ export function tendSeed(world: World, seed: number, site: Site): void {
   if (seeds.carrier[seed] !== NO_REF) dropSeed(world, seed);
   else if (--seeds.daysLeft[seed] <= 0) removeSeed(world, seed);
   else if (hasRoom(flora, plotAt(flora, seeds.x[seed], seeds.y[seed])) && maySprout(world, seed, site)) {
-    addSeedling(world, seed, site);
+    const takes = site.moisture >= SAFE_MOISTURE || world.random.flora.chance(site.moisture / SAFE_MOISTURE);
+    if (takes) addSeedling(world, seed, site);
     removeSeed(world, seed);
   }
 }

@@ -4,8 +4,9 @@ import { PLANT_GENES } from "../../../../shared/content/flora/genes.ts";
 import { readGenes } from "../../../../shared/protocol/flora/genome.ts";
 import { lookOf } from "../../../../shared/protocol/flora/look.ts";
 import { applyAct } from "../../../../shared/sim/index.ts";
-import { contest } from "../../../support/flora-trials.ts";
-import { fillWith, garden, genomeWith, livingRows, runDays, seasonalGarden } from "../../../support/flora.ts";
+import { fillWith, genomeWith, livingRows, runDays, seasonalGarden } from "../../../support/flora.ts";
+import { ARENAS } from "../../../support/gene-arenas.ts";
+import { BEATEN, contest, ENDS } from "../../../support/gene-contests.ts";
 
 const DAYS = 30;
 
@@ -45,8 +46,10 @@ test("the seven genes of looks alone change nothing else, so a difference above 
   expect(changesFortunes(genomeWith(Object.fromEntries(LOOKS_ALONE.map(({ key, max }) => [key, max]))))).toBe(false);
 });
 
-test.each(["thirst", "rootMass", "bestWarmth"])("neither extreme of %s wins", (key) => {
-  const gene = PLANT_GENES.find((each) => each.key === key)!;
-  const { lowest, highest } = contest(garden(), gene, {}, 150);
-  expect(Math.max(lowest, highest)).toBeLessThan(1 - lowest - highest);
+test("every gene that affects life has its contests", () => {
+  expect(Object.keys(ARENAS)).toEqual(PLANT_GENES.filter(({ cost }) => cost !== null).map(({ key }) => key));
+});
+
+test.each(["thirst", "bestWarmth", "rootMass"] as const)("neither extreme of %s beats its middle", (key) => {
+  for (const end of ENDS) expect(contest(key, end, ["herbs", "a mild garden", 150], 1, 32).share).toBeLessThan(BEATEN);
 });

@@ -11,6 +11,7 @@ import { DROUGHT_DAMAGE, leastWaterOf, wilt } from "../../../../shared/sim/flora
 import { plotAt } from "../../../../shared/sim/flora/plots.ts";
 import { scatterSeed } from "../../../../shared/sim/flora/seeding.ts";
 import { Site } from "../../../../shared/sim/flora/site.ts";
+import { tendSeed } from "../../../../shared/sim/flora/sprouting.ts";
 import * as sim from "../../../../shared/sim/index.ts";
 import { removePlant } from "../../../../shared/sim/plants/growth.ts";
 import { inspectFlora } from "../../../../shared/sim/view/inspect-flora.ts";
@@ -36,6 +37,26 @@ function scatter(world: sim.World, x: number, y: number, count: number, changes:
 }
 
 describe("a seed", () => {
+  test("that sprouts in dry ground may dry out, while a choosier one waits", () => {
+    const [eagerInDry, eagerInMoist, choosyInDry] = [
+      [0, 0.04],
+      [0, 0.25],
+      [0.5, 0.04],
+    ].map(([sproutMoisture, moisture]) => {
+      const world = seasonalGarden(5);
+      const sown = scatter(world, 16, 16, 300, { sproutMoisture, seedWings: 1, seedCoat: 0.1 }).length;
+      world.land.soil.fill(moisture * SOIL_CAPACITY);
+      const site = new Site().startTick(world);
+      for (let seed = sown - 1; seed >= 0; seed--) tendSeed(world, seed, site);
+      return { rooted: world.plants.count, lost: sown - world.seeds.count - world.plants.count };
+    });
+    expect(eagerInDry.lost).toBeGreaterThan(2 * eagerInDry.rooted);
+    expect(eagerInDry.rooted).toBeGreaterThan(0);
+    expect(eagerInMoist.lost).toBe(0);
+    expect(eagerInMoist.rooted).toBeGreaterThan(2 * eagerInDry.rooted);
+    expect(choosyInDry).toEqual({ rooted: 0, lost: 0 });
+  });
+
   test("rides the wind, the further for its wings", () => {
     const drift = (seedWings: number, wind: number) =>
       mean(scatter(garden({ "world.side": 128 }), 64, 64, 300, { seedWings }, wind))! - 64;
