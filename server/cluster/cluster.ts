@@ -1,4 +1,4 @@
-/** This process's part among those that share a database. Only `--database` loads it. docs/many-machines.md has the design. */
+/** This process's part among those that share a database. Only `--database` loads it. docs/storage.md explains the leases. */
 import { matchMaker } from "@colyseus/core";
 import { RULES_VERSION } from "../../shared/sim/index.ts";
 import { beatWhile } from "../host/beat.ts";
@@ -166,7 +166,7 @@ export class Cluster {
 
   async #keepPublicWorlds({ registry, ownPublicWorlds }: Parts): Promise<void> {
     const worlds = (await this.shared.leases.listPublic()).filter((world) => ownPublicWorlds || !world.isServersOwn);
-    const wanted = chooseOrphans(worlds, this.#id, this.directory.peers.length + 1);
+    const wanted = registry.isOutOfThreads ? [] : chooseOrphans(worlds, this.#id, this.directory.peers.length + 1);
     // One that a fault has stopped keeps its lease, so that it is not tried again and again by every process.
     if (performance.now() >= this.#reopenAtMs) {
       this.#reopenAtMs = performance.now() + this.#limits.reopenPublicMs;
