@@ -24,28 +24,31 @@ export function sowGrass({ land, random, rules }: World): void {
   }
 }
 
-/** Every patch has the same chance in each tick, so that share of them is drawn instead of asking each. */
+/** Every patch has the same chance in each tick. One is drawn from each run of them, which reads the land in order. */
 export function regrowGrass(world: World): void {
   const { land, random, rules } = world;
   if (rules.grass === "off") return;
   const warmthOn = thermometerOf(world);
   const patches = land.grass.length * PATCHES_PER_TILE;
   const draws = Math.floor((patches * rules["grass.regrowthPerSecond"]) / TICKS_PER_SECOND + random.grass.fraction());
+  const patchesPerRun = patches / draws;
   for (let draw = 0; draw < draws; draw++) {
-    const patch = random.grass.below(patches);
+    const patch = Math.min(patches - 1, (draw + random.grass.fraction()) * patchesPerRun) | 0;
     const tile = patch >> 2;
     if (warmthOn && canGrow(land, tile) && !random.grass.chance(growthIn(warmthOn(tile), land.soil[tile]))) continue;
     land.grass[tile] = canGrow(land, tile) ? land.grass[tile] | (1 << (patch & 3)) : 0;
   }
 }
 
-/** Eats the patch at a place, and says whether it was standing. */
-export function cropGrass(land: Land, x: number, y: number): boolean {
-  const tile = land.topology.tileAt(x, y);
-  const patch = 1 << ((Math.floor(x * 2) & 1) + 2 * (Math.floor(y * 2) & 1));
-  if ((land.grass[tile] & patch) === 0 || !canGrow(land, tile)) return false;
-  land.grass[tile] &= ~patch;
-  return true;
+/** Eats the patch at a place on the map, and says how many that was: 1 if it was standing, or else 0. */
+export function cropGrass(land: Land, x: number, y: number): number {
+  const { grass, topology } = land;
+  const tile = (y | 0) * topology.width + (x | 0);
+  if (!canGrow(land, tile)) return 0;
+  const patch = ((x * 2) & 1) + 2 * ((y * 2) & 1);
+  const standing = grass[tile];
+  grass[tile] = standing & ~(1 << patch);
+  return (standing >> patch) & 1;
 }
 
 /** The share of all patches that stand, from 0 to 1; null in a world without grass. */
