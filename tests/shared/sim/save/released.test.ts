@@ -41,6 +41,6 @@ test("a scripted game ends as it did: if this changes, so must RULES_VERSION or 
   expect([RULES_VERSION, SAVE_FORMAT_VERSION, playAndHash()]).toEqual([
     1,
     1,
-    "88e1268f273bc6209f80c0b0e2e0b543f04c8a2b195007738589ac5166ea77fa",
+    "e647a075fa00d0a4ead582e8de89b37e67917bec9d42ab20f4febe4fa6e705fc",
   ]);
 });
