@@ -51,5 +51,5 @@ test("every gene that affects life has its contests", () => {
 });
 
 test.each(["thirst", "bestWarmth", "rootMass"] as const)("neither extreme of %s beats its middle", (key) => {
-  for (const end of ENDS) expect(contest(key, end, ["herbs", "a mild garden", 150], 1, 32).share).toBeLessThan(BEATEN);
+  for (const end of ENDS) expect(contest(key, end, ARENAS[key]![end], 1, 32).share).toBeLessThan(BEATEN);
 });
