@@ -1,5 +1,5 @@
 /** What a plant needs of its site, how much of that it gets, and the sugar that it makes of it in a day. */
-import { Gene, type PlantGeneKey } from "../../content/flora/genes.ts";
+import { Gene } from "../../content/flora/genes.ts";
 import { Limit } from "../../content/flora/status.ts";
 import { SOIL_CAPACITY } from "../../content/water.ts";
 import type { Genes } from "../../protocol/flora/genome.ts";
@@ -21,34 +21,30 @@ const LIFT_PER_TILE = 0.06;
 /** Above this share of everything, nothing is said to limit it. */
 const ENOUGH = 0.8;
 
-/** What each protection adds to the cost of growth, at its highest. */
-const TAXES: Partial<Record<PlantGeneKey, number>> = {
-  heatTolerance: 0.25,
-  frostTolerance: 0.4,
-  droughtTolerance: 0.35,
-  floodTolerance: 0.15,
-  bark: 0.1,
-  lifespan: 1.6,
-  healing: 0.2,
-  soilToxin: 0.6,
-  nitrogen: 0.4,
-  thorns: 0.8,
-  poison: 0.7,
-  regrowth: 0.2,
-};
-const TAXED = Int32Array.from(Object.keys(TAXES), (key) => Gene[key as PlantGeneKey]);
-const TAX_RATES = Float64Array.from(Object.values(TAXES));
 const HEAT_FLOOR = 18;
 const HEAT_SPAN = 32;
 
+/** What a protection adds to the cost of growth: `rate` at its highest. */
+function taxFor(share: number, rate: number): number {
+  return rate * share * (0.5 + 0.5 * share);
+}
+
 function taxOf(genes: Genes): number {
-  let tax = 1;
-  for (let at = 0; at < TAXED.length; at++) {
-    const gene = TAXED[at];
-    const share = gene === Gene.heatTolerance ? (genes[gene] - HEAT_FLOOR) / HEAT_SPAN : genes[gene];
-    tax += TAX_RATES[at] * share * (0.5 + 0.5 * share);
-  }
-  return tax;
+  return (
+    1 +
+    taxFor((genes[Gene.heatTolerance] - HEAT_FLOOR) / HEAT_SPAN, 0.25) +
+    taxFor(genes[Gene.frostTolerance], 0.4) +
+    taxFor(genes[Gene.droughtTolerance], 0.35) +
+    taxFor(genes[Gene.floodTolerance], 0.15) +
+    taxFor(genes[Gene.bark], 0.1) +
+    taxFor(genes[Gene.lifespan], 1.6) +
+    taxFor(genes[Gene.healing], 0.2) +
+    taxFor(genes[Gene.soilToxin], 0.6) +
+    taxFor(genes[Gene.nitrogen], 0.4) +
+    taxFor(genes[Gene.thorns], 0.8) +
+    taxFor(genes[Gene.poison], 0.7) +
+    taxFor(genes[Gene.regrowth], 0.2)
+  );
 }
 
 /** How far its leaves stand above the air's °C. */
@@ -130,7 +126,7 @@ export function makeSugar(world: World, plant: number, body: Body, site: Site, w
   const { plants } = world;
   const { genes } = body;
   const caught = (1 - 0.3 * genes[Gene.leafWax]) * (0.8 + 0.4 * genes[Gene.leafDarkness]);
-  const light = site.sun * (1 - site.shade) * caught * (1 + 0.9 * genes[Gene.taper] * (0.75 - site.sun));
+  const light = site.sun * (1 - site.shade) * caught * (1 + 1.6 * genes[Gene.taper] * (0.65 - site.sun));
   const craving = 0.06 + 0.6 * genes[Gene.lightNeed];
   const lightMet = light / (light + craving);
 
@@ -160,8 +156,9 @@ export function makeSugar(world: World, plant: number, body: Body, site: Site, w
 
 /** The sugar that it burns in a day awake. */
 export function upkeepOf({ genes, leafMass, leaves, rootMass, roots, stemMass }: Body, site: Site): number {
-  const softness = 1 - genes[Gene.leafToughness];
-  const leafRate = 0.015 + 0.17 * softness * softness + 0.03 * genes[Gene.mulch] + 0.03 * genes[Gene.lightNeed];
+  const leafDays = 2.5 + 28 * genes[Gene.leafToughness];
+  const mulch = genes[Gene.mulch];
+  const leafRate = 1 / leafDays + 0.1 * mulch * mulch + 0.03 * genes[Gene.lightNeed];
   const stemRate = 0.016 + 0.01 * (1 - genes[Gene.woodiness]);
   const burning = (0.75 + 0.5 * genes[Gene.pace]) * clamp(0.5 + site.warmth / 35, 0.3, 1.5);
   return (leafMass * leaves * leafRate + rootMass * roots * 0.06 + stemMass * stemRate) * burning;
