@@ -51,6 +51,9 @@ async function measureLoss(
     const tick = async (): Promise<number> => (await requestSummary(heir.root, id, "")).tick;
     return (await tick()) < (await sleep(200).then(tick));
   };
+  const cpuSeconds = (): Promise<number> => metricOf(heir, "process_cpu_seconds_total");
+  const cpuBefore = await cpuSeconds();
+  const evicted = secondsUntil(async () => (await metricOf(heir, "wildmere_evictions_total")) > 0);
   const resumed = secondsUntil(
     async () =>
       (await metricOf(heir, 'wildmere_worlds{state="public"}')) === worlds.length &&
@@ -61,9 +64,14 @@ async function measureLoss(
     const before = acts[index].length;
     return dropped + (await secondsUntil(() => acts[index].length > before));
   });
-  const [running, playing] = [await resumed, Math.max(...(await Promise.all(comebacks)))];
+  const running = await resumed;
+  const work = (await cpuSeconds()) - cpuBefore;
+  const playing = Math.max(...(await Promise.all(comebacks)));
   console.log(
     `  ${title}: ${worlds.length} public worlds run after ${running.toFixed(1)} s, and ${PLAYERS} players act after ${playing.toFixed(1)} s`,
+  );
+  console.log(
+    `    The leases were free after ${(await evicted).toFixed(1)} s, and the heir took ${work.toFixed(1)} s of CPU time`,
   );
   return { running, playing };
 }
