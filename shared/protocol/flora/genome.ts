@@ -1,5 +1,6 @@
 /** A plant's genome: its genes end to end in 32-bit words, from the lowest bit of the first. */
 import { GENOME_BITS, PLANT_GENES } from "../../content/flora/genes.ts";
+import { unpackGenes } from "./unpack-genes.ts";
 
 export const GENE_COUNT = PLANT_GENES.length;
 export const GENOME_WORDS = Math.ceil(GENOME_BITS / 32);
@@ -9,12 +10,12 @@ export type Genes = Float64Array;
 
 /** Each gene's highest code. */
 export const TOP_CODES = Int32Array.from(PLANT_GENES, ({ bits }) => (1 << bits) - 1);
-const BITS = Int32Array.from(PLANT_GENES, ({ bits }) => bits);
 const FIRST_BITS = Int32Array.from(PLANT_GENES, (_, gene) =>
   PLANT_GENES.slice(0, gene).reduce((sum, { bits }) => sum + bits, 0),
 );
 const LOWEST = Float64Array.from(PLANT_GENES, ({ min }) => min);
 const STEPS = Float64Array.from(PLANT_GENES, ({ min, max }, gene) => (max - min) / TOP_CODES[gene]);
+const SHARE_PER_UNIT = Float64Array.from(PLANT_GENES, ({ min, max }) => 1 / (max - min));
 
 /** `words` may hold many genomes, of which `row` is the one to read. */
 export function readCode(words: Uint32Array, row: number, gene: number): number {
@@ -39,22 +40,7 @@ export function readGene(words: Uint32Array, row: number, gene: number): number 
 }
 
 export function readGenes(words: Uint32Array, row = 0, genes: Genes = new Float64Array(GENE_COUNT)): Genes {
-  // Every plant is read every day, so each word is fetched once, and its genes are shifted off it.
-  let next = row * GENOME_WORDS;
-  let held = 0;
-  let bitsHeld = 0;
-  for (let gene = 0; gene < GENE_COUNT; gene++) {
-    const bits = BITS[gene];
-    let code = held;
-    if (bitsHeld < bits) {
-      const word = words[next++] | 0;
-      code |= word << bitsHeld;
-      held = (word >>> (bits - bitsHeld)) | 0;
-      bitsHeld += 32;
-    } else held >>= bits;
-    bitsHeld -= bits;
-    genes[gene] = LOWEST[gene] + (code & ((1 << bits) - 1)) * STEPS[gene];
-  }
+  unpackGenes(words, row * GENOME_WORDS, genes);
   return genes;
 }
 
@@ -72,11 +58,15 @@ export function founderGenome(): Uint32Array {
   return packGenes(PLANT_GENES.map(({ founder }) => founder));
 }
 
+/** Scratch: they carry nothing from one comparison to the next. */
+const [one, other] = [new Float64Array(GENE_COUNT), new Float64Array(GENE_COUNT)];
+
 /** The mean difference between two genomes' genes, as a share of their ranges. */
 export function geneticDistance(words: Uint32Array, row: number, otherWords: Uint32Array, otherRow: number): number {
+  readGenes(words, row, one);
+  readGenes(otherWords, otherRow, other);
   let sum = 0;
-  for (let gene = 0; gene < GENE_COUNT; gene++)
-    sum += Math.abs(readCode(words, row, gene) - readCode(otherWords, otherRow, gene)) / TOP_CODES[gene];
+  for (let gene = 0; gene < GENE_COUNT; gene++) sum += Math.abs(one[gene] - other[gene]) * SHARE_PER_UNIT[gene];
   return sum / GENE_COUNT;
 }
 
