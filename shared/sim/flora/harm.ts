@@ -58,7 +58,8 @@ export function weather(plants: Plants, plant: number, body: Body, site: Site, i
     );
   }
   const sail = (0.6 + 0.6 * genes[Gene.crownWidth]) * (0.5 + 0.5 * body.leaves) * (1 - 0.4 * site.shade);
-  const snowLoad = site.snow > BLANKET_SNOW ? 0.5 * (1 - genes[Gene.taper]) * body.leaves : 0;
+  const flatness = 1 - genes[Gene.taper];
+  const snowLoad = site.snow > BLANKET_SNOW ? 1.2 * flatness * flatness * body.leaves : 0;
   const load = height * (sail * (0.8 + length(site.windEast, site.windSouth) / 10) + snowLoad + genes[Gene.succulence]);
   const strength = 0.8 + 9 * genes[Gene.woodiness] * (0.25 + genes[Gene.girth]);
   harm(plants, plant, plants.broken, Limit.wind, pace * 0.1 * (load / strength - 1));
@@ -68,8 +69,13 @@ export function heal(plants: Plants, plant: number, { genes }: Body): void {
   if (plants.health[plant] === 1 || plants.health[plant] === 0) return;
   const mended = 0.008 + 0.05 * genes[Gene.healing];
   plants.health[plant] = Math.min(1, plants.health[plant] + mended);
-  const percent = plants.health[plant] === 1 ? PERCENT : Math.ceil(mended * PERCENT);
+  const percent = plants.health[plant] === 1 ? PERCENT : Math.ceil(mended * PERCENT) | 0;
   const { wilted, frosted, scorched, rotted, broken, starved, burnt } = plants;
-  for (const wound of [wilted, frosted, scorched, rotted, broken, starved, burnt])
-    wound[plant] = Math.max(0, wound[plant] - percent);
+  wilted[plant] = Math.max(0, wilted[plant] - percent);
+  frosted[plant] = Math.max(0, frosted[plant] - percent);
+  scorched[plant] = Math.max(0, scorched[plant] - percent);
+  rotted[plant] = Math.max(0, rotted[plant] - percent);
+  broken[plant] = Math.max(0, broken[plant] - percent);
+  starved[plant] = Math.max(0, starved[plant] - percent);
+  burnt[plant] = Math.max(0, burnt[plant] - percent);
 }
