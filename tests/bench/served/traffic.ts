@@ -21,6 +21,8 @@ const USUAL_GOAL = 30;
 const ANY_GOAL = 100;
 /** The rabbits of `highlands` are about to peak. */
 const OPENING_DAY = 7;
+/** Few enough for two cores to run at 1x, with their clients. */
+const WORLDS_AT_ONCE = 3;
 const WARM_UP_MS = 1500;
 const ZOOMS = [3, USUAL_ZOOM, "widest", "overview", "panning"] as const;
 const PAN_TILES_PER_MS = 20 / 1000;
@@ -126,16 +128,22 @@ function judgeAnyView(readings: Reading[]): boolean {
 export function traffic(): Promise<boolean> {
   return withServer(async (server) => {
     printHeading();
-    const opening = PRESETS.map(async ({ name }) =>
-      watch(server, name, await server.host({ preset: name, seed: 1, rules: {} }), OPENING_DAY),
-    );
-    const readings = await readAll(await Promise.all(opening));
+    const readings: Reading[] = [];
+    for (let first = 0; first < PRESETS.length; first += WORLDS_AT_ONCE) {
+      const opening = PRESETS.slice(first, first + WORLDS_AT_ONCE).map(async ({ name }) =>
+        watch(server, name, await server.host({ preset: name, seed: 1, rules: {} }), OPENING_DAY),
+      );
+      readings.push(...(await readAll(await Promise.all(opening))));
+    }
     const usual = Math.max(...readings.map(({ speed, rates }) => (speed === 1 ? rates[ZOOMS.indexOf(USUAL_ZOOM)] : 0)));
     // A world that is too slow sends less.
     const keptPace = readings.every(({ reached }) => reached > 0.9);
     return [
       verdict("every preset ran at 1x or more", keptPace),
-      verdict(`${USUAL_GOAL} KB/s in any preset's usual view (at most ${usual.toFixed(1)})`, usual <= USUAL_GOAL),
+      verdict(
+        `${USUAL_GOAL} KB/s in any preset's usual view (at most ${usual.toFixed(1)})`,
+        keptPace && usual <= USUAL_GOAL,
+      ),
       judgeAnyView(readings),
     ].every(Boolean);
   });
