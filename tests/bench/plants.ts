@@ -7,13 +7,13 @@ import { livingRows, NO_ANIMALS, runDays } from "../support/flora.ts";
 import { timeOneDay } from "./timing.ts";
 
 const PLANTS = 250_000;
-/** A few die while it warms up. */
-const SOWN = 254_000;
+/** They grow a little in number while it warms up. */
+const SOWN = 246_000;
 const MOST_OF_A_CORE = 0.05;
 const WARM_UP_DAYS = 10;
 const DAYS = 5;
 /** Always in season, since a dormant plant would flatter the figure. */
-const LAND = { "world.side": 808, "flora.spacing": 2, "climate.latitude": 5, "world.rivers": 0, ...NO_ANIMALS };
+const LAND = { "world.side": 798, "flora.spacing": 2, "climate.latitude": 5, "world.rivers": 0, ...NO_ANIMALS };
 
 function shareOfCore(count: number) {
   const world = createWorld({ preset: findPreset("valley"), seed: 1, rules: { ...LAND, "start.plants": count } });
