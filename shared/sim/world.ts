@@ -24,6 +24,8 @@ import { createWaters, type Waters } from "./water/state.ts";
 import { createWeather, type Weather } from "./weather/state.ts";
 import { HOME_COLUMNS, type Homes } from "./wildlife/table.ts";
 
+const MOST_FINELY_SEARCHED_TILES = 512 * 512;
+
 /** Separate streams, so that a player's act does not reshuffle the luck of every birth. */
 export const STREAM_NAMES = ["behaviour", "genes", "arrivals", "grass", "fire", "flora"] as const;
 
@@ -88,6 +90,8 @@ export function createEmptyWorld(
   const topology = rules["world.shape"] === "planet" ? new PlanetTopology(height) : new BoundedTopology(width, height);
   const land = createLand(topology, rockLineOf(rules), rules["world.relief"] > 0 ? flyLineOf(rules) : Infinity);
   const kinds = createKinds(rules);
+  // Animals that live by reflexes pack a small map, and on a large one most fine cells would be empty.
+  const isCrowded = rules.behaviour === "reflexes" && width * height <= MOST_FINELY_SEARCHED_TILES;
   return {
     presetName,
     seed,
@@ -109,7 +113,7 @@ export function createEmptyWorld(
     topology,
     kinds,
     fire: createFire(),
-    animalGrid: new Grid(topology, kinds.length, rules.behaviour === "reflexes" ? FINE_CELL_SHIFT : undefined),
+    animalGrid: new Grid(topology, kinds.length, isCrowded ? FINE_CELL_SHIFT : undefined),
     homeGrid: new Grid(topology, kinds.length, HOME_CELL_SHIFT),
     plantGrid: new Grid(topology, 1),
     plantsIndexed: false,

@@ -114,21 +114,6 @@ export function removeRow(table: AnyTable, row: number): void {
   table.rowOfSlot[slot] = last;
 }
 
-/** Row `order[n]` becomes row n. References follow their rows. */
-export function reorderRows(table: AnyTable, order: Int32Array): void {
-  const { byteColumns, wordColumns, count } = table;
-  const spare = new Int32Array(count * Math.max(...[...byteColumns, ...wordColumns].map(({ width }) => width)));
-  for (const { values, width } of [...byteColumns, ...wordColumns]) {
-    spare.set(values.subarray(0, count * width));
-    for (let part = 0; part < width; part++) gather(values, spare, order.subarray(0, count), width, part);
-  }
-  indexSlots(table);
-}
-
-function gather(to: Uint8Array | Int32Array, from: Int32Array, order: Int32Array, width: number, part: number): void {
-  for (let row = 0; row < order.length; row++) to[row * width + part] = from[order[row] * width + part];
-}
-
 /** The row that a reference points to, or NO_ROW if that thing has gone. */
 export function rowOf(table: AnyTable, ref: number): number {
   if (ref === NO_REF) return NO_ROW;

@@ -2,7 +2,7 @@
  * Births and deaths shuffle the rows, and in a large world a plant's turn is then mostly waiting for its site to come
  * from memory. So every few days the rows are put in order of place, and each turn finds its site already at hand.
  */
-import { indexSlots, type AnyTable } from "../core/table.ts";
+import { reorderRows } from "../core/reordering.ts";
 import type { Plants } from "../plants/table.ts";
 import type { World } from "../world.ts";
 import { todayOf } from "./lineages.ts";
@@ -38,36 +38,5 @@ function orderByPlace({ flora: { spacing, columns }, size }: World, table: Plant
   for (let turn = 1; turn < starts.length; turn++) starts[turn] += starts[turn - 1];
   const sources = new Int32Array(count);
   for (let row = 0; row < count; row++) sources[starts[turns[row]]++] = row;
-  moveRows(table, sources);
-}
-
-/** Each row gets what `sources` names for it. */
-function moveRows(table: AnyTable, sources: Int32Array): void {
-  const count = sources.length;
-  const words = new Int32Array(count * Math.max(...table.wordColumns.map(({ width }) => width)));
-  const bytes = new Uint8Array(count * Math.max(0, ...table.byteColumns.map(({ width }) => width)));
-  for (const { values, width } of table.byteColumns) {
-    bytes.set(values.subarray(0, count * width));
-    gatherBytes(values, bytes, width, sources);
-  }
-  for (const { values, width } of table.wordColumns) {
-    words.set(values.subarray(0, count * width));
-    gatherWords(values, words, width, sources);
-  }
-  indexSlots(table);
-}
-
-// These two are alike, since a loop that meets only one kind of array is much faster.
-function gatherBytes(to: Uint8Array, from: Uint8Array, width: number, sources: Int32Array): void {
-  if (width === 1) for (let row = 0; row < sources.length; row++) to[row] = from[sources[row]];
-  else
-    for (let row = 0, at = 0; row < sources.length; row++)
-      for (let source = sources[row] * width, end = at + width; at < end;) to[at++] = from[source++];
-}
-
-function gatherWords(to: Int32Array, from: Int32Array, width: number, sources: Int32Array): void {
-  if (width === 1) for (let row = 0; row < sources.length; row++) to[row] = from[sources[row]];
-  else
-    for (let row = 0, at = 0; row < sources.length; row++)
-      for (let source = sources[row] * width, end = at + width; at < end;) to[at++] = from[source++];
+  reorderRows(table, sources);
 }
