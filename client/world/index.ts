@@ -18,6 +18,7 @@ import type { WorldView, WorldViewOptions } from "./world-view.ts";
 
 const DRIFT_RADIANS_PER_MS = 0.00004;
 const DRIFT_RADIUS_TILES = 16;
+const LONGEST_WAIT_FOR_LIFE_MS = 1000;
 
 /** Rejects, with a message fit to show, if the browser has no WebGL or the art does not load. */
 export async function createWorldView(options: WorldViewOptions): Promise<WorldView> {
@@ -91,14 +92,22 @@ function runView(
   else openView(link, (place) => rig.lookAt((centre = place)), life.signal);
   update();
   const worldObject = new WorldObject(stage, picture, atlasImage).addToDisplayList();
+  const revealByMs = performance.now() + LONGEST_WAIT_FOR_LIFE_MS;
+  // A first frame of bare land would only hold up the one with the life in it.
+  const reveal = (nowMs: number): void => {
+    worldObject.hasNewFrame = picture.hasAllAskedFor || nowMs > revealByMs;
+    picture.isUnseen = !worldObject.hasNewFrame;
+    stage.canvas.style.opacity = picture.isUnseen ? "0" : "";
+  };
   let frameStartedMs: number | null = null;
   stage.scene.events.on(Phaser.Scenes.Events.UPDATE, () => {
     const nowMs = performance.now();
     if (frameStartedMs !== null && quality() === "auto") governor.noteFrame(nowMs - frameStartedMs);
-    worldObject.hasNewFrame = stage.startsFrame(nowMs, quality() === "performance");
+    worldObject.hasNewFrame = !options.held?.peek() && stage.startsFrame(nowMs, quality() === "performance");
     frameStartedMs = worldObject.hasNewFrame ? nowMs : null;
     if (!worldObject.hasNewFrame) return;
     update();
+    if (picture.isUnseen) reveal(nowMs);
     if (!backdrop) worldObject.sharpen();
   });
   if (extras) {

@@ -60,6 +60,8 @@ export class Picture {
   overlay: OverlayKey | null = null;
   /** Whether the last frame had the land, and every chunk that it wanted. */
   hasAllAskedFor = false;
+  /** Until the first frame is drawn, nothing fades in or waits its turn to be painted. */
+  isUnseen = true;
 
   readonly #options: WorldViewOptions;
   readonly #feed: TerrainFeed;
@@ -171,12 +173,13 @@ export class Picture {
     }
     this.#tracks.advance(nowMs);
     this.paint.growth.update(link.overview.vegetation, nowMs);
-    this.paint.repaint(Math.max(LEAST_PAINT_BUDGET_MS, gapMs / 5));
+    const catchUpMs = this.isUnseen ? Infinity : gapMs;
+    this.paint.repaint(Math.max(LEAST_PAINT_BUDGET_MS, catchUpMs / 5));
     frame.weather.update(link, frame, this.paint.revision);
     frame.burns.update(link.burns.peek(), frame);
     this.measure.update(this.overlay, link.climate.peek(), frame, this.paint.revision);
     for (let chunk = 0; chunk < frame.detail.length; chunk++) {
-      frame.detail[chunk] = link.chunks.has(chunk) ? Math.min(1, frame.detail[chunk] + gapMs / DETAIL_FADE_MS) : 0;
+      frame.detail[chunk] = link.chunks.has(chunk) ? Math.min(1, frame.detail[chunk] + catchUpMs / DETAIL_FADE_MS) : 0;
     }
     this.#direct();
   }

@@ -22,6 +22,8 @@ export interface WorldViewOptions {
   calm: ReadonlySignal<boolean>;
   /** Scenery behind the front page: no input and no sound, and the camera drifts. */
   backdrop: boolean;
+  /** While true, the canvas keeps its last picture and costs nothing. */
+  held?: ReadonlySignal<boolean>;
   extras?: Extras;
 }
 

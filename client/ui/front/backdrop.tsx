@@ -6,6 +6,7 @@ import { watchBackdrop } from "../../net/index.ts";
 import { useLink } from "../common/use-link.ts";
 import { WorldCanvas } from "../common/world-canvas.tsx";
 import { calm } from "../preferences.ts";
+import { isStartingWorld } from "./use-world-starter.ts";
 
 export function Backdrop(): VNode {
   const connection = useLink(watchBackdrop);
@@ -19,6 +20,7 @@ export function Backdrop(): VNode {
           link={connection.link}
           calm={calm}
           backdrop
+          held={isStartingWorld}
           onReady={() => setDrawn(true)}
           onFail={() => setDrawn(false)}
         />

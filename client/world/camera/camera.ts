@@ -81,10 +81,12 @@ export class Camera {
 
   /** Whether a point of the picture is on screen, or within a margin of it. */
   shows(x: number, y: number, marginPx: number): boolean {
-    return (
-      (Math.abs(this.projection.shortestPx(x - this.x)) - marginPx) * 2 * this.zoom < this.widthPx &&
-      (Math.abs(y - this.y) - marginPx) * 2 * this.zoom < this.heightPx
-    );
+    return this.showsColumn(x, marginPx) && (Math.abs(y - this.y) - marginPx) * 2 * this.zoom < this.heightPx;
+  }
+
+  /** Needs no height, so it is the cheaper question to ask first. */
+  showsColumn(x: number, marginPx: number): boolean {
+    return (Math.abs(this.projection.shortestPx(x - this.x)) - marginPx) * 2 * this.zoom < this.widthPx;
   }
 
   /** The point of the picture to centre on, to look at this place. Round a planet, it is by the shorter way. */

@@ -8,6 +8,9 @@ const STYLES = {
   alarm: { colour: 0xffc46a, lifeMs: 650, widthPx: 2.4, most: 4, leastZoom: 0.5 },
   howl: { colour: 0xdfe6ff, lifeMs: 2400, widthPx: 3, most: 4, leastZoom: 0 },
 };
+/** A ring that moves and fades need not follow the ground closely. */
+const PIECE_TILES = 1.5;
+
 export type SignalKind = keyof typeof STYLES;
 
 interface Signal extends Point {
@@ -34,7 +37,7 @@ export class Signals {
       const { colour, lifeMs, widthPx } = STYLES[signal.kind];
       const age = (nowMs - signal.startMs) / lifeMs;
       for (const lag of [1, 0.8]) {
-        const points = groundCircle(terrain, signal, signal.reachTiles * age * (2 - age) * lag + 0.3);
+        const points = groundCircle(terrain, signal, signal.reachTiles * age * (2 - age) * lag + 0.3, PIECE_TILES);
         const alpha = smoothstep(1, 0.1, age) * 0.75 * lag ** 3;
         list.groundOutlines.push({ points, colour, widthPx: widthPx * lag, alpha, fillAlpha: 0, dashed: false });
       }

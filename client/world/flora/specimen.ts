@@ -34,9 +34,11 @@ export function drawSpecimen(
   const at = row * COLUMNS;
   const mapX = values[at + Column.mapX];
   const mapY = values[at + Column.mapY];
-  const y = (values[at + Column.y] = terrain.projection.pictureY(mapX, mapY, terrain.heightAt(mapX, mapY)));
   const height = values[at + Column.height];
-  if (!camera.shows(values[at + Column.x], y - (height * size) / 2, (height * 0.7 + 24) * size)) return false;
+  const marginPx = (height * 0.7 + 24) * size;
+  if (!camera.showsColumn(values[at + Column.x], marginPx)) return false;
+  const y = (values[at + Column.y] = terrain.projection.pictureY(mapX, mapY, terrain.heightAt(mapX, mapY)));
+  if (!camera.shows(values[at + Column.x], y - (height * size) / 2, marginPx)) return false;
   if (values[at + Column.parts] === 0) bed.assemble(frame, row);
   if (nowMs >= values[at + Column.dueMs]) tend(frame, bed, row, viewing.easing);
   values[at + Column.drawnMs] = nowMs;

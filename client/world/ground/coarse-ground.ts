@@ -11,6 +11,10 @@ export class CoarseGround {
   readonly samples: Terrain;
   readonly stride: number;
   readonly #size: Terrain;
+  /** The four samples round the tile being guessed, and how far it lies between them. */
+  readonly #corners = new Int32Array(4);
+  #across = 0.5;
+  #down = 0.5;
 
   constructor(size: Terrain) {
     this.#size = size;
@@ -26,14 +30,15 @@ export class CoarseGround {
       const row = origin.y + Math.floor(sample / CHUNK_TILES);
       const x = this.#samplesAcross(column);
       const y = row / this.stride;
-      const depth = this.#blend(this.samples.waterDepth, x, y);
-      const isWet = depth > 0 && this.#wetShare(x, y) >= (this.#isRunning(x, y) ? 0.3 : 0.5);
-      ground.surface[sample] = this.#blend(this.samples.surface, x, y);
-      ground.dampness[sample] = this.#blend(this.samples.dampness, x, y);
-      ground.soil[sample] = this.#blend(this.samples.soil, x, y);
+      this.#standAt(x, y);
+      const depth = this.#blend(this.samples.waterDepth);
+      const isWet = depth > 0 && this.#isWet();
+      ground.surface[sample] = this.#blend(this.samples.surface);
+      ground.dampness[sample] = this.#blend(this.samples.dampness);
+      ground.soil[sample] = this.#blend(this.samples.soil);
       ground.waterDepth[sample] = isWet ? depth : 0;
-      ground.currentX[sample] = this.#blend(this.samples.currentX, x, y);
-      ground.currentY[sample] = this.#blend(this.samples.currentY, x, y);
+      ground.currentX[sample] = this.#blend(this.samples.currentX);
+      ground.currentY[sample] = this.#blend(this.samples.currentY);
       ground.grass[sample] = this.samples.grass[this.samples.tileAt(Math.round(x), Math.round(y))];
       ground.cover[sample] = isWet ? Cover.none : this.#guessCover(column, row);
     }
@@ -48,23 +53,32 @@ export class CoarseGround {
     return last + past / (this.#size.width - last * this.stride);
   }
 
-  #blend(values: Float32Array, x: number, y: number, read?: (value: number) => number): number {
+  #standAt(x: number, y: number): void {
     const column = Math.floor(x);
     const row = Math.floor(y);
-    const at = (right: number, down: number): number => {
-      const value = values[this.samples.tileAt(column + right, row + down)];
-      return read ? read(value) : value;
-    };
-    return mix(mix(at(0, 0), at(1, 0), x - column), mix(at(0, 1), at(1, 1), x - column), y - row);
+    for (let corner = 0; corner < 4; corner++) {
+      this.#corners[corner] = this.samples.tileAt(column + (corner & 1), row + (corner >> 1));
+    }
+    this.#across = x - column;
+    this.#down = y - row;
+  }
+
+  #blend(values: Float32Array): number {
+    const corners = this.#corners;
+    const above = mix(values[corners[0]], values[corners[1]], this.#across);
+    return mix(above, mix(values[corners[2]], values[corners[3]], this.#across), this.#down);
+  }
+
+  #blendAs(values: Float32Array, read: (value: number) => number): number {
+    const at = (corner: number): number => read(values[this.#corners[corner]]);
+    return mix(mix(at(0), at(1), this.#across), mix(at(2), at(3), this.#across), this.#down);
   }
 
   /** A river is hardly wider than a sample, and would otherwise break into beads. */
-  #isRunning(x: number, y: number): boolean {
-    return this.#blend(this.samples.currentX, x, y, Math.abs) + this.#blend(this.samples.currentY, x, y, Math.abs) > 0;
-  }
-
-  #wetShare(x: number, y: number): number {
-    return this.#blend(this.samples.waterDepth, x, y, Math.sign);
+  #isWet(): boolean {
+    const { currentX, currentY, waterDepth } = this.samples;
+    const isRunning = this.#blendAs(currentX, Math.abs) + this.#blendAs(currentY, Math.abs) > 0;
+    return this.#blendAs(waterDepth, Math.sign) >= (isRunning ? 0.3 : 0.5);
   }
 
   /** Each tile copies a sample picked from those nearby, which keeps a wood's density without showing the grid. */

@@ -22,9 +22,14 @@ const ADD_COLOURS: Record<TargetKey, number> = {
 const REMOVE_COLOUR = 0xff4f3e;
 const PIECE_TILES = 0.25;
 
-export function groundCircle(terrain: Relief & WorldSize, centre: Point, radiusTiles: number): Point[] {
+export function groundCircle(
+  terrain: Relief & WorldSize,
+  centre: Point,
+  radiusTiles: number,
+  pieceTiles: number = PIECE_TILES,
+): Point[] {
   // A multiple of four, so that dashes meet.
-  const count = 4 * clamp(Math.round((TAU * radiusTiles) / PIECE_TILES / 4), 10, 64);
+  const count = 4 * clamp(Math.round((TAU * radiusTiles) / pieceTiles / 4), 10, 64);
   return Array.from({ length: count }, (_, index) => {
     const angle = (index / count) * TAU;
     return drape(terrain, centre.x + Math.cos(angle) * radiusTiles, centre.y + Math.sin(angle) * radiusTiles);

@@ -36,6 +36,7 @@ export class AnimalLayer {
     let cueCount = 0;
     for (const track of tracks) {
       const x = terrain.projection.pictureX(track.x, track.y);
+      if (!camera.showsColumn(x, 60 * zoomScale)) continue;
       const y = terrain.projection.pictureY(track.x, track.y, terrain.heightAt(track.x, track.y) + track.altitude);
       const shadowY = y + track.altitude * RISE_PER_TILE_PX;
       if (!camera.shows(x, clamp(camera.y, y, shadowY), 60 * zoomScale)) continue;

@@ -10,6 +10,11 @@ const LEAST_ZOOM = 0.6;
 const DUST = { puffs: 3, lifeMs: 380, tint: 0xfff6e0 };
 const SNORE_MS = 2400;
 
+/** A remainder of fractions is a slow call, and this is not. */
+function fractionOf(value: number): number {
+  return value - Math.floor(value);
+}
+
 /** The faster its genes, the longer the trail. */
 export function drawDust(
   frame: Frame,
@@ -23,19 +28,13 @@ export function drawDust(
   const { projection } = frame.terrain;
   const aheadX = projection.across(view.headingX, view.headingY) * HALF_TILE_WIDTH_PX;
   const aheadY = projection.depth(view.headingX, view.headingY) * HALF_TILE_HEIGHT_PX;
+  const sprite = frame.art.badge("fx/puff");
   for (let puff = 0; puff < DUST.puffs; puff++) {
-    const age = (clockMs / DUST.lifeMs + puff / DUST.puffs) % 1;
+    const age = fractionOf(clockMs / DUST.lifeMs + puff / DUST.puffs);
     const behind = (0.45 + age * view.speed) * scale;
     const size = (0.3 + 0.4 * age) * scale;
     frame.list.flat
-      .add(
-        frame.art.badge("fx/puff"),
-        x - aheadX * behind,
-        y - aheadY * behind - 2 - age * 4,
-        depth,
-        size,
-        alpha * (1 - age) * 0.8,
-      )
+      .add(sprite, x - aheadX * behind, y - aheadY * behind - 2 - age * 4, depth, size, alpha * (1 - age) * 0.8)
       .tinted(DUST.tint);
   }
 }

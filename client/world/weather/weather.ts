@@ -43,6 +43,7 @@ export class Weather {
   #surveyedMs = -Infinity;
   #urgentUntilMs = 0;
   #uneasedMs = 0;
+  #sampled = { view: "", cells: [0] };
   #reshadedMs = -Infinity;
 
   constructor(terrain: Terrain) {
@@ -103,16 +104,24 @@ export class Weather {
     }
   }
 
-  /** Samples nine places on the screen. Snow falls in silence, so it does not count as rain. */
-  look(camera: Camera, elapsedMs: number): void {
-    if (!this.isShown) return;
-    const { cloud, rain, flakes, windEast, windSouth } = this.grid.shown;
+  #cellsUnder(camera: Camera): number[] {
+    const view = [camera.x, camera.y, camera.zoom, camera.widthPx, camera.heightPx].join();
+    if (view === this.#sampled.view) return this.#sampled.cells;
     const cells = [0.25, 0.5, 0.75].flatMap((across) =>
       [0.25, 0.5, 0.75].map((down) => {
         const { x, y } = camera.groundAt({ x: across * camera.widthPx, y: down * camera.heightPx });
         return this.grid.cellAt(x, y);
       }),
     );
+    this.#sampled = { view, cells };
+    return cells;
+  }
+
+  /** Samples nine places on the screen. Snow falls in silence, so it does not count as rain. */
+  look(camera: Camera, elapsedMs: number): void {
+    if (!this.isShown) return;
+    const { cloud, rain, flakes, windEast, windSouth } = this.grid.shown;
+    const cells = this.#cellsUnder(camera);
     const approach = (from: number, read: (cell: number) => number): number =>
       mix(from, cells.reduce((sum, cell) => sum + read(cell), 0) / cells.length, easeShare(elapsedMs, EASE_MS));
     const { inView } = this;
