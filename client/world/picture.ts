@@ -27,6 +27,7 @@ import { drawSpotlight, selectedPlace, SelectionMarks } from "./overlays/selecti
 import { drawWindArrows } from "./overlays/wind-arrows.ts";
 import type { Art } from "./sprites/art.ts";
 import { DrawList } from "./sprites/draw-list.ts";
+import { SlowThings } from "./sprites/slow-things.ts";
 import { AnimalLayer } from "./things/animal-layer.ts";
 import { AnimalTracks, type Track } from "./things/animal-tracks.ts";
 import { DotLayer } from "./things/dot-layer.ts";
@@ -72,6 +73,7 @@ export class Picture {
   readonly #falling = new Falling();
   readonly #fire: FireLayer;
   readonly #soundscape: Soundscape | null;
+  readonly #slowThings = new SlowThings();
   readonly #dots = new DotLayer();
   readonly #sky = new Sky();
   readonly #marks = new SelectionMarks();
@@ -219,7 +221,6 @@ export class Picture {
     frame.darkness = this.daylight.darkness;
     this.#soundscape?.update(frame);
 
-    frame.list.clear();
     const subject = this.#crew?.story?.shot.subject;
     const star = subject === undefined ? undefined : tracks.get(subject);
     const shown = track ?? star;
@@ -227,12 +228,12 @@ export class Picture {
       ? { ...project(terrain, shown.x, shown.y, shown.altitude), depth: terrain.projection.depth(shown.x, shown.y) }
       : null;
     const plantId = selection?.type === "plant" ? selection.id : null;
-    // Woods, and the crowds of a far view, would hide an overlay.
-    if (this.measure.key) this.flora.clear();
-    else {
+    this.#slowThings.startList(frame, () => {
+      // Woods, and the crowds of a far view, would hide an overlay.
+      if (this.measure.key) return this.flora.clear();
       this.scenery.draw(frame, focus);
       this.flora.draw(frame, link.overview.vegetation, focus, plantId);
-    }
+    });
     this.plants.draw(frame);
     this.#homes.draw(frame, this.flora.canopy);
     if (!this.#seating || this.#seating.favourite !== shown)

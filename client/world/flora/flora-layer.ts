@@ -34,6 +34,7 @@ export class FloraLayer {
   readonly #drawn: number[] = [];
   /** By chunk: its detail, or 0 if it is off the screen. */
   #shown = new Float32Array();
+  #listedMs = -Infinity;
 
   /** `spacing` is a plot's side, in tiles. */
   constructor(spacing: number) {
@@ -66,7 +67,8 @@ export class FloraLayer {
   /** The selected plant is never thinned away, and is the focus unless there is another. */
   draw(frame: Frame, vegetation: Vegetation | null, focus: Focus | null, selectedId: number | null): void {
     const { nowMs, camera, detail } = frame;
-    const viewing = viewingOf(frame, focus ?? this.#focusOn(selectedId), this.#spacing);
+    const viewing = viewingOf(frame, focus ?? this.#focusOn(selectedId), this.#spacing, nowMs - this.#listedMs);
+    this.#listedMs = nowMs;
     this.clear();
     if (this.#shown.length !== detail.length) this.#shown = new Float32Array(detail.length);
     const shown = this.#shown.fill(0);

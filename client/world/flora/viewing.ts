@@ -31,11 +31,12 @@ export interface Viewing {
   low: Thinning;
 }
 
-/** `spacing` is a plot's side, in tiles. */
+/** `spacing` is a plot's side, in tiles. `elapsedMs` is since they were last listed. */
 export function viewingOf(
-  { camera: { zoom }, elapsedMs, calm, paused, isSparse, unhurried }: Frame,
+  { camera: { zoom }, calm, paused, isSparse, unhurried }: Frame,
   focus: Focus | null,
   spacing: number,
+  elapsedMs: number,
 ): Viewing {
   // Where plots are wide, larger plants keep a wood closed.
   const roominess = clamp((spacing / 2) ** 0.35, 0.8, 1.2);

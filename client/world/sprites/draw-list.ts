@@ -30,8 +30,11 @@ export class DrawList {
   /** Not darkened by night. */
   readonly floating = new Stamps();
 
-  clear(): void {
-    this.flat.count = this.standing.count = this.aloft.count = this.floating.count = 0;
+  readonly pools = [this.flat, this.standing, this.aloft, this.floating];
+
+  /** Empties it, but for this many of the first stamps in each pool. */
+  clear(kept: readonly number[] = []): void {
+    this.pools.forEach((pool, index) => (pool.count = kept[index] ?? 0));
     this.groundOutlines.length = this.topOutlines.length = 0;
   }
 

@@ -10,7 +10,7 @@ export function fingerprintOf(list: DrawList): number {
   const stir = (value: number): void => {
     print = Math.imul(print ^ (print >>> 15) ^ (value * STEPS_PER_UNIT), 0x85ebca6b) + 1;
   };
-  for (const { sprites, values, count } of [list.flat, list.standing, list.aloft, list.floating]) {
+  for (const { sprites, values, count } of list.pools) {
     for (let index = 0; index < count; index++) stir(sprites[index].atlasX * 4096 + sprites[index].atlasY);
     for (let at = 0; at < count * FIELDS_PER_STAMP; at++) stir(values[at]);
   }

@@ -9,6 +9,7 @@ import { Field, FIELDS_PER_STAMP, type Stamps } from "./stamps.ts";
 
 /** Sprites count as this much nearer than they stand, or the ground at their feet would cut into them. */
 const DEPTH_BIAS_TILES = 3;
+const FETCHED_AT_ONCE = 256;
 
 export class SpriteRenderer {
   readonly #batch: QuadBatch;
@@ -33,7 +34,8 @@ export class SpriteRenderer {
   }
 
   /** One loop with no objects of its own, as it runs for tens of thousands of stamps in a frame. */
-  #drawStamps(camera: Camera, { count, sprites, values, depths }: Stamps, allGlow: boolean, order?: Uint32Array): void {
+  #drawStamps(camera: Camera, stamps: Stamps, allGlow: boolean, order?: Uint32Array): void {
+    const { count, sprites, values, depths } = stamps;
     const batch = this.#batch;
     const { texture, width: atlasWidth, height: atlasHeight } = this.#atlas;
     const uPerPx = 1 / atlasWidth;
@@ -46,6 +48,7 @@ export class SpriteRenderer {
     const depthBias = DEPTH_BIAS_TILES + Math.min(20, 0.6 / camera.zoom);
 
     for (let turn = 0; turn < count; turn++) {
+      if (order && turn % FETCHED_AT_ONCE === 0) stamps.fetch(order, turn, Math.min(count, turn + FETCHED_AT_ONCE));
       const stamp = order ? order[turn] : turn;
       const at = stamp * FIELDS_PER_STAMP;
       const sprite = sprites[stamp];

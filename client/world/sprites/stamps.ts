@@ -22,6 +22,7 @@ export const FIELDS_PER_STAMP = 12;
 export const Dye = { none: 0, toned: 0x40, green: 0xff } as const;
 
 const FIRST_CAPACITY = 256;
+const fetched = new Float64Array(1);
 
 export class Stamps {
   count = 0;
@@ -36,6 +37,21 @@ export class Stamps {
       this.values = doubled(this.values, Float32Array);
       this.depths = doubled(this.depths, Float32Array);
     }
+  }
+
+  /**
+   * Reads these into the processor's cache. A loop this short waits for many at once, where one that draws them waits
+   * for each in turn. The sum is kept only so that the compiler keeps the reads.
+   */
+  fetch(order: Uint32Array, from: number, to: number): void {
+    const { values, depths, sprites } = this;
+    let sum = 0;
+    for (let turn = from; turn < to; turn++) {
+      const stamp = order[turn];
+      const at = stamp * FIELDS_PER_STAMP;
+      if (sprites[stamp] !== undefined) sum += depths[stamp] + values[at] + values[at + FIELDS_PER_STAMP - 1];
+    }
+    fetched[0] = sum;
   }
 
   /** Adds one, upright and untinted. The methods below adjust the last one added. */

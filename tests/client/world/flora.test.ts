@@ -184,8 +184,8 @@ describe("the layer of evolving plants", () => {
   it("thins a crown while an animal is behind it, but not in calm mode", () => {
     const alphas = [false, true].map((calm) => {
       const scene = new Scene([[16, 16, TREE]]);
-      Object.assign(scene.frame, { calm, unhurried: true, elapsedMs: 250 });
-      for (let frame = 0; frame < 20; frame++) {
+      Object.assign(scene.frame, { calm, unhurried: true });
+      for (let frame = 0; frame < 20; frame++, scene.frame.nowMs += 250) {
         scene.layer.canopy.addAnimal(scene.frame.camera, 0, FOOT_Y - 32, 28);
         scene.draw(Field.x);
       }
